@@ -1,0 +1,112 @@
+"""Play every game of an answer list, always taking the first suggestion.
+
+    python benchmarks/wordle.py ANSWERS [--guesses FILE] [--hard]
+    python benchmarks/wordle.py --ipa
+    python benchmarks/wordle.py --lengths
+
+With --guesses the solver is given both lists. Without, it knows only the shipped words.
+"""
+
+import argparse
+import os
+import tempfile
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from measure import Stopwatch, peak_megabytes
+
+from jumblesolver.core.library import Library
+from jumblesolver.wordle.clues import Clues
+from jumblesolver.wordle.game import Game
+from jumblesolver.wordle.letters import LetterGame
+from jumblesolver.wordle.request import WordleRequest
+from jumblesolver.wordle.solver import solve
+from jumblesolver.wordle.sounds import SoundGame
+from jumblesolver.words.wordfile import read_words
+
+NEVER_WON = 10
+IPA_GAMES = 2_315
+
+
+def marks_of(guess: str, answer: str) -> str:
+    spare = Counter(a for g, a in zip(guess, answer, strict=True) if g != a)
+    marks = ""
+    for g, a in zip(guess, answer, strict=True):
+        marks += "G" if g == a else "Y" if spare[g] > 0 else "B"
+        spare[g] -= g != a
+    return marks
+
+
+class Player:
+    """Games with the same marks so far share a position, which is solved and timed once."""
+
+    def __init__(self, library: Library, game: Game, length: int, hard: bool) -> None:
+        self.library, self.game, self.length, self.hard = library, game, length, hard
+        self.opening, self.suggesting, self.filtering = Stopwatch(), Stopwatch(), Stopwatch()
+        self.table = game.table(length)
+        key = "word" if isinstance(game, LetterGame) else "ipa"
+        self.key, self.words = key, {game.entry(word)[key]: word for word in self.table.words}
+
+    def next_guess(self, history: list[tuple[str, str]]) -> str | None:
+        clues = Clues(self.length)
+        for guess, marks in history:
+            clues.add_guess(guess, marks)
+        with self.filtering:
+            self.table.matches(clues)
+        request = WordleRequest(self.game, clues, len(history) + 1, self.hard, None, slice(20))
+        with self.suggesting if history else self.opening:
+            suggestions = solve(request, self.library).suggestions
+        return self.words[suggestions[0][self.key]] if suggestions else None
+
+    def play(self, answers: list[str], history: list[tuple[str, str]]) -> dict[str, int]:
+        guess = self.next_guess(history) if len(history) < NEVER_WON else None
+        if guess is None:
+            return dict.fromkeys(answers, NEVER_WON)
+        turns, groups = {}, defaultdict(list)
+        for answer in answers:
+            groups[marks_of(guess, answer)].append(answer)
+        if groups.pop("G" * self.length, None):
+            turns[guess] = len(history) + 1
+        for marks, group in groups.items():
+            turns |= self.play(group, [*history, (guess, marks)])
+        return turns
+
+    def report(self, answers: list[str]) -> None:
+        turns = self.play(answers, [])
+        lost = {self.game.name(word): count for word, count in turns.items() if count > 6}
+        print(
+            f"length {self.length}, {len(turns)} games, mean {sum(turns.values()) / len(turns):.4f}"
+        )
+        print(
+            f"  opener {self.game.name(self.next_guess([]) or '')} in {self.opening.times[0]:.1f} s"
+        )
+        print(f"  guesses {sorted(Counter(turns.values()).items())}; over six: {lost}")
+        print(f"  suggestion: {self.suggesting}\n  filter: {self.filtering}")
+        print(f"  peak memory {peak_megabytes()} MB", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("answers", type=Path, nargs="?")
+    parser.add_argument("--guesses", type=Path)
+    parser.add_argument("--hard", action="store_true")
+    parser.add_argument("--ipa", action="store_true", help="the likeliest five-sound words")
+    parser.add_argument("--lengths", action="store_true", help="40 games at each of many lengths")
+    options = parser.parse_args()
+    library = Library(
+        wordle_answers=options.guesses and options.answers, wordle_guesses=options.guesses
+    )
+    game = library.get(SoundGame, "general") if options.ipa else library.get(LetterGame)
+    for length in (2, 3, 4, 6, 7, 8, 9, 10, 12, 15, 20) if options.lengths else (5,):
+        player = Player(library, game, length, options.hard)
+        likeliest = player.table.words[: min(IPA_GAMES, len(player.table.weights))]
+        if options.lengths:
+            player.report(likeliest[:: max(len(likeliest) // 40, 1)][:40])
+        else:
+            player.report(likeliest if options.ipa else read_words(options.answers, "answers"))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["JUMBLESOLVER_CACHE"] = folder
+        main()

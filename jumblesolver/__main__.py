@@ -1,0 +1,3 @@
+from jumblesolver.cli import main
+
+main()

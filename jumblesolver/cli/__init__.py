@@ -1,0 +1,43 @@
+"""The command line. Serving is the default command, and each tool has one more."""
+
+import io
+import sys
+
+import click
+
+from jumblesolver.cli import jumble, model, scrabble, serve, tokenize, wordle
+from jumblesolver.core.errors import InputError
+from jumblesolver.words.model_files import ModelError
+
+COMMANDS = (
+    jumble.jumble,
+    wordle.wordle,
+    wordle.ipa,
+    scrabble.scrabble,
+    tokenize.tokenize,
+    model.download_model,
+)
+
+program = serve.serve
+for command in COMMANDS:
+    program.add_command(command)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run the program. Whatever the user can mend is one line, never a traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows has no IPA by default.
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        program.main(arguments, "jumblesolver", standalone_mode=False)
+    except click.Abort:
+        sys.exit(130)
+    except click.ClickException as error:
+        _fail(error.format_message())
+    except (InputError, ModelError, OSError) as error:
+        _fail(str(error))
+
+
+def _fail(message: str) -> None:
+    click.echo(f"jumblesolver: {' '.join(message.splitlines())}", err=True)
+    sys.exit(2)

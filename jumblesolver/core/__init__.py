@@ -1,0 +1,1 @@
+"""What every tool needs: limits, refusals, text, files, request fields and shared data."""

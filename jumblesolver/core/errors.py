@@ -1,0 +1,22 @@
+"""The one way in which any tool says no."""
+
+
+class InputError(ValueError):
+    """Input that is ambiguous or impossible. `field` names the request field at fault."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+        self.message = message
+
+
+class TooLargeError(InputError):
+    """A body of text that is past its size limit."""
+
+
+class AmbiguousError(InputError):
+    """Input that can mean several things. Any of `choices`, typed instead, would settle it."""
+
+    def __init__(self, field: str, message: str, choices: list[str]) -> None:
+        super().__init__(field, message)
+        self.choices = choices

@@ -1,0 +1,108 @@
+"""Reading a request's fields. Pages, JSON routes and commands all come through here."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from jumblesolver.core import limits
+from jumblesolver.core.errors import InputError, TooLargeError
+from jumblesolver.core.text import excerpt, tidy
+
+
+@dataclass(frozen=True)
+class Fields:
+    """Untrusted values by name. A field that is absent or null takes its default."""
+
+    values: Mapping[str, object]
+    prefix: str = ""
+
+    @classmethod
+    def of(cls, value: object, path: str = "") -> Self:
+        if not isinstance(value, Mapping):
+            raise InputError(path or "body", f"{path or 'The body'} must be a JSON object.")
+        return cls(value, f"{path}." if path else "")
+
+    def __contains__(self, name: str) -> bool:
+        return self.values.get(name) is not None
+
+    def error(self, name: str, message: str) -> InputError:
+        return InputError(self.prefix + name, message)
+
+    def text(self, name: str, most: int = limits.NAME_CHARACTERS) -> str:
+        value = self.values[name] if name in self else ""
+        if not isinstance(value, str):
+            raise self.error(name, f"{_label(name)} must be text.")
+        if len(value) > most:
+            kind = TooLargeError if most >= limits.TEXT_CHARACTERS else InputError
+            message = f"{_label(name)} has {len(value):,} characters; the limit is {most:,}."
+            raise kind(self.prefix + name, message)
+        return tidy(value)
+
+    def number(self, name: str, default: int, least: int, most: int) -> int:
+        number = whole_number(self.values[name]) if name in self else default
+        if number is None or not least <= number <= most:
+            raise self.error(
+                name, f"{_label(name)} must be a whole number from {least} to {most:,}."
+            )
+        return number
+
+    def flag(self, name: str) -> bool:
+        value = self.values[name] if name in self else False
+        if not isinstance(value, bool):
+            raise self.error(name, f"{_label(name)} must be true or false.")
+        return value
+
+    def choice(self, name: str, choices: Collection[str], default: str) -> str:
+        value = self.text(name).strip().lower() or default
+        if value not in choices:
+            message = f"{_label(name)} {excerpt(value)} is not one of: {', '.join(choices)}."
+            raise self.error(name, message)
+        return value
+
+    def items(self, name: str, most: int) -> list[object]:
+        value = self.values[name] if name in self else []
+        if not isinstance(value, list | tuple):
+            raise self.error(name, f"{_label(name)} must be a list.")
+        if len(value) > most:
+            message = f"{_label(name)} has {len(value):,} entries; the limit is {most:,}."
+            raise self.error(name, message)
+        return list(value)
+
+    def texts(self, name: str, most: int, longest: int = limits.NAME_CHARACTERS) -> list[str]:
+        return [
+            Fields({name: item}, self.prefix).text(name, longest) for item in self.items(name, most)
+        ]
+
+    def records(self, name: str, most: int) -> list["Fields"]:
+        items = enumerate(self.items(name, most))
+        return [Fields.of(item, f"{self.prefix}{name}[{index}]") for index, item in items]
+
+    def page(self) -> slice:
+        """The part of a ranked list that `limit` and `offset` ask for."""
+        offset = self.number("offset", 0, 0, limits.OFFSET)
+        return slice(offset, offset + self.number("limit", 20, 0, limits.PAGE_SIZE))
+
+
+def reachable(page: slice, total: int) -> slice:
+    """A page of a list that is ranked on demand, and so only to a certain depth."""
+    if page.start >= total:
+        return slice(0, 0)
+    if page.start >= limits.RANKED:
+        raise InputError("offset", f"Only the first {limits.RANKED:,} of {total:,} can be listed.")
+    return slice(page.start, min(page.stop, total))
+
+
+def whole_number(value: object) -> int | None:
+    """The integer that a JSON number or a form's text stands for, if it stands for one.
+
+    >>> [whole_number(value) for value in (7, " 7 ", 7.5, True, "seven")]
+    [7, 7, None, None, None]
+    """
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,18}", value.strip()):
+        return int(value.strip())
+    return value if type(value) is int else None
+
+
+def _label(name: str) -> str:
+    return name.replace("_", " ").capitalize()

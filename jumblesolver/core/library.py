@@ -1,0 +1,49 @@
+"""The user's choice of files, and the data that is built from them on first use."""
+
+from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
+from pathlib import Path
+from threading import Lock, Semaphore
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from jumblesolver.core import paths
+from jumblesolver.core.text import fold
+
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M"
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+
+@dataclass(eq=False)
+class Library:
+    """Handed to every tool, so that nothing is global and a test can supply ten words."""
+
+    word_files: tuple[Path, ...] = ()
+    stop_file: Path = paths.STOP_WORDS
+    keep_accents: bool = False
+    model: str = DEFAULT_MODEL
+    wordle_answers: Path | None = None
+    wordle_guesses: Path | None = None
+    _built: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
+    _locks: dict[Hashable, Lock] = field(default_factory=dict, init=False, repr=False)
+    _heavy: Semaphore = field(default_factory=lambda: Semaphore(2), init=False, repr=False)
+
+    def get(
+        self, build: Callable[Concatenate["Library", P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """`build(self, ...)`, run once however many threads ask for it."""
+        key = (build, args, *kwargs.items())
+        with self._locks.setdefault(key, Lock()):
+            if key not in self._built:
+                self._built[key] = build(self, *args, **kwargs)
+            built: T = self._built[key]
+            return built
+
+    def turn(self, heavy: bool = True) -> AbstractContextManager[object]:
+        """Heavy jobs queue, which bounds memory and leaves some time for light ones."""
+        return self._heavy if heavy else nullcontext()
+
+    def fold(self, text: str) -> str:
+        return fold(text, self.keep_accents)

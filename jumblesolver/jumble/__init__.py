@@ -1,0 +1,1 @@
+"""The newspaper Jumble: scrambles, circles and the final answer."""

@@ -1,0 +1,158 @@
+"""Spellings that are in no dictionary: a real word spliced into another, as in "PANDA-MONIUM"."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+from rapidfuzz.distance import Levenshtein
+
+from jumblesolver.core.library import Library
+from jumblesolver.jumble.evidence import Evidence
+from jumblesolver.jumble.shape import BOX, Piece, letters_of
+from jumblesolver.jumble.vocabulary import Vocabulary
+from jumblesolver.words.anagrams import key_of
+from jumblesolver.words.soundalikes import Soundalikes, differences
+
+_SHORTEST = 4
+_MOST_CHANGES = 7  # Letters that the splice adds to the host, plus those that it takes away.
+_MOST_HOSTS = 200
+_NATS_PER_CHANGE = -2.5
+_RAREST_GUEST = 60  # A SCOWL size.
+# A bit for each (letter, how many of it), so that counting bits compares two bags of letters.
+_BITS = {
+    pair: 1 << bit
+    for bit, pair in enumerate(
+        (letter, count)
+        for count, letters in enumerate(
+            ["abcdefghijklmnopqrstuvwxyz", "abcdefghiklmnoprstuvwyz", "aeilnoprst", "aeis"]
+        )
+        for letter in letters
+    )
+}
+
+
+class Invention(NamedTuple):
+    bag: int  # Which of the bags of letters it spells.
+    spelling: str
+    guest: str
+    host: str
+    evidence: Evidence
+
+
+def _bits(letters: str) -> int:
+    return sum(_BITS.get((c, letters.count(c, 0, i)), 0) for i, c in enumerate(letters))
+
+
+class Inventor:
+    """Splices a guest word into a host word so as to spend a given bag of letters."""
+
+    def __init__(self, library: Library) -> None:
+        self._vocabulary = vocabulary = library.get(Vocabulary)
+        self._soundalikes = library.get(Soundalikes)
+        compounds = (w for words in vocabulary.punctuated.values() for w in words if "-" in w)
+        hosts = {
+            *(word for word in self._soundalikes.targets if word.isalpha()),
+            # A long word is recognised even when it is rare.
+            *(w for w, grade in vocabulary.grades.items() if grade.size <= (55 if w[8:] else 40)),
+            *compounds,
+        }
+        self._hosts = sorted(h for h in hosts - vocabulary.stop_words if len(h) >= _SHORTEST)
+        self._bits = np.array([_bits(letters_of(host)) for host in self._hosts], np.uint64)
+        self._lengths = np.array([len(letters_of(host)) for host in self._hosts])
+        self._likelihoods = np.array([vocabulary.phrases.word(host) for host in self._hosts])
+
+    def invent(
+        self, bags: Sequence[str], scores: Sequence[float], pieces: Sequence[Piece]
+    ) -> Iterator[Invention]:
+        """Inventions that fill the pieces, each from one of some scored bags of letters."""
+        if not bags or sum(piece.length for piece in pieces) < _SHORTEST:
+            return
+        matches = re.compile("".join(p.known for p in pieces).replace("'", "").replace(BOX, "."))
+        given = letters_of("".join(piece.pattern for piece in pieces))
+        places = _guest_places(pieces)
+        for bag, host in self._hosts_for([bag + given for bag in bags], scores):
+            for start, guest, end in self._splices(bags[bag] + given, letters_of(host), places):
+                spelling = start + guest + end
+                if matches.fullmatch(spelling) and (spelling != host or len(pieces) > 1):
+                    evidence = self._evidence(host, start, guest, end)._replace(
+                        unmarked=len(pieces) == 1
+                    )
+                    yield Invention(bag, spelling, guest, host, evidence)
+
+    def _hosts_for(self, bags: list[str], scores: Sequence[float]) -> Iterator[tuple[int, str]]:
+        """The best pairs of a bag and a host that has nearly the same letters."""
+        bits = np.array([_bits(bag) for bag in bags], np.uint64)
+        foreign = np.bitwise_count(self._bits & ~np.bitwise_or.reduce(bits))
+        rows = np.flatnonzero((abs(self._lengths - len(bags[0])) <= 3) & (foreign <= 3))
+        changes = np.bitwise_count(bits[:, None] ^ self._bits[rows])
+        most = min(len(bags[0]) // 2 + 1, _MOST_CHANGES)
+        bag, column = np.divmod(np.flatnonzero(changes <= most), max(len(rows), 1))
+        hope = np.array(scores)[bag] + self._likelihoods[rows[column]] / 2
+        hope += _NATS_PER_CHANGE * changes[bag, column]
+        for i in np.argsort(-hope, kind="stable")[:_MOST_HOSTS].tolist():
+            yield int(bag[i]), self._hosts[rows[column[i]]]
+
+    def _splices(
+        self, bag: str, host: str, places: set[tuple[int, int]]
+    ) -> Iterator[tuple[str, str, str]]:
+        """Keep a start and an end of the host; the letters left over must spell the guest."""
+        index, grades = self._vocabulary.index.words, self._vocabulary.grades
+        for before, after_start in enumerate(_spending(key_of(bag), host)):
+            for after, left in enumerate(_spending(after_start, host[:before:-1])):
+                if (before, after) in places:
+                    for guest in index.get(left, ()):
+                        if grades[guest].size <= _RAREST_GUEST:
+                            yield host[:before], guest, host[len(host) - after :]
+
+    def _evidence(self, host: str, start: str, guest: str, end: str) -> Evidence:
+        plain = letters_of(host)
+        sound, kind = self._differences(host, start, guest, end)
+        return Evidence(
+            puns=1,
+            invented=1,
+            pun_word=self._vocabulary.phrases.word(guest),
+            sound=sound,
+            kind_of_sound=kind,
+            spelling=Levenshtein.normalized_distance(plain, start + guest + end),
+        )
+
+    def _differences(self, host: str, start: str, guest: str, end: str) -> tuple[int, int]:
+        """How the guest sounds beside the part of the host that it replaces."""
+        said, guest_said = self._soundalikes.sounds(host), self._soundalikes.sounds(guest)
+        if not said or not guest_said:
+            edits = Levenshtein.distance(letters_of(host), start + guest + end)
+            return edits, edits
+
+        def sounds_in(letters: str) -> range:
+            """Letters and sounds are not aligned, so try the counts near the proportional one."""
+            estimate = len(letters) * len(said) / len(host)
+            return range(int(estimate), int(estimate + 0.999) + 1)
+
+        parts = {said[a : len(said) - b] for a in sounds_in(start) for b in sounds_in(end)}
+        return min((differences(guest_said, part) for part in parts), key=sum)
+
+
+def _guest_places(pieces: Sequence[Piece]) -> set[tuple[int, int]]:
+    """How many letters may come before and after the guest. Hyphens, if any, mark it off."""
+    starts = list(accumulate((piece.length for piece in pieces), initial=0))
+    length = starts[-1]
+    if len(pieces) == 1:
+        return {(a, b) for a in range(length) for b in range(length - a - 2) if a or b}
+    quoted = [i for i, piece in enumerate(pieces) if piece.quoted and piece.length > 1]
+    return {(starts[i], length - starts[i + 1]) for i in quoted}
+
+
+def _spending(bag: str, letters: str) -> Iterator[str]:
+    """The bag, and then what is left of it after each of the letters, while it has them.
+
+    >>> list(_spending("aemt", "mast"))
+    ['aemt', 'aet', 'et']
+    """
+    yield bag
+    for letter in letters:
+        if letter not in bag:
+            return
+        bag = bag.replace(letter, "", 1)
+        yield bag

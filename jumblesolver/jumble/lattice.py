@@ -1,0 +1,178 @@
+"""The exact search: every way to spend a pool on a shape, counted without being listed.
+
+Pieces are filled from right to left. A state is the letters left at a gap between two pieces, and
+all the ways to reach it share it. Walking back from the empty state, left to right, then meets
+only real answers, and each state knows the best score that the rest of the answer can have.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from math import prod
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jumblesolver.jumble.packing import Bags, Packing
+from jumblesolver.jumble.slots import Slot
+
+Indices = NDArray[np.intp]
+Scores = NDArray[np.float64]
+
+# A step is one test of a word against a state. These many take about a second.
+STEPS = 150_000_000
+_STEPS_PER_FIT = 40
+_STEPS_PER_WIDE_STEP = 40
+_BATCH = 1 << 16
+_MOST_MOVES = 1 << 20
+# When states must be dropped, those left with awkward letters go first; in nats a letter.
+_AWKWARDNESS = {
+    **dict.fromkeys("dlmuwy", -0.6),
+    **dict.fromkeys("bcfgp", -1.2),
+    **dict.fromkeys("kv", -2.0),
+    **dict.fromkeys("jqxz", -3.5),
+}
+
+
+class Layer(NamedTuple):
+    """The states at one gap, sorted."""
+
+    bags: Bags
+    best: Scores  # The best promise of the words to the right, with that of their pool.
+    ways: NDArray[Any]
+
+
+class _Links(NamedTuple):
+    """One slot's moves, sorted by the state on their left."""
+
+    gap: int
+    words: list[tuple[str, ...]]
+    promises: Scores
+    left: Bags
+    key: NDArray[np.int32]
+    right: NDArray[np.int32]
+
+
+class Move(NamedTuple):
+    """Words that can come next, and the state that they lead to."""
+
+    origin: int
+    words: tuple[str, ...]
+    gap: int
+    state: int
+    best: float
+
+
+class Lattice:
+    """The answers from any of some scored pools, whose union is `letters`.
+
+    With `leftovers`, the slots need not use the whole pool, and there are many first states.
+    """
+
+    def __init__(
+        self,
+        pools: Mapping[str, float],
+        letters: str,
+        slots: Sequence[Slot],
+        promise: Callable[[tuple[str, ...]], float],
+        steps: int = STEPS,
+        leftovers: bool = False,
+    ) -> None:
+        self.complete = True
+        self.packing = Packing(letters)
+        self.last_gap = max(slot.pieces.stop for slot in slots)
+        self._promise = promise
+        self._steps = steps // (_STEPS_PER_WIDE_STEP if self.packing.wide else 1)
+        self._links: dict[int, list[_Links]] = defaultdict(list)
+
+        # No key has more than a thousand words, and few have more than ten.
+        vast = prod(10 * len(slot.words) + 1 for slot in slots) >= 1 << 63
+        bags = self.packing.pack(pools)
+        order = bags.argsort()
+        scores = np.array(list(pools.values()))[order]
+        ways = np.ones(len(pools), object if vast else np.int64)
+        self.layers = {self.last_gap: Layer(bags[order], scores, ways)}
+        for gap in sorted({slot.pieces.start for slot in slots}, reverse=True):
+            exact = gap == 0 and not leftovers
+            arrivals = [self._link(slot, exact) for slot in slots if slot.pieces.start == gap]
+            self.layers[gap] = _merge(arrivals)
+
+    @property
+    def total(self) -> int:
+        """The number of distinct answers: exact if `complete`, else a lower bound."""
+        return int(self.layers[0].ways.sum())
+
+    def moves(self, gap: int, states: list[int], scores: list[float], most: int) -> Iterator[Move]:
+        """The most promising moves from states that were reached with these scores."""
+        bags = self.layers[gap].bags[states]
+        for next_gap, words, promises, left, keys, rights in self._links[gap]:
+            starts = left.searchsorted(bags)
+            counts = left.searchsorted(bags, "right") - starts
+            counts[counts.cumsum() > max(most, _MOST_MOVES)] = 0
+            origin = np.arange(len(bags)).repeat(counts)
+            rows = np.arange(len(origin)) + (starts + counts - counts.cumsum())[origin]
+            best = self.layers[next_gap].best
+            if len(rows) > most:
+                hope = np.array(scores)[origin] + promises[keys[rows]] + best[rights[rows]]
+                chosen = np.argpartition(-hope, most)[:most]
+                origin, rows = origin[chosen], rows[chosen]
+            columns = origin, keys[rows], rights[rows], best[rights[rows]]
+            for i, key, right, rest in zip(*(column.tolist() for column in columns), strict=True):
+                yield Move(i, words[key], next_gap, right, rest)
+
+    def _link(self, slot: Slot, exact: bool) -> Layer:
+        """Take the slot's words from the states on its right; one row for each that fits."""
+        source = self.layers[slot.pieces.stop]
+        words, bags = list(slot.words.values()), self.packing.pack(slot.words)
+        if exact:
+            _, right, key = np.intersect1d(source.bags, bags, True, return_indices=True)
+        else:
+            right, key = self._fit(source, bags, slots_to_come=slot.pieces.start)
+        left = source.bags[right] - bags[key]
+        order = left.argsort()
+        left, key, right = left[order], key[order], right[order]
+
+        used = np.flatnonzero(np.bincount(key, minlength=len(words))).tolist()
+        promises, counts = np.zeros(len(words)), np.zeros(len(words), np.int64)
+        promises[used] = [self._promise(words[k]) for k in used]
+        counts[used] = [
+            len(set(words[k]) - slot.repeats if slot.repeats else words[k]) for k in used
+        ]
+        self._links[slot.pieces.start].append(
+            _Links(slot.pieces.stop, words, promises, left, key.astype("i4"), right.astype("i4"))
+        )
+        return Layer(left, source.best[right] + promises[key], source.ways[right] * counts[key])
+
+    def _fit(self, source: Layer, words: Bags, slots_to_come: int) -> tuple[Indices, Indices]:
+        """The (state, word) pairs that fit, for as many of the best states as the budget allows."""
+        batch = max(_BATCH // max(len(words), 1), 1)
+        if len(source.bags) <= batch:
+            states, keys = self.packing.fits(source.bags, words).nonzero()
+            return states, keys
+        hope = source.best + self.packing.total(source.bags, _AWKWARDNESS)
+        order = np.argsort(-hope, kind="stable")
+        reserve = self._steps - self._steps // max(slots_to_come, 1)
+        found: list[tuple[Indices, Indices]] = []
+        for start in range(0, len(order), batch):
+            if found and self._steps <= reserve:
+                self.complete = False
+                break
+            states = order[start : start + batch]
+            fitting = np.flatnonzero(self.packing.fits(source.bags[states], words))
+            found.append((states[fitting // len(words)], fitting % len(words)))
+            self._steps -= len(states) * len(words) + _STEPS_PER_FIT * len(fitting)
+        states, keys = map(np.concatenate, zip(*found, strict=True))
+        return states, keys
+
+
+def _merge(arrivals: list[Layer]) -> Layer:
+    """One row a state, from sorted rows that may reach a state in many ways."""
+    bags, best, ways = arrivals[0]
+    if len(arrivals) > 1:
+        bags, best, ways = map(np.concatenate, zip(*arrivals, strict=True))
+        order = bags.argsort()
+        bags, best, ways = bags[order], best[order], ways[order]
+    if not len(bags):
+        return Layer(bags, best, ways)
+    starts = np.flatnonzero(np.append(True, bags[1:] != bags[:-1]))
+    return Layer(bags[starts], np.maximum.reduceat(best, starts), np.add.reduceat(ways, starts))

@@ -1,0 +1,113 @@
+"""Finding the one mistyped letter or misplaced circle that spoils a puzzle."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from jumblesolver.core.library import Library
+from jumblesolver.core.text import capitals
+from jumblesolver.jumble.evidence import Candidate
+from jumblesolver.jumble.lattice import STEPS
+from jumblesolver.jumble.ranking import Ranking
+from jumblesolver.jumble.readings import Pools, Source, combine, draws, readings
+from jumblesolver.jumble.request import JumbleRequest, Scramble
+from jumblesolver.jumble.result import Repair
+from jumblesolver.jumble.shape import Shape
+from jumblesolver.jumble.vocabulary import Vocabulary
+from jumblesolver.words.anagrams import key_of
+
+# Scores are in nats, and were chosen with benchmarks/repairs.py on the tuning puzzles.
+_GOOD_PER_LETTER = -1.0  # An answer that scores better than this is left alone.
+_FAIR_PER_LETTER = -2.0  # A repair's answer has to score better than this.
+_GAIN = 7.0  # And beat the present answer by this much.
+_STILL_A_WORD = -3.0  # A mistyped letter seldom leaves a scramble that has a reading.
+_RAREST_READING = 50  # A SCOWL size.
+_MOST_REPAIRS = 3
+_POOLS_PER_CHANGE = 4
+
+
+class _Change(NamedTuple):
+    word: int | None
+    scramble: Scramble
+    message: str
+    score: float = 0.0
+
+
+def find_repairs(
+    request: JumbleRequest, shape: Shape, best: Candidate | None, library: Library
+) -> list[Repair]:
+    """Try all the small changes as the pools of one search."""
+    vocabulary = library.get(Vocabulary)
+    words = [readings(scramble, vocabulary, request.leave_out) for scramble in request.scrambles]
+    unread = [index for index, found in enumerate(words) if not found]
+    length = sum(piece.length for piece in shape.pieces)
+    bar = _FAIR_PER_LETTER * (length + 2)
+    if best and not unread:
+        if best.score > _GOOD_PER_LETTER * (length + 2):
+            return []
+        bar = max(bar, best.score + _GAIN)
+
+    pools, changes = _changed_pools(request, words, unread, vocabulary)
+    if not pools:
+        return []
+    repairs: dict[_Change, Repair] = {}
+    for candidate in islice(Ranking(library, pools, shape, request.leave_out, STEPS // 8), 20):
+        word, scramble, message, _ = change = changes[key_of(shape.in_boxes(candidate.letters))]
+        if candidate.score > bar and not candidate.invented and change not in repairs:
+            answer = shape.printed(candidate.letters) if request.hint is None else None
+            letters = capitals(scramble.letters)
+            repairs[change] = Repair(word, letters, list(scramble.circles), message, answer)
+    return list(repairs.values())[:_MOST_REPAIRS]
+
+
+def _changed_pools(
+    request: JumbleRequest, words: list[list[str]], unread: list[int], vocabulary: Vocabulary
+) -> tuple[Pools, dict[str, _Change]]:
+    parts = [draws(s, found, vocabulary) for s, found in zip(request.scrambles, words, strict=True)]
+    rests = {
+        index: combine(request.letters, parts[:index] + parts[index + 1 :])
+        for index in unread or range(len(parts))
+    }
+    pools: Pools = {}
+    changes: dict[str, _Change] = {}
+
+    def offer(change: _Change, changed: Pools) -> None:
+        for pool, source in islice(changed.items(), _POOLS_PER_CHANGE):
+            if pool not in pools or source.score + change.score > pools[pool].score:
+                pools[pool], changes[pool] = Source(source.score + change.score, ()), change
+
+    for index, (rest, _) in rests.items():
+        likeliest = dict(islice(rest.items(), _POOLS_PER_CHANGE))
+        for change in _changes(index, request.scrambles[index], bool(words[index])):
+            found = readings(change.scramble, vocabulary, request.leave_out)
+            if found and vocabulary.grade(found[0]).size <= _RAREST_READING:
+                part = draws(change.scramble, found, vocabulary)
+                offer(change, combine("", [(likeliest, True), part])[0])
+    if not unread and request.letters:
+        rest = dict(islice(combine("", parts)[0].items(), _POOLS_PER_CHANGE))
+        for letters, message in _respellings(request.letters):
+            change = _Change(None, Scramble(letters, ()), message, _STILL_A_WORD)
+            offer(change, combine(letters, [(rest, True)])[0])
+    return pools, changes
+
+
+def _changes(index: int, scramble: Scramble, has_reading: bool) -> Iterator[_Change]:
+    for letters, message in _respellings(scramble.letters):
+        respelled = replace(scramble, letters=letters, pin="")
+        yield _Change(index, respelled, message, _STILL_A_WORD if has_reading else 0.0)
+    free = sorted(set(range(1, len(scramble.letters) + 1)) - set(scramble.circles))
+    for old in scramble.circles if has_reading else ():
+        for new in free:
+            moved = replace(scramble, circles=tuple(sorted({*scramble.circles, new} - {old})))
+            message = f"In {capitals(scramble.letters)}, move the circle from square {old} to {new}"
+            # The eye mostly slips by one square.
+            yield _Change(index, moved, message, 0.0 if abs(new - old) == 1 else -2.0)
+
+
+def _respellings(letters: str) -> Iterator[tuple[str, str]]:
+    for old in dict.fromkeys(letters):
+        for new in ascii_lowercase.replace(old, ""):
+            respelled = letters.replace(old, new, 1)
+            yield respelled, f"Change {capitals(letters)} to {capitals(respelled)}"

@@ -1,0 +1,47 @@
+"""What the solver says about a Jumble. Whatever the hints still hide is not in here at all."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass
+class WordResult:
+    scramble: str
+    readings: list[str]
+    word: str  # The reading that the best answer uses, with _ for each letter not shown.
+    check: str | None = None
+    message: str | None = None
+
+
+@dataclass
+class Answer:
+    text: str
+    readings: list[str]  # The one used for each scramble; empty where there is none to show.
+    sounds_like: str | None
+    invented: bool
+
+
+@dataclass
+class Repair:
+    """One small change to the puzzle that gives a much better answer."""
+
+    word: int | None  # Which scramble, counting from 0; None for the letters given directly.
+    letters: str
+    circles: list[int]
+    message: str
+    answer: str | None
+
+
+@dataclass
+class JumbleResult:
+    words: list[WordResult]
+    pools: list[str] = field(default_factory=list)
+    answers: list[Answer] = field(default_factory=list)
+    best: Answer | None = None
+    total: int = 0
+    invented: int = 0
+    complete: bool = True
+    ranked_by: str = "phrases"
+    hint: str | None = None
+    check: str | None = None
+    repairs: list[Repair] = field(default_factory=list)
+    messages: list[str] = field(default_factory=list)

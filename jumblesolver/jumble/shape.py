@@ -1,0 +1,142 @@
+"""How the final answer is printed: its boxes, given words, punctuation and quotes."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from typing import NamedTuple, Self
+
+from jumblesolver.core import limits
+from jumblesolver.core.errors import InputError
+from jumblesolver.core.text import capitals, counted
+
+BOX = "_"
+
+_PIECE = re.compile(r"'?\w[\w']*")
+_GAP = re.compile(r'(?:\s|,(?!"(?:\s|$)))+')
+
+
+def letters_of(text: str) -> str:
+    """
+    >>> letters_of("didn't buy it")
+    'didntbuyit'
+    """
+    return text if text.isalpha() else "".join(filter(str.isalpha, text))
+
+
+def fill(pattern: str, letters: Iterable[str]) -> str:
+    """The pattern with letters in its boxes. Boxes stay empty once the letters run out.
+
+    >>> fill("____'_ __", "didnt")
+    "didn't __"
+    """
+    source = iter(letters)
+    return "".join(next(source, BOX) if mark == BOX else mark for mark in pattern)
+
+
+class Piece(NamedTuple):
+    """A word of the shape, or one part of a hyphenated word."""
+
+    pattern: str  # Such as `____'_` or `the`.
+    known: str  # The pattern, with the letters that the player has fixed.
+    quoted: bool
+    hyphenated: bool  # Whether a hyphen joins it to the piece before.
+
+    @property
+    def length(self) -> int:
+        return len(self.pattern) - self.pattern.count("'")
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A shape as a template with one mark a box.
+
+    >>> shape = Shape.parse('"5" of 8')
+    >>> shape.template
+    '"_____" of ________'
+    >>> shape.printed("manorofspeaking")
+    '"MANOR" OF SPEAKING'
+    """
+
+    template: str
+    known: str = ""  # A letter or BOX for each of the first boxes.
+
+    @classmethod
+    def parse(cls, notation: str) -> Self:
+        text = notation.replace("+", " ").strip()
+        if text[:1] in "([" and text[-1:] in ")]":
+            text = text[1:-1].strip()
+        only_separators = all("," in gap for gap in _GAP.findall(text))
+        text = _GAP.sub(lambda gap: ", " if "," in gap[0] and not only_separators else " ", text)
+        if text.count('"') % 2:
+            raise InputError("shape", "A quotation mark in the answer has no partner.")
+        sizes = [int(size) for size in re.findall(r"\d+", text)]
+        if 0 in sizes:
+            raise InputError("shape", "A word of the answer cannot have 0 boxes.")
+        _check_limit(sum(sizes) + text.count(BOX), "boxes", limits.ANSWER_LETTERS)
+        template = re.sub(r"\d+", lambda size: BOX * int(size[0]), text.strip())
+        if BOX not in template:
+            raise InputError("shape", "Give the size of each answer word, as in 11 THE 4.")
+        if odd := [c for c in template if c.isalnum() and not c.isalpha()]:
+            raise InputError("shape", f"{odd[0]} in the answer is neither a size nor a letter.")
+        _check_limit(len(_PIECE.findall(template)), "words", limits.ANSWER_WORDS)
+        return cls(template)
+
+    @property
+    def boxes(self) -> int:
+        return self.template.count(BOX)
+
+    @cached_property
+    def pieces(self) -> tuple[Piece, ...]:
+        known = fill(self.template, self.known)
+        return tuple(
+            Piece(
+                match[0],
+                known[match.start() : match.end()],
+                quoted=self.template.count('"', 0, match.start()) % 2 == 1,
+                hyphenated=bool(re.search(r"[\w']\"?-\"?$", self.template[: match.start()])),
+            )
+            for match in _PIECE.finditer(self.template)
+        )
+
+    @cached_property
+    def chains(self) -> tuple[range, ...]:
+        """The pieces in runs that hyphens join. Most runs have one piece."""
+        starts = [i for i, piece in enumerate(self.pieces) if not piece.hyphenated]
+        return tuple(map(range, starts, [*starts[1:], len(self.pieces)]))
+
+    @cached_property
+    def _frame(self) -> str:
+        return re.sub(r"\w", BOX, self.template)
+
+    def printed(self, letters: str) -> str:
+        """The answer as the paper prints it, from all its letters, given ones included."""
+        return capitals(fill(self._frame, letters))
+
+    def words(self, letters: str) -> list[str]:
+        """All the answer's letters cut into one word a piece."""
+        return _PIECE.findall(fill(self._frame, letters))
+
+    def in_boxes(self, letters: str) -> str:
+        """Those of the answer's letters that are not given."""
+        marks = re.findall(r"\w", self.template)
+        return "".join(letter for letter, mark in zip(letters, marks, strict=True) if mark == BOX)
+
+    def layout(self) -> Iterator[list[tuple[int, str]]]:
+        """Each printed word as (box number, mark) pairs. What is given has the number 0."""
+        numbers = count(1)
+        for word in capitals(self.template).split():
+            yield [(next(numbers) if mark == BOX else 0, mark) for mark in word]
+
+    def describe(self) -> str:
+        return counted(self.boxes, "box", "boxes")
+
+    def showing(self, letters: str) -> str:
+        """The shape as printed, with these letters, some of which may be BOX, in its boxes."""
+        return capitals(fill(self.template, letters))
+
+
+def _check_limit(number: int, things: str, limit: int) -> None:
+    if number > limit:
+        raise InputError("shape", f"The answer has {number:,} {things}; the limit is {limit}.")

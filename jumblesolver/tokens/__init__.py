@@ -1,0 +1,1 @@
+"""Cutting text into tokens of several characters: the tokenizer and the Scrabble scorer."""

@@ -1,0 +1,1 @@
+"""The face value of words, in any tile set."""

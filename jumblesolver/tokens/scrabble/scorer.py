@@ -1,0 +1,150 @@
+"""From text to tiles and points."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import islice, pairwise
+
+from jumblesolver.core.library import Library
+from jumblesolver.tokens.readings import Readings
+from jumblesolver.tokens.scrabble.request import ScrabbleRequest
+from jumblesolver.tokens.scrabble.sets import tile_sets
+from jumblesolver.tokens.scrabble.tiles import TileSet
+
+_MOST_ALTERNATIVES = 7
+_READINGS_TRIED = 64
+_LONGEST_WITH_ALTERNATIVES = 200
+
+
+@dataclass
+class Alternative:
+    tiles: list[str]
+    score: int
+
+
+@dataclass
+class Word:
+    text: str
+    score: int
+    tiles: list[str]
+    points: list[int | None]  # None for a letter with no tile, which scores as a blank would.
+    alternatives: Sequence[Alternative]
+    notes: Sequence[str]
+
+
+@dataclass
+class Line:
+    text: str
+    score: int | None  # None where there is no word.
+    words: int  # How many of the result's words are on this line.
+
+
+@dataclass
+class Comparison:
+    code: str
+    language: str
+    edition: str
+    total: int
+    missing: list[str]
+
+
+@dataclass
+class ScrabbleResult:
+    words: list[Word]
+    total: int
+    lines: list[Line]
+    language: str
+    tile_set: list[dict[str, str | int | None]]
+    comparison: list[Comparison] | None
+    messages: list[str]
+
+    def by_line(self) -> Iterator[tuple[Line, list[Word]]]:
+        words = iter(self.words)
+        return ((line, list(islice(words, line.words))) for line in self.lines)
+
+    def cells(self) -> Iterator[list[object]]:
+        """A row for each line: its text, score, tiles and notes. Or one for each set compared."""
+        if self.comparison is not None:
+            for row in self.comparison:
+                yield [row.language, row.code, row.total, " ".join(row.missing)]
+            return
+        for line, words in self.by_line():
+            tiles = " / ".join(" ".join(word.tiles) for word in words)
+            yield [line.text, line.score, tiles, " ".join(n for word in words for n in word.notes)]
+
+
+def solve(request: ScrabbleRequest, library: Library) -> ScrabbleResult:
+    tile_set = request.tile_set
+    score = cache(partial(score_word, tile_set))
+    words, lines = [], []
+    for text in request.text.removesuffix("\n").split("\n"):
+        scored = [word for word in map(score, text.split()) if word.tiles]
+        words += scored
+        lines.append(Line(text, sum([w.score for w in scored]) if scored else None, len(scored)))
+    return ScrabbleResult(
+        words=words,
+        total=sum(word.score for word in words),
+        lines=lines,
+        language=tile_set.code,
+        tile_set=[{"tile": t, "points": p, "count": n} for t, (p, n) in tile_set.tiles.items()],
+        comparison=_compare(request, library) if request.compare else None,
+        messages=[*filter(None, [tile_set.note]), *request.unread],
+    )
+
+
+def score_word(tile_set: TileSet, text: str) -> Word:
+    """A word's face value. Tiles of several letters win; punctuation with no tile is ignored."""
+    spelled = tile_set.spell(text)
+    tiles, gaps = [], []
+    for run, gap in tile_set.segmenter.runs(spelled):
+        tiles += run
+        if gap:
+            gaps.append(gap)
+            tiles += filter(_is_letter, spelled[gap.start : gap.stop])
+    points = list(map(tile_set.points.get, tiles))
+    notes = _shortages(tile_set, tiles)
+    if gaps and (missing := [t for t, p in zip(tiles, points, strict=True) if p is None]):
+        notes.insert(0, f"No tile for {', '.join(dict.fromkeys(missing))}.")
+    has_long_tile = len("".join(tiles)) > len(tiles) and len(spelled) <= _LONGEST_WITH_ALTERNATIVES
+    others = _alternatives(tile_set, spelled, gaps) if has_long_tile else ()
+    return Word(text, sum(filter(None, points)), tiles, points, others, notes)
+
+
+def _is_letter(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LNM"
+
+
+def _shortages(tile_set: TileSet, tiles: list[str]) -> list[str]:
+    distinct = dict.fromkeys(tiles)
+    most_needed = len(tiles) - len(distinct) + 1
+    return [
+        f"Needs {needed} of {name}, but the bag holds {held}."
+        for name in distinct
+        if (held := tile_set.bag.get(name, most_needed)) < most_needed
+        and held < (needed := tiles.count(name))
+    ]
+
+
+def _alternatives(tile_set: TileSet, spelled: str, gaps: list[range]) -> list[Alternative]:
+    """The other legal readings."""
+    found = []
+    for tiles in islice(Readings(tile_set.segmenter, spelled, gaps), 1, _READINGS_TRIED):
+        if not any(a + b in tile_set.rules.never_split for a, b in pairwise(tiles)):
+            shown = [tile for tile in tiles if tile in tile_set.points or _is_letter(tile[0])]
+            found.append(Alternative(shown, sum(tile_set.points.get(tile, 0) for tile in tiles)))
+    return found[:_MOST_ALTERNATIVES]
+
+
+def _compare(request: ScrabbleRequest, library: Library) -> list[Comparison]:
+    """Sets that have every letter come first, the highest score first."""
+    rows = []
+    for code, tile_set in library.get(tile_sets).items():
+        words = [score_word(tile_set, text) for text in request.text.split()]
+        missing = {tile for word in words for tile in word.tiles} - tile_set.points.keys()
+        total = sum(word.score for word in words)
+        if request.exactly in (None, total):
+            rows.append(
+                Comparison(code, tile_set.language, tile_set.edition, total, sorted(missing))
+            )
+    return sorted(rows, key=lambda row: (bool(row.missing), -row.total, row.language, row.code))

@@ -1,0 +1,1 @@
+"""Reading ciphers whose symbols are several characters long."""

@@ -1,0 +1,99 @@
+"""Tokens and their outputs, from a typed list or two spreadsheet columns."""
+
+import re
+from collections.abc import Iterable
+from itertools import count, cycle
+from string import ascii_uppercase
+
+from jumblesolver.core.errors import InputError
+from jumblesolver.core.text import excerpt
+from jumblesolver.tokens.columns import Row, find_delimiter, split_rows
+
+Pairs = list[tuple[str, str]]
+
+FILLS = "letters", "from0", "from1"
+NAMED_SEPARATORS = {"none": "", "space": " ", "tab": "\t", "comma": ",", "newline": "\n"}
+
+_HEADER = re.compile(
+    r"(?i)(token|symbol|code|cipher(text)?|input|from|key|name|word|output|to|value|letter"
+    r"|plain(text)?|substitution|replacement|meaning)s?"
+)
+
+
+def parse_table(text: str, delimiter: str = "") -> Pairs:
+    """A token with no output of its own stands for itself.
+
+    >>> parse_table("a, ab, bc")
+    [('a', 'a'), ('ab', 'ab'), ('bc', 'bc')]
+    >>> parse_table("Token;Output\\nMr. Mime;M\\n\\nAbra;A")
+    [('Mr. Mime', 'M'), ('Abra', 'A')]
+    """
+    text = text.strip("\n")
+    if not delimiter and "\t" not in text:
+        text = re.sub(r" *→ *| +[-=]> +", "=", text)
+        if re.fullmatch(r"(\s*[^\s=,;]+ *= *[^\s=,;]+(?:[,;\s]|$))+\s*", text):  # a=1, b=2
+            return re.findall(r"([^\s=,;]+) *= *([^\s=,;]+)", text)
+    delimiter = delimiter or find_delimiter(text) or _space_or_nothing(text)
+    rows = split_rows(re.sub(" +", " ", text) if delimiter == " " else text, delimiter)
+    if len(rows) > 1 and 2 * sum(len(row.cells) == 2 for row in rows) >= len(rows):
+        return _two_columns(rows)
+    if len(rows) > 1 and delimiter == "\t" and len(rows[-1].cells) > 2:
+        message = f"The table has {len(rows[-1].cells)} columns. Keep two: token, then output."
+        raise InputError("table", message)
+    tokens = [cell for row in _without_heading(rows) for cell in row.cells if cell]
+    return [(token, token) for token in tokens]
+
+
+def _space_or_nothing(text: str) -> str:
+    """Spaces separate tokens, unless there are several lines and some have none: "Mr. Mime"."""
+    return " " if all(" " in line.strip() for line in text.split("\n") if line.strip()) else ""
+
+
+def _without_heading(rows: list[Row]) -> list[Row]:
+    """The rows after a header that is among the first few, or after a title and a blank line."""
+    for index, row in enumerate(rows[: min(4, len(rows) - 1)]):
+        is_header = all(map(_HEADER.fullmatch, row.cells))
+        if is_header and (row.cells[1:] or row.cells[0].lower().startswith("token")):
+            return rows[index + 1 :]
+    has_title = len(rows) > 2 and " " in rows[0].cells[0] and not any(rows[0].cells[1:])
+    is_apart = has_title and rows[1].line > rows[0].line + 1 and rows[2].line == rows[1].line + 1
+    return rows[1:] if is_apart else rows
+
+
+def _two_columns(rows: list[Row]) -> Pairs:
+    rows = _without_heading(rows)
+    if len(rows[0].cells) == 1 and " " in rows[0].cells[0]:
+        rows = rows[1:]
+    pairs = []
+    for line, (token, *outputs) in rows:
+        if any(outputs[1:]):
+            raise InputError(
+                "table", f"Line {line} has {len(outputs) + 1} cells; the others have 2."
+            )
+        if not token:
+            raise InputError(
+                "table", f"Line {line} has the output {excerpt(outputs[0])} but no token."
+            )
+        pairs.append((token, "".join(outputs) or token))
+    return pairs
+
+
+def filled(tokens: Iterable[str], fill: str) -> Pairs:
+    """
+    >>> filled(["x", "yy"], "letters"), filled(["x", "yy"], "from0")
+    ([('x', 'A'), ('yy', 'B')], [('x', '0'), ('yy', '1')])
+    """
+    outputs = cycle(ascii_uppercase) if fill == "letters" else map(str, count(int(fill[-1])))
+    return list(zip(dict.fromkeys(tokens), outputs, strict=False))
+
+
+def as_text(pairs: Pairs) -> str:
+    """Two columns that `parse_table` reads back."""
+
+    def cell(text: str) -> str:
+        needs_quotes = '"' in text or text != text.strip()
+        return '"' + text.replace('"', '""') + '"' if needs_quotes else text
+
+    return "\n".join(
+        f"{cell(token)}\t{cell(output)}" for token, output in [("Token", "Output"), *pairs]
+    )

@@ -1,0 +1,37 @@
+"""The app factory."""
+
+from collections.abc import Collection
+
+from flask import Flask
+from jinja2 import StrictUndefined
+
+from jumblesolver.core import limits, paths
+from jumblesolver.core.library import Library
+from jumblesolver.core.text import counted
+from jumblesolver.web import guard, jumble, pages, replies, scrabble, tokenizer, wordle
+
+# In the order of the navigation. Each blueprint has a view called `page`.
+TOOLS = {
+    "Jumble": jumble.blueprint,
+    "Wordle": wordle.letters,
+    "IPA Wordle": wordle.sounds,
+    "Scrabble": scrabble.blueprint,
+    "Tokenizer": tokenizer.blueprint,
+}
+
+
+def create_app(library: Library, shared_as: Collection[str] = ()) -> Flask:
+    """`shared_as` are the names by which other machines may reach the app, if any may."""
+    app = Flask(__name__, template_folder=paths.TEMPLATES, static_folder=paths.STATIC)
+    app.config.update(
+        LIBRARY=library,
+        MAX_CONTENT_LENGTH=limits.REQUEST_BYTES,
+        MAX_FORM_MEMORY_SIZE=limits.REQUEST_BYTES,
+    )
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.jinja_env.globals.update(tools=TOOLS, limits=limits, counted=counted, link=pages.link)
+    guard.install(app, shared_as)
+    replies.install(app)
+    for blueprint in TOOLS.values():
+        app.register_blueprint(blueprint)
+    return app

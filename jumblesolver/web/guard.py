@@ -1,0 +1,51 @@
+"""Keeping other websites from using the local server."""
+
+import ipaddress
+from collections.abc import Collection
+from functools import lru_cache
+
+from flask import Flask, Response, abort, request
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+def is_loopback(name: str) -> bool:
+    return name == "localhost" or bool((address := _address(name)) and address.is_loopback)
+
+
+@lru_cache
+def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(name.strip("[]"))
+    except ValueError:
+        return None
+
+
+def install(app: Flask, shared_as: Collection[str]) -> None:
+    @app.before_request
+    def refuse_strangers() -> None:
+        header = request.environ.get
+        host = header("HTTP_HOST", "localhost").lower()
+        name = host if host.endswith("]") else host.rsplit(":", 1)[0]
+        # Another site can point a name of its own at this machine, but not a bare address.
+        if not (is_loopback(name) or name in shared_as or (shared_as and _address(name))):
+            abort(403, "This server does not answer to that name. Use the address that it printed.")
+        is_foreign = header("HTTP_SEC_FETCH_SITE") in ("cross-site", "same-site")
+        if request.method in ("GET", "HEAD"):
+            is_foreign &= header("HTTP_SEC_FETCH_DEST", "document") != "document"  # Links are fine.
+        elif origin := header("HTTP_ORIGIN"):
+            is_foreign |= origin.lower().partition("://")[2] != host
+        if is_foreign:
+            abort(403, "Other websites may not use this server.")
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.extend(_HEADERS)
+        return response

@@ -1,0 +1,64 @@
+"""The Jumble's page and JSON route, and the button that downloads the caption model."""
+
+from contextlib import suppress
+
+from flask import Blueprint, Response, redirect, url_for
+from werkzeug.wrappers import Response as Redirect
+
+from jumblesolver.core.errors import InputError
+from jumblesolver.core.fields import Fields
+from jumblesolver.jumble.hints import VERDICTS
+from jumblesolver.jumble.request import JumbleRequest
+from jumblesolver.jumble.result import JumbleResult
+from jumblesolver.jumble.solver import solve
+from jumblesolver.web import pages
+from jumblesolver.web.jumble_form import JumbleForm
+from jumblesolver.web.replies import json_fields, json_reply, library
+from jumblesolver.words.model_files import size_of
+from jumblesolver.words.sentences import CaptionModel
+
+blueprint = Blueprint("jumble", __name__)
+
+
+def _solve(fields: Fields) -> JumbleResult:
+    return solve(JumbleRequest.parse(fields, library()), library())
+
+
+@blueprint.post("/api/jumble")
+def api() -> Response:
+    return json_reply(_solve(json_fields()))
+
+
+@blueprint.get("/")
+def page() -> Response:
+    form = pages.read_form()
+    puzzle = JumbleForm(form, library())
+    values = puzzle.values()
+    early = pages.is_quick() and bool(values["shape"])
+    result, error = None, None
+    if not puzzle.is_blank or "do" in form:
+        try:
+            result = _solve(Fields(values | ({"caption": None, "repairs": False} if early else {})))
+        except InputError as refusal:
+            error = refusal
+            with suppress(InputError):  # A fault in the answer need not hide the scrambles' words.
+                result = _solve(Fields(values | {"shape": None, "caption": None}))
+    model = library().get(CaptionModel)
+    return pages.render(
+        "jumble.html",
+        form,
+        error,
+        puzzle=puzzle,
+        result=result,
+        solved=bool(result and values["shape"] and not error),
+        early=early and not error,
+        verdicts=VERDICTS,
+        model=model,
+        model_size=size_of(model.name),
+    )
+
+
+@blueprint.post("/caption-model")
+def download_model() -> Redirect:
+    library().get(CaptionModel).fetch_in_background()
+    return redirect(pages.address(url_for(".page"), pages.read_form().items(multi=True)), 303)

@@ -1,0 +1,79 @@
+"""What every page does: read its form, link to its state, and show a result or a refusal."""
+
+from collections.abc import Iterable
+from urllib.parse import urlencode
+
+from flask import Response, render_template, request
+from werkzeug.datastructures import MultiDict
+
+from jumblesolver.core import limits
+from jumblesolver.core.errors import InputError
+from jumblesolver.core.fields import whole_number
+from jumblesolver.core.files import read_stream
+from jumblesolver.core.output import Cells, to_csv
+from jumblesolver.web.replies import status_of
+
+Form = MultiDict[str, str]
+
+
+def read_form() -> Form:
+    return MultiDict(request.form if request.method == "POST" else request.args)
+
+
+def settle(form: Form) -> Form:
+    """One value a field. A button that shares a field's name was pressed, so it wins."""
+    return MultiDict({name: values[-1] for name, values in form.lists()})
+
+
+def take_files(form: Form, *names: str) -> None:
+    """A file that was chosen as `NAME_file` takes the place of what was typed as `NAME`."""
+    for name in names:
+        if upload := request.files.get(f"{name}_file"):
+            form[name] = read_stream(upload.stream, name, limits.REQUEST_BYTES)
+
+
+def number(form: Form, name: str, default: int, least: int, most: int) -> int:
+    """A count that only arranges the page, so that a wrong one is no reason to refuse."""
+    numbers = [n for text in form.getlist(name) if (n := whole_number(text)) is not None]
+    return min(max(*numbers, least), most) if numbers else default
+
+
+def address(path: str, pairs: Iterable[tuple[str, object]]) -> str:
+    query = urlencode([(name, value) for name, value in pairs if value not in ("", None)])
+    return f"{path}?{query}" if query else path
+
+
+def link(form: Form, **changes: object) -> str:
+    """This page, with some fields changed. A change goes back to the start of the list."""
+    changed = form.copy()
+    for name, value in ({"offset": None} | changes).items():
+        values = value if isinstance(value, list) else [value]
+        changed.setlist(name, [str(v) for v in values if v is not None])
+    return address(request.path, changed.items(multi=True))
+
+
+def restoring_link(form: Form) -> str | None:
+    """The address of this state, if it fits in one."""
+    if sum(map(len, form.values())) > limits.URL_CHARACTERS:
+        return None
+    url = address(request.path, form.items(multi=True))
+    return url if len(url) <= limits.URL_CHARACTERS else None
+
+
+def is_quick() -> bool:
+    """Whether the page's script wants early results, and will ask again for the final ones."""
+    return "X-Quick" in request.headers
+
+
+def render(template: str, form: Form, error: InputError | None, **context: object) -> Response:
+    page = render_template(template, form=form, error=error, **context)
+    return Response(page, status_of(error) if error else 200)
+
+
+def csv_download(name: str, header: list[str], cells: Cells) -> Response:
+    # Without the byte order mark, Excel would not take the file for UTF-8.
+    return Response(
+        "\ufeff" + to_csv([header, *cells]),
+        mimetype="text/csv",
+        headers={"Content-Disposition": f"attachment; filename={name}.csv"},
+    )

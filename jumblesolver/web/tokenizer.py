@@ -1,0 +1,106 @@
+"""The tokenizer's page, its JSON route, and the upload of giant files."""
+
+from tempfile import TemporaryFile
+from urllib.parse import quote
+
+from flask import Blueprint, Response, redirect, request, send_file
+from werkzeug.wrappers import Response as AnyResponse
+
+from jumblesolver.core import limits
+from jumblesolver.core.errors import InputError
+from jumblesolver.core.fields import Fields
+from jumblesolver.core.files import read_blocks
+from jumblesolver.core.output import to_csv
+from jumblesolver.tokens.tokenizer.alphabets import alphabets
+from jumblesolver.tokens.tokenizer.request import TokenizeRequest, read_cipher
+from jumblesolver.tokens.tokenizer.solver import solve
+from jumblesolver.tokens.tokenizer.stream import Stream
+from jumblesolver.tokens.tokenizer.table import FILLS, as_text
+from jumblesolver.web import pages
+from jumblesolver.web.replies import is_bulky, json_fields, json_reply, library
+
+blueprint = Blueprint("tokenizer", __name__)
+
+
+def _fields(form: pages.Form, **more: str) -> Fields:
+    names = "text", "delimiter", "unknown", "offset"
+    source = "alphabet" if form.get("alphabet") else "table"
+    return Fields(
+        {
+            **{name: form.get(name) or None for name in names},
+            **{name: name in form for name in ("case_sensitive", "reverse")},
+            source: form.get(source, ""),
+            "ignore": form.get("ignore", "") + (" " if "ignore_spaces" in form else ""),
+            "separator": form.get("separator") or "auto",
+            **more,
+        }
+    )
+
+
+@blueprint.post("/api/tokenize")
+def api() -> Response:
+    with library().turn(is_bulky()):
+        return json_reply(solve(TokenizeRequest.parse(json_fields(), library()), library()))
+
+
+@blueprint.route("/tokenize", methods=["GET", "POST"])
+def page() -> AnyResponse:
+    form = pages.read_form()
+    action = form.pop("do", "")
+    result, error, cipher = None, None, None
+    try:
+        pages.take_files(form, "table")
+        if action in (*FILLS, "edit"):  # The outputs are written into the table, to be edited.
+            fields = _fields(form, fill=action.replace("edit", ""))
+            form["table"] = as_text(read_cipher(fields, library()).pairs)
+            form["alphabet"] = form["delimiter"] = ""
+        if request.method == "POST" and action != "csv" and (url := pages.restoring_link(form)):
+            return redirect(url, 303)
+        with library().turn(is_bulky()):
+            if form.get("text", "").strip():
+                parsed = TokenizeRequest.parse(_fields(form), library())
+                cipher, result = parsed.cipher, solve(parsed, library())
+            elif form.get("alphabet") or form.get("table", "").strip():
+                cipher = read_cipher(_fields(form), library())
+    except InputError as refusal:
+        error = refusal
+    if result and action == "csv":
+        return pages.csv_download(
+            "tokens", ["Text", "Output", "Tokens", "Readings"], result.cells()
+        )
+    return pages.render(
+        "tokenizer.html",
+        form,
+        error,
+        result=result,
+        cells=to_csv(result.cells(), "\t") if result else "",
+        cipher=cipher,
+        alphabets=library().get(alphabets),
+    )
+
+
+@blueprint.post("/tokenize/file")
+def convert_file() -> Response:
+    """Nothing is kept: the upload and the result are nameless files that end with the request."""
+    request.max_content_length = limits.UPLOAD_BYTES
+    form = pages.read_form()
+    pages.take_files(form, "table")
+    stream = Stream(read_cipher(_fields(form), library()))
+    if not (upload := request.files.get("file")):
+        raise InputError("file", "Choose a file to convert.")
+    output = TemporaryFile()  # noqa: SIM115  (The response closes it.)
+    try:
+        with library().turn():
+            for block in stream.convert(read_blocks(upload.stream, "file")):
+                output.write(block.encode())
+        if stream.stuck_lines == stream.lines:
+            raise InputError("file", stream.problem() or "The file is empty.")
+    except BaseException:
+        output.close()
+        raise
+    size = output.tell()
+    output.seek(0)
+    response = send_file(output, "text/plain", as_attachment=True, download_name="tokens.txt")
+    response.content_length = size
+    response.headers.update({"X-Lines": str(stream.lines), "X-Problem": quote(stream.problem())})
+    return response

@@ -1,0 +1,51 @@
+"""What the engine needs to know about a game's symbols."""
+
+from abc import ABC, abstractmethod
+from threading import Lock
+from typing import Any
+
+from jumblesolver.core.fields import Fields
+from jumblesolver.wordle.table import Table
+
+Entry = dict[str, Any]
+
+
+class Game(ABC):
+    unit: str  # What a symbol is called.
+    guess_field: str
+
+    def __init__(self) -> None:
+        self._tables: dict[int, Table] = {}
+        self._lock = Lock()
+
+    def table(self, length: int) -> Table:
+        with self._lock:
+            if length not in self._tables:
+                self._tables[length] = self._build_table(length)
+            return self._tables[length]
+
+    def guess_fields(self, typed: str) -> dict[str, str]:
+        """The request's fields for a guess that was typed into a single box."""
+        return {self.guess_field: typed}
+
+    @abstractmethod
+    def _build_table(self, length: int) -> Table: ...
+
+    @abstractmethod
+    def read_guess(self, fields: Fields, length: int | None) -> str:
+        """One guess, with a character for each symbol. The length settles any doubt."""
+
+    @abstractmethod
+    def read_symbols(self, text: str, field: str) -> str:
+        """Some symbols in no particular order, such as the greys."""
+
+    @abstractmethod
+    def show(self, symbol: str) -> str: ...
+
+    @abstractmethod
+    def name(self, word: str) -> str:
+        """A word as a sentence mentions it."""
+
+    @abstractmethod
+    def entry(self, word: str) -> Entry:
+        """A word as the result lists it."""

@@ -1,0 +1,96 @@
+"""A game so far, checked once."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from jumblesolver.core import limits
+from jumblesolver.core.errors import InputError
+from jumblesolver.core.fields import Fields
+from jumblesolver.core.text import counted, excerpt
+from jumblesolver.wordle.clues import GREEN, GREY, YELLOW, Clues, ContradictionError
+from jumblesolver.wordle.game import Game
+
+LAST_HINT = 4
+_DEFAULT_LENGTH = 5
+# The squares of a shared result, in the usual and the high-contrast colours, are marks too.
+_SQUARES = str.maketrans("🟩🟧🟨🟦⬛⬜", "GGYYBB", " \ufe0f")
+_UNKNOWN = ("", "?", "_", ".")
+
+
+@dataclass(frozen=True)
+class WordleRequest:
+    game: Game
+    clues: Clues
+    turn: int
+    hard: bool
+    hint: int | None
+    page: slice
+
+    @classmethod
+    def parse(cls, fields: Fields, game: Game) -> Self:
+        length = read_length(fields)
+        rows = []
+        for number, row in enumerate(fields.records("guesses", limits.GUESSES), 1):
+            rows.append(_row(row, number, game, length))
+            length = len(rows[0][0])
+        clues = Clues(length or _DEFAULT_LENGTH, game.show)
+        for index, (guess, marks) in enumerate(rows):
+            try:
+                clues.add_guess(guess, marks)
+            except ContradictionError as error:
+                raise InputError(f"guesses[{index}].marks", f"Row {index + 1}: {error}") from None
+        _add_constraints(clues, fields, game)
+        return cls(
+            game=game,
+            clues=clues,
+            turn=len(rows) + 1,
+            hard=fields.flag("hard"),
+            hint=fields.number("hint", 0, 0, LAST_HINT) if "hint" in fields else None,
+            page=fields.page(),
+        )
+
+
+def read_length(fields: Fields) -> int | None:
+    return fields.number("length", 0, 2, limits.WORDLE_LENGTH) if "length" in fields else None
+
+
+def read_marks(text: str) -> str:
+    """
+    >>> read_marks("gy b🟩⬛")
+    'GYBGB'
+    """
+    return text.translate(_SQUARES).upper()
+
+
+def _row(row: Fields, number: int, game: Game, length: int | None) -> tuple[str, str]:
+    marks = read_marks(row.text("marks"))
+    if odd := [mark for mark in marks if mark not in (GREEN, YELLOW, GREY)]:
+        message = f"{excerpt(odd[0])} is not a colour. Use G (green), Y (yellow) or B (grey)."
+        raise row.error("marks", f"Row {number}: {message}")
+    guess = game.read_guess(row, length or len(marks))
+    has = f"Row {number} has {counted(len(guess), game.unit)}"
+    if length and len(guess) != length:
+        raise row.error(game.guess_field, f"{has}, but the word has {length}.")
+    if not 2 <= len(guess) <= limits.WORDLE_LENGTH:
+        raise row.error(game.guess_field, f"{has}; a word has 2 to {limits.WORDLE_LENGTH}.")
+    if len(marks) != len(guess):
+        raise row.error("marks", f"{has} but {counted(len(marks), 'colour')}.")
+    return guess, marks
+
+
+def _add_constraints(clues: Clues, fields: Fields, game: Game) -> None:
+    def by_place(name: str) -> dict[int, str]:
+        texts = enumerate(fields.texts(name, limits.WORDLE_LENGTH))
+        found = {p: game.read_symbols(t, name) for p, t in texts if t.strip() not in _UNKNOWN}
+        if (last := max(found, default=0) + 1) > clues.length:
+            message = f"There is a colour in place {last}, but the word has {clues.length} places."
+            raise InputError(name, message)
+        return {place: symbols for place, symbols in found.items() if symbols}
+
+    greens, yellows = by_place("greens"), by_place("yellows")
+    if crowded := [place for place, symbols in greens.items() if len(symbols) > 1]:
+        raise InputError("greens", f"Place {crowded[0] + 1} can have only one green {game.unit}.")
+    try:
+        clues.add_constraints(greens, yellows, game.read_symbols(fields.text("greys"), "greys"))
+    except ContradictionError as error:
+        raise InputError("greens" if greens else "yellows", str(error)) from None

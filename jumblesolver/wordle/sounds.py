@@ -1,0 +1,106 @@
+"""Wordle over the sounds of English."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from jumblesolver.core.errors import AmbiguousError, InputError
+from jumblesolver.core.fields import Fields
+from jumblesolver.core.library import Library
+from jumblesolver.core.text import excerpt, fold
+from jumblesolver.wordle import phonetics
+from jumblesolver.wordle.game import Entry, Game
+from jumblesolver.wordle.phonetics import Sounds
+from jumblesolver.wordle.prior import Prior, likeliest_first
+from jumblesolver.wordle.table import Table
+from jumblesolver.words.lexicon import lexicon
+from jumblesolver.words.pronunciations import Pronunciations
+
+# The engine compares characters, so each sound, however it is written, stands as a single one.
+_CHARACTER = {sound: chr(0x100 + n) for n, sound in enumerate(sorted(phonetics.ALL))}
+_SOUND = {character: sound for sound, character in _CHARACTER.items()}
+_RAREST = 70  # A SCOWL size. Past it, CMUdict's entry is mostly for a surname spelled alike.
+_SAYABLE = re.compile("[aio]|(?=.*[aeiouy])[a-z]{2,}")
+
+
+class SoundGame(Game):
+    unit = "sound"
+    guess_field = "sounds"
+
+    def __init__(self, library: Library, profile: str) -> None:
+        super().__init__()
+        self.profile = phonetics.PROFILES[profile]
+        self._library = library
+        self._pronunciations = library.get(Pronunciations)
+        self._spellings: dict[str, list[str]] = {}
+
+    def _build_table(self, length: int) -> Table:
+        grades, prior = self._library.get(lexicon), self._library.get(Prior)
+        spellings: dict[str, dict[str, float]] = defaultdict(dict)
+        for word in self._pronunciations:
+            grade = grades.get(word)
+            if not grade or grade.kind in ("name", "abbreviation") or not _SAYABLE.fullmatch(word):
+                continue
+            if grade.size <= _RAREST or self._library.word_files:
+                for sounds in self._said(word, length):
+                    spellings[_encode(sounds)][word] = prior.weight(word)
+        self._spellings |= {said: list(likeliest_first(w)) for said, w in spellings.items()}
+        weights = {said: max(words.values()) for said, words in spellings.items()}
+        return Table(length, likeliest_first(weights), weights)
+
+    def _said(self, word: str, length: int | None = None) -> list[Sounds]:
+        variants = (v for v in self._pronunciations.of(word) if length in (None, len(v)))
+        return [sounds for variant in variants for sounds in self.profile.transcriptions(variant)]
+
+    def guess_fields(self, typed: str) -> dict[str, str]:
+        """An English word if it can be one, and otherwise sounds."""
+        is_english = (
+            typed.isascii() and " " not in typed.strip() and self._said(fold(typed.strip()))
+        )
+        return {"word" if is_english else "sounds": typed}
+
+    def read_guess(self, fields: Fields, length: int | None) -> str:
+        name = "word" if "word" in fields and "sounds" not in fields else "sounds"
+        text, field = fields.text(name).strip(), fields.prefix + name
+        ways = self._said(fold(text)) if name == "word" else self._ways(text, field)
+        if not ways:
+            raise InputError(
+                field, f"No pronunciation of {excerpt(text)} is known. Give its sounds."
+            )
+        fitting = [way for way in ways if len(way) == length]
+        choices = list(dict.fromkeys(fitting or (ways[:1] if length else ways)))
+        if len(choices) > 1:
+            written = [" ".join(choice) for choice in choices[:8]]
+            message = f"{excerpt(text)} can be /{'/ or /'.join(written)}/. Which do you mean?"
+            raise AmbiguousError(field, message, written)
+        return _encode(choices[0])
+
+    def read_symbols(self, text: str, field: str) -> str:
+        return _encode(self._ways(text, field)[0])
+
+    def _ways(self, text: str, field: str) -> list[Sounds]:
+        try:
+            ways = phonetics.ways_to_read(text)
+        except ValueError as odd:
+            message = f"{excerpt(str(odd))} in {excerpt(text)} is not a sound on the keyboard."
+            raise InputError(field, message) from None
+        if phonetics.TAP in ways[0] and not self.profile.taps:
+            raise InputError(field, "Only the gramle profile has the tap ɾ. Use t or d.")
+        return [tuple(self.profile.merged.get(sound, sound) for sound in way) for way in ways]
+
+    def show(self, symbol: str) -> str:
+        return _SOUND[symbol]
+
+    def name(self, word: str) -> str:
+        return f"/{' '.join(map(self.show, word))}/ ({', '.join(self._spellings[word])})"
+
+    def entry(self, word: str) -> Entry:
+        return {"ipa": " ".join(map(self.show, word)), "spellings": self._spellings[word]}
+
+
+def _encode(sounds: Iterable[str]) -> str:
+    return "".join(_CHARACTER[sound] for sound in sounds)
+
+
+def sound_game(fields: Fields, library: Library) -> SoundGame:
+    return library.get(SoundGame, fields.choice("profile", phonetics.PROFILES, "general"))

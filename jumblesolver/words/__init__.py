@@ -1,0 +1,1 @@
+"""What we know of English: word lists, anagrams, phrases and pronunciations."""

@@ -1,0 +1,83 @@
+"""Phrases that have a dictionary entry of their own: hermit crab, take the cake."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from jumblesolver.core import paths
+from jumblesolver.core.library import Library
+
+_LONGEST = 6
+# The forms that no suffix explains, under the form that a dictionary lists.
+_FORMS = {
+    "one's": "my your his her its our their",
+    "oneself": "myself yourself himself herself itself themselves",
+    "a": "an",
+    "be": "am is are was were been being",
+    "blow": "blew blown",
+    "break": "broke broken",
+    "bring": "brought",
+    "catch": "caught",
+    "come": "came",
+    "do": "did does done doing",
+    "draw": "drew drawn",
+    "drive": "drove driven",
+    "eat": "ate eaten",
+    "fall": "fell fallen",
+    "feel": "felt",
+    "find": "found",
+    "fly": "flew flown flies",
+    "get": "got gotten",
+    "give": "gave given",
+    "go": "went gone goes going",
+    "hang": "hung",
+    "have": "had has",
+    "hold": "held",
+    "keep": "kept",
+    "know": "knew known",
+    "lose": "lost",
+    "make": "made",
+    "pay": "paid",
+    "run": "ran",
+    "see": "saw seen",
+    "sell": "sold",
+    "stand": "stood",
+    "stick": "stuck",
+    "strike": "struck",
+    "take": "took taken",
+    "think": "thought",
+    "throw": "threw thrown",
+}
+_LISTED_FORM = {form: listed for listed, forms in _FORMS.items() for form in forms.split()}
+
+
+@lru_cache(1 << 16)
+def stem(word: str) -> str:
+    """Something that all forms of a word share, though it may be no word itself.
+
+    >>> {stem(word) for word in ("take", "takes", "taking", "took")}
+    {'tak'}
+    """
+    word = _LISTED_FORM.get(word, word)
+    for suffix in ("ing", "ed", "es", "s", "e"):
+        if word.endswith(suffix) and len(word) - len(suffix) >= 3:
+            word = word.removesuffix(suffix)
+            break
+    return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
+
+
+class Idioms:
+    def __init__(self, library: Library) -> None:
+        self._stems = frozenset(paths.read_data("idioms.txt.gz").splitlines())
+
+    def share(self, words: Sequence[str]) -> float:
+        """The share of a phrase's gaps between words that its longest idiom spans.
+
+        >>> Idioms(Library()).share(["it", "took", "the", "cake"]) == 2 / 3
+        True
+        """
+        stems = [stem(word) for word in words]
+        for length in range(min(len(stems), _LONGEST), 1, -1):
+            for start in range(len(stems) - length + 1):
+                if " ".join(stems[start : start + length]) in self._stems:
+                    return (length - 1) / (len(stems) - 1)
+        return 0.0

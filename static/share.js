@@ -1,0 +1,24 @@
+// The copy buttons.
+
+import { announce } from "./live.js";
+
+async function copy(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  // The clipboard API is missing where a page comes over plain HTTP from another machine.
+  const holder = Object.assign(document.createElement("textarea"), { value: text });
+  holder.className = "unseen";
+  document.body.append(holder);
+  holder.select();
+  document.execCommand("copy");
+  holder.remove();
+}
+
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("[data-copy], [data-copy-link]");
+  if (!button) return;
+  await copy(button.dataset.copy ?? location.href);
+  button.focus();
+  button.dataset.done = "";
+  announce("Copied.");
+  setTimeout(() => delete button.dataset.done, 1500);
+});

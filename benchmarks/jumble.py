@@ -92,7 +92,7 @@ def count_splits(pool: str, sizes: list[int], index: Index) -> int:
 
 def baselines(puzzles: list[Puzzle], library: Library) -> None:
     """Both are handed the one true pool, where the solver tries those of all the readings."""
-    index = library.get(Vocabulary).index.words
+    index = library.get(Vocabulary).index.as_dict()
     splits, an = Stopwatch(), Stopwatch()
     program = shutil.which("an") or shutil.which("an", path="/usr/games")
     with tempfile.TemporaryDirectory() as folder:

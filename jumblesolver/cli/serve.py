@@ -32,7 +32,7 @@ def serve(
     if click.get_current_context().invoked_subcommand:
         return
     if dump:
-        index = sorted(library.get(Vocabulary).index.words.items())
+        index = sorted(library.get(Vocabulary).index.as_dict().items())
         click.echo("\n".join(f"{key}: {' '.join(sorted(words))}" for key, words in index))
         return
     from jumblesolver.web.server import Server  # No other command needs Flask.

@@ -30,7 +30,8 @@ class Fields:
         return InputError(self.prefix + name, message)
 
     def text(self, name: str, most: int = limits.NAME_CHARACTERS) -> str:
-        value = self.values[name] if name in self else ""
+        if (value := self.values.get(name)) is None:
+            return ""
         if not isinstance(value, str):
             raise self.error(name, f"{_label(name)} must be text.")
         if len(value) > most:

@@ -4,12 +4,11 @@ import re
 import unicodedata
 
 _TYPOGRAPHY = {
-    **dict.fromkeys("‘’‚‛′ʼ´`", "'"),
+    **dict.fromkeys("‘’‚‛′ʼ´", "'"),
     **dict.fromkeys("“”„‟″«»", '"'),
     **dict.fromkeys("‐‑‒–—−", "-"),
     **dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " "),
     **dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", ""),
-    "\r": "\n",
     "…": "...",
 }
 # Letters with a stroke, and ligatures, which Unicode does not decompose.
@@ -23,11 +22,12 @@ def tidy(text: str) -> str:
     >>> tidy("“didn’t”")
     '"didn\\'t"'
     """
-    text = text.replace("\r\n", "\n")
-    for fancy, plain in _TYPOGRAPHY.items():
-        text = text.replace(fancy, plain)
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.isascii():
         return text
+    for fancy, plain in _TYPOGRAPHY.items():
+        text = text.replace(fancy, plain)
     return unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", text))
 
 

@@ -98,11 +98,11 @@ class Inventor:
         self, bag: str, host: str, places: set[tuple[int, int]]
     ) -> Iterator[tuple[str, str, str]]:
         """Keep a start and an end of the host; the letters left over must spell the guest."""
-        index, grades = self._vocabulary.index.words, self._vocabulary.grades
+        index, grades = self._vocabulary.index, self._vocabulary.grades
         for before, after_start in enumerate(_spending(key_of(bag), host)):
             for after, left in enumerate(_spending(after_start, host[:before:-1])):
                 if (before, after) in places:
-                    for guest in index.get(left, ()):
+                    for guest in index.lookup(left):
                         if grades[guest].size <= _RAREST_GUEST:
                             yield host[:before], guest, host[len(host) - after :]
 

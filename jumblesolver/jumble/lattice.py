@@ -6,7 +6,8 @@ only real answers, and each state knows the best score that the rest of the answ
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import repeat
 from math import prod
 from typing import Any, NamedTuple
 
@@ -15,6 +16,8 @@ from numpy.typing import NDArray
 
 from jumblesolver.jumble.packing import Bags, Packing
 from jumblesolver.jumble.slots import Slot
+from jumblesolver.jumble.vocabulary import Stock
+from jumblesolver.words.anagrams import code_points
 
 Indices = NDArray[np.intp]
 Scores = NDArray[np.float64]
@@ -46,21 +49,14 @@ class _Links(NamedTuple):
     """One slot's moves, sorted by the state on their left."""
 
     gap: int
-    words: list[tuple[str, ...]]
-    promises: Scores
+    stock: Stock
     left: Bags
     key: NDArray[np.int32]
     right: NDArray[np.int32]
 
 
-class Move(NamedTuple):
-    """Words that can come next, and the state that they lead to."""
-
-    origin: int
-    words: tuple[str, ...]
-    gap: int
-    state: int
-    best: float
+# Which state it starts from, the words, the gap and state that they lead to, and that state's best.
+Move = tuple[int, Sequence[str], int, int, float]
 
 
 class Lattice:
@@ -74,20 +70,17 @@ class Lattice:
         pools: Mapping[str, float],
         letters: str,
         slots: Sequence[Slot],
-        promise: Callable[[tuple[str, ...]], float],
         steps: int = STEPS,
         leftovers: bool = False,
     ) -> None:
         self.complete = True
         self.packing = Packing(letters)
         self.last_gap = max(slot.pieces.stop for slot in slots)
-        self._promise = promise
         self._steps = steps // (_STEPS_PER_WIDE_STEP if self.packing.wide else 1)
         self._links: dict[int, list[_Links]] = defaultdict(list)
 
-        # No key has more than a thousand words, and few have more than ten.
-        vast = prod(10 * len(slot.words) + 1 for slot in slots) >= 1 << 63
-        bags = self.packing.pack(pools)
+        vast = prod(int(slot.stock.counts.sum()) + 1 for slot in slots) >= 1 << 63
+        bags = self.packing.pack(code_points(pools, len(next(iter(pools)))))
         order = bags.argsort()
         scores = np.array(list(pools.values()))[order]
         ways = np.ones(len(pools), object if vast else np.int64)
@@ -105,43 +98,38 @@ class Lattice:
     def moves(self, gap: int, states: list[int], scores: list[float], most: int) -> Iterator[Move]:
         """The most promising moves from states that were reached with these scores."""
         bags = self.layers[gap].bags[states]
-        for next_gap, words, promises, left, keys, rights in self._links[gap]:
+        for next_gap, stock, left, keys, rights in self._links[gap]:
             starts = left.searchsorted(bags)
             counts = left.searchsorted(bags, "right") - starts
             counts[counts.cumsum() > max(most, _MOST_MOVES)] = 0
             origin = np.arange(len(bags)).repeat(counts)
             rows = np.arange(len(origin)) + (starts + counts - counts.cumsum())[origin]
-            best = self.layers[next_gap].best
+            key, right = keys[rows], rights[rows]
+            best = self.layers[next_gap].best[right]
             if len(rows) > most:
-                hope = np.array(scores)[origin] + promises[keys[rows]] + best[rights[rows]]
-                chosen = np.argpartition(-hope, most)[:most]
-                origin, rows = origin[chosen], rows[chosen]
-            columns = origin, keys[rows], rights[rows], best[rights[rows]]
-            for i, key, right, rest in zip(*(column.tolist() for column in columns), strict=True):
-                yield Move(i, words[key], next_gap, right, rest)
+                chosen = (np.array(scores)[origin] + stock.promises[key] + best).argpartition(-most)
+                origin, key, right, best = (a[chosen[-most:]] for a in (origin, key, right, best))
+            words = stock.words[key].tolist()
+            yield from zip(origin.tolist(), words, repeat(next_gap), right.tolist(), best.tolist())
 
     def _link(self, slot: Slot, exact: bool) -> Layer:
         """Take the slot's words from the states on its right; one row for each that fits."""
-        source = self.layers[slot.pieces.stop]
-        words, bags = list(slot.words.values()), self.packing.pack(slot.words)
-        if exact:
-            _, right, key = np.intersect1d(source.bags, bags, True, return_indices=True)
+        source, stock = self.layers[slot.pieces.stop], slot.stock
+        bags = self.packing.pack(stock.codes)
+        if exact and len(source.bags):  # A word must be all that is left, so it can be looked up.
+            places = source.bags.searchsorted(bags)
+            (key,) = (source.bags.take(places, mode="clip") == bags).nonzero()
+            right = places[key]
+            left = source.bags[right] - bags[key]
         else:
             right, key = self._fit(source, bags, slots_to_come=slot.pieces.start)
-        left = source.bags[right] - bags[key]
-        order = left.argsort()
-        left, key, right = left[order], key[order], right[order]
-
-        used = np.flatnonzero(np.bincount(key, minlength=len(words))).tolist()
-        promises, counts = np.zeros(len(words)), np.zeros(len(words), np.int64)
-        promises[used] = [self._promise(words[k]) for k in used]
-        counts[used] = [
-            len(set(words[k]) - slot.repeats if slot.repeats else words[k]) for k in used
-        ]
-        self._links[slot.pieces.start].append(
-            _Links(slot.pieces.stop, words, promises, left, key.astype("i4"), right.astype("i4"))
-        )
-        return Layer(left, source.best[right] + promises[key], source.ways[right] * counts[key])
+            left = source.bags[right] - bags[key]
+            order = left.argsort()
+            left, key, right = left[order], key[order], right[order]
+        links = _Links(slot.pieces.stop, stock, left, key.astype("i4"), right.astype("i4"))
+        self._links[slot.pieces.start].append(links)
+        best = source.best[right] + stock.promises[key]
+        return Layer(left, best, source.ways[right] * stock.counts[key])
 
     def _fit(self, source: Layer, words: Bags, slots_to_come: int) -> tuple[Indices, Indices]:
         """The (state, word) pairs that fit, for as many of the best states as the budget allows."""
@@ -172,7 +160,9 @@ def _merge(arrivals: list[Layer]) -> Layer:
         bags, best, ways = map(np.concatenate, zip(*arrivals, strict=True))
         order = bags.argsort()
         bags, best, ways = bags[order], best[order], ways[order]
-    if not len(bags):
+    if len(bags) < 2:
         return Layer(bags, best, ways)
-    starts = np.flatnonzero(np.append(True, bags[1:] != bags[:-1]))
+    is_new = np.ones(len(bags), bool)
+    is_new[1:] = bags[1:] != bags[:-1]
+    (starts,) = is_new.nonzero()
     return Layer(bags[starts], np.maximum.reduceat(best, starts), np.add.reduceat(ways, starts))

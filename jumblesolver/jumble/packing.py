@@ -1,11 +1,12 @@
 """A bag of letters as one integer, so that a subtraction tests whether a word fits."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from jumblesolver.words.anagrams import Codes
 
 Bags = NDArray[Any]
 
@@ -16,17 +17,20 @@ def union(pools: Iterable[str]) -> str:
     >>> union(["aab", "abc"])
     'aabc'
     """
-    most: Counter[str] = Counter()
-    for pool in pools:
-        most |= Counter(pool)
-    return "".join(sorted(most.elements()))
+    first, *others = pools
+    if not others:
+        return first
+    letters = set(first).union(*others)
+    return "".join(c * max([pool.count(c) for pool in (first, *others)]) for c in sorted(letters))
 
 
 class Packing:
     """Each letter's count gets its own bits, under a guard bit that a borrow would clear.
 
     >>> packing = Packing("eemt")
-    >>> pool, words = packing.pack(["emt"]), packing.pack(["me", "tee"])
+    >>> from jumblesolver.words.anagrams import code_points
+    >>> pool = packing.pack(code_points(["emt"], 3))
+    >>> words = packing.pack(code_points(["me", "ee"], 2))
     >>> packing.fits(pool, words).tolist()
     [[True, False]]
     >>> packing.unpack(pool[0] - words[0])
@@ -36,17 +40,19 @@ class Packing:
     def __init__(self, letters: str) -> None:
         self._fields: dict[str, tuple[int, int]] = {}
         self._guards = shift = 0
-        for letter, count in Counter(letters).items():
-            width = count.bit_length()
+        for letter in sorted(set(letters)):
+            width = letters.count(letter).bit_length()
             self._fields[letter] = shift, (1 << width) - 1
             self._guards |= 1 << (shift + width)
             shift += width + 1
-        self._units = {letter: 1 << shift for letter, (shift, _) in self._fields.items()}
         self.wide = shift > 63  # Past a machine word, NumPy works slowly on Python's integers.
+        self._alphabet = np.array([ord(letter) for letter in self._fields], np.uint32)
+        units = [1 << shift for shift, _ in self._fields.values()]
+        self._units: Bags = np.array(units, object if self.wide else np.int64)
 
-    def pack(self, keys: Collection[str]) -> Bags:
-        unit = self._units.__getitem__
-        return np.array([sum(map(unit, key)) for key in keys], object if self.wide else np.int64)
+    def pack(self, codes: Codes) -> Bags:
+        bags: Bags = self._units[self._alphabet.searchsorted(codes)].sum(axis=1)
+        return bags
 
     def unpack(self, bag: int) -> str:
         return "".join(c * (int(bag) >> shift & mask) for c, (shift, mask) in self._fields.items())

@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
+from jumblesolver.jumble.beam import Words
 from jumblesolver.jumble.evidence import WEIGHTS, Evidence
 from jumblesolver.jumble.shape import Shape, letters_of
 from jumblesolver.words.phrases import Phrases
 from jumblesolver.words.soundalikes import Soundalikes
-
-Words = tuple[str, ...]
 
 _LONGEST_RUN = 4
 _FILLER_NATS = -7.0  # About the hundred commonest words are likelier than this.
@@ -34,7 +33,7 @@ class _Option(NamedTuple):
 def hear(
     answers: Sequence[Words], shape: Shape, phrases: Phrases, soundalikes: Soundalikes
 ) -> list[list[Hearing]]:
-    """For each answer, its likeliest hearings: as printed, and as a pun where it can be one."""
+    """For each answer, the likeliest puns that it could be."""
     ear = _Ear(shape, phrases, soundalikes, answers)
     return [list(ear.hearings(words)) for words in answers]
 
@@ -96,7 +95,6 @@ class _Ear:
 
     def hearings(self, printed: Words) -> Iterator[Hearing]:
         runs = self._runs(tuple(map(len, printed)))
-        yield Hearing(printed, Evidence())
         for first in runs:
             heard, evidence = printed, Evidence()
             # Later runs go first, so that earlier ones keep their places: "SIGHED"-BY-"SIGHED".

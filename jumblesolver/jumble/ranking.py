@@ -1,17 +1,16 @@
 """Every answer to one puzzle, best first."""
 
 import heapq
-from collections.abc import Collection, Iterable, Iterator
-from functools import cached_property
+from collections.abc import Collection, Iterator
 from itertools import chain
 
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.beam import best_paths
+from jumblesolver.jumble.beam import Words, best_answers
 from jumblesolver.jumble.evidence import Candidate, Evidence
 from jumblesolver.jumble.inventions import Invention, Inventor
 from jumblesolver.jumble.lattice import STEPS, Lattice
 from jumblesolver.jumble.packing import union
-from jumblesolver.jumble.puns import Hearing, Words, hear
+from jumblesolver.jumble.puns import Hearing, hear
 from jumblesolver.jumble.readings import Pools, Source
 from jumblesolver.jumble.shape import Shape, letters_of
 from jumblesolver.jumble.slots import Slot, SlotMaker
@@ -21,7 +20,9 @@ from jumblesolver.words.idioms import Idioms
 from jumblesolver.words.soundalikes import Soundalikes
 
 # How many answers the first round weighs. A pun reads badly until it is heard, so it needs more.
-_PLAIN_WIDTH = 30
+_PLAIN_WIDTH = 10
+_FEW_ANSWERS = 256
+_WIDTH_PER_DOUBLING = 4
 _PUN_WIDTH = 120
 _GROWTH = 6
 _MOST_LEFTOVERS = 250
@@ -50,16 +51,20 @@ class Ranking:
         self._slots = SlotMaker(self._vocabulary, self._letters, leave_out).slots(shape)
         self._lattice = self._search(self._slots, steps)
         self.total, self.complete = self._lattice.total, self._lattice.complete
+        self._inventions = self._best_inventions() if self._has_pun else []
+        self.invented = sum(candidate.invented for candidate in self._inventions)
 
     def __iter__(self) -> Iterator[Candidate]:
-        width = _PUN_WIDTH if self._has_pun else _PLAIN_WIDTH
+        doublings = (self.total // _FEW_ANSWERS).bit_length()
+        width = _PUN_WIDTH if self._has_pun else _PLAIN_WIDTH + _WIDTH_PER_DOUBLING * doublings
         seen: set[str] = set()
         extra = self._inventions
         while True:
-            paths = best_paths(self._lattice, self._vocabulary, width)
-            answers = [p.words for p in paths if letters_of("".join(p.words)) not in seen]
+            answers = best_answers(self._lattice, self._vocabulary, width)
+            answers = [words for words in answers if letters_of("".join(words)) not in seen]
             # Past the first rounds, listening for puns would cost seconds and change nothing.
-            found = self._weigh(answers, listen=self._has_pun and width <= _PUN_WIDTH * _GROWTH)
+            listen = self._has_pun and width <= _PUN_WIDTH * _GROWTH
+            found = self._hear(answers) if listen else map(self._candidate, answers)
             for candidate in sorted(chain(found, extra), key=Candidate.rank):
                 if candidate.letters not in seen:
                     seen.add(candidate.letters)
@@ -68,51 +73,45 @@ class Ranking:
                 return
             width, extra = width * _GROWTH, []
 
-    @property
-    def invented(self) -> int:
-        return sum(candidate.invented for candidate in self._inventions)
-
     def source(self, letters: str) -> Source:
         """The readings that give an answer its letters."""
+        if len(self._pools) == 1:
+            return self._pools[self._letters]
         return self._pools[key_of(self._shape.in_boxes(letters))]
 
     def _search(self, slots: list[Slot], steps: int, leftovers: bool = False) -> Lattice:
         scores = {pool: source.score for pool, source in self._pools.items()}
-        return Lattice(scores, self._letters, slots, self._vocabulary.promise, steps, leftovers)
+        return Lattice(scores, self._letters, slots, steps, leftovers)
 
-    def _weigh(self, answers: list[Words], listen: bool) -> Iterator[Candidate]:
-        hearings: Iterable[list[Hearing]]
-        if listen:
-            soundalikes = self._library.get(Soundalikes)
-            hearings = hear(answers, self._shape, self._vocabulary.phrases, soundalikes)
-        else:
-            hearings = ([Hearing(words, Evidence())] for words in answers)
+    def _hear(self, answers: list[Words]) -> Iterator[Candidate]:
+        soundalikes = self._library.get(Soundalikes)
+        hearings = hear(answers, self._shape, self._vocabulary.phrases, soundalikes)
         for words, options in zip(answers, hearings, strict=True):
-            yield min((self._candidate(words, words, h) for h in options), key=Candidate.rank)
+            puns = (self._candidate(words, hearing) for hearing in options)
+            yield min([self._candidate(words), *puns], key=Candidate.rank)
 
-    def _candidate(self, printed: Words, real: Words, hearing: Hearing) -> Candidate:
-        """`real` are the dictionary words on show: those printed, or an invention's guest."""
-        phrases, heard = self._vocabulary.phrases, hearing.words
-        letters = letters_of("".join(printed))
-        rarity, names, abbreviations = map(
-            sum, zip(*map(self._vocabulary.oddities, real), strict=True)
-        )
+    def _candidate(self, printed: Words, pun: Hearing | None = None, real: Words = ()) -> Candidate:
+        """`real` are the dictionary words on show, where an invention's guest stands for it."""
+        phrases, traits = self._vocabulary.phrases, self._vocabulary.traits
+        heard, letters = pun.words if pun else printed, letters_of("".join(printed))
+        columns = zip(*map(traits, real or printed), strict=True)
+        frequency, rarity, names, abbreviations, _ = map(sum, columns)
         starts = [word[:4] for word in heard if word[3:]]
-        evidence = hearing.evidence._replace(
+        evidence = Evidence(
             phrase=phrases.run(heard),
             ending=phrases.ending(heard),
+            frequency=sum(map(phrases.word, heard)) if pun else frequency,
             idiom=self._idioms.share(heard),
-            rarity=rarity,
-            frequency=sum(map(phrases.word, heard)),
             echo=len(set(starts)) < len(starts),
+            rarity=rarity,
             names=names,
             abbreviations=abbreviations,
-            reading=self.source(letters).score if len(self._pools) > 1 else 0.0,
+            reading=self.source(letters).score,
         )
+        evidence = evidence.plus(pun.evidence) if pun else evidence
         return Candidate(evidence.score(), letters, printed, heard, evidence)
 
-    @cached_property
-    def _inventions(self) -> list[Candidate]:
+    def _best_inventions(self) -> list[Candidate]:
         pieces = self._shape.pieces
         groups = [run for run in self._shape.chains if any(pieces[i].quoted for i in run)]
         found = chain.from_iterable(map(self._invent, groups[:_MOST_INVENTED_GROUPS]))
@@ -125,7 +124,11 @@ class Ranking:
     def _invent(self, run: range) -> Iterator[Candidate]:
         """Fill the other pieces with real words, and invent something from what they leave."""
         others = [slot for slot in self._slots if slot.pieces.start not in run]
-        lattice = self._search([*others, Slot(run, {"": ("",)})], self._steps // 8, leftovers=True)
+        lattice = self._search(
+            [*others, Slot(run, self._vocabulary.stock_of({"": [""]}, 0))],
+            self._steps // 8,
+            leftovers=True,
+        )
         bags, scores, _ = lattice.layers[0]
         states = (-scores).argsort(kind="stable")[:_MOST_LEFTOVERS].tolist()
         inventions = self._library.get(Inventor).invent(
@@ -140,12 +143,11 @@ class Ranking:
 
         allowed = (i for i in inventions if i.guest not in self._leave_out)
         for bag, spelling, guest, host, evidence in heapq.nlargest(_MOST_INVENTIONS, allowed, hope):
-            for path in best_paths(lattice, self._vocabulary, _SETTINGS, states[bag]):
+            for words in best_answers(lattice, self._vocabulary, _SETTINGS, states[bag]):
                 printed, real, heard = (
-                    tuple(word or filler for word in path.words)
-                    for filler in (spelling, guest, host)
+                    tuple(word or filler for word in words) for filler in (spelling, guest, host)
                 )
-                yield self._candidate(printed, real, Hearing(heard, evidence))
+                yield self._candidate(printed, Hearing(heard, evidence), real)
 
     def _is_exact(self, candidate: Candidate) -> bool:
         """Whether the dictionary has this answer too, so that `total` has counted it."""
@@ -153,6 +155,6 @@ class Ranking:
         reached = {0}
         for slot in sorted(self._slots, key=lambda slot: slot.pieces.start):
             word = "".join(words[slot.pieces.start : slot.pieces.stop])
-            if slot.pieces.start in reached and any(word in w for w in slot.words.values()):
+            if slot.pieces.start in reached and word in slot.words():
                 reached.add(slot.pieces.stop)
         return len(words) in reached

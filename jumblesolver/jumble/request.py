@@ -88,8 +88,9 @@ def _hint(fields: Fields, default: int | None) -> int | None:
 
 def _letters(fields: Fields, name: str, library: Library, most: int) -> str:
     letters = "".join(library.fold(fields.text(name)).split())
-    if odd := [c for c in letters if not c.isalpha()]:
-        raise fields.error(name, f"{excerpt(odd[0])} in {excerpt(letters)} is not a letter.")
+    if letters and not letters.isalpha():
+        odd = next(c for c in letters if not c.isalpha())
+        raise fields.error(name, f"{excerpt(odd)} in {excerpt(letters)} is not a letter.")
     if len(letters) > most:
         raise fields.error(name, f"That is {len(letters)} letters; the limit is {most}.")
     return letters

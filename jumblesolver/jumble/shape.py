@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
+from itertools import compress, count
 from typing import NamedTuple, Self
 
 from jumblesolver.core import limits
@@ -108,20 +108,24 @@ class Shape:
 
     @cached_property
     def _frame(self) -> str:
-        return re.sub(r"\w", BOX, self.template)
+        """A format string with a place for every letter."""
+        return re.sub(r"\w", "%s", self.template.replace("%", "%%"))
+
+    @cached_property
+    def _is_box(self) -> list[bool]:
+        return [mark == BOX for mark in re.findall(r"\w", self.template)]
 
     def printed(self, letters: str) -> str:
         """The answer as the paper prints it, from all its letters, given ones included."""
-        return capitals(fill(self._frame, letters))
+        return capitals(self._frame % tuple(letters))
 
     def words(self, letters: str) -> list[str]:
         """All the answer's letters cut into one word a piece."""
-        return _PIECE.findall(fill(self._frame, letters))
+        return _PIECE.findall(self._frame % tuple(letters))
 
     def in_boxes(self, letters: str) -> str:
         """Those of the answer's letters that are not given."""
-        marks = re.findall(r"\w", self.template)
-        return "".join(letter for letter, mark in zip(letters, marks, strict=True) if mark == BOX)
+        return "".join(compress(letters, self._is_box))
 
     def layout(self) -> Iterator[list[tuple[int, str]]]:
         """Each printed word as (box number, mark) pairs. What is given has the number 0."""

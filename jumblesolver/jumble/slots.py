@@ -8,19 +8,20 @@ from itertools import chain
 from typing import NamedTuple
 
 from jumblesolver.jumble.shape import BOX, Piece, Shape, fill, letters_of
-from jumblesolver.jumble.vocabulary import Vocabulary
+from jumblesolver.jumble.vocabulary import Stock, Vocabulary
 from jumblesolver.words.anagrams import key_of
 
-Words = dict[str, tuple[str, ...]]  # By the sorted letters that they take from the pool.
+Words = dict[str, list[str]]  # By the sorted letters that they take from the pool.
 
 
 class Slot(NamedTuple):
     """The words that can cover a run of pieces."""
 
     pieces: range
-    words: Words
-    # EYESIGHT in `3-5` prints the same as EYE and SIGHT, so it may be scored but not counted.
-    repeats: frozenset[str] = frozenset()
+    stock: Stock
+
+    def words(self) -> set[str]:
+        return set(chain.from_iterable(self.stock.words))
 
 
 @dataclass(frozen=True)
@@ -31,25 +32,29 @@ class SlotMaker:
 
     def slots(self, shape: Shape) -> list[Slot]:
         """A slot for each piece, and one more for each hyphenated run as a single word."""
-        words = {piece: self._piece_words(piece) for piece in set(shape.pieces)}
-        slots = [Slot(range(i, i + 1), words[piece]) for i, piece in enumerate(shape.pieces)]
-        for run in shape.chains:
+        stocks = {piece: self._stock(piece) for piece in set(shape.pieces)}
+        slots = [Slot(range(i, i + 1), stocks[piece]) for i, piece in enumerate(shape.pieces)]
+        for run in (run for run in shape.chains if len(run) > 1):
             pieces = shape.pieces[run.start : run.stop]
-            if len(pieces) > 1 and any(BOX in piece.pattern for piece in pieces):
+            if boxes := sum(piece.pattern.count(BOX) for piece in pieces):
                 joined = self._joined_words(pieces)
-                parts = [set(_all(words[piece])) for piece in pieces]
-                repeats = (
-                    w for w in _all(joined) if all(map(set.__contains__, parts, _cut(w, pieces)))
-                )
-                slots.append(Slot(run, joined, frozenset(repeats)))
+                # EYESIGHT in `3-5` prints the same as EYE and SIGHT: it is scored, but not counted.
+                parts = [slots[i].words() for i in run]
+                repeats = {
+                    word
+                    for word in chain.from_iterable(joined.values())
+                    if all(map(set.__contains__, parts, _cut(word, pieces)))
+                }
+                slots.append(Slot(run, self.vocabulary.stock_of(joined, boxes, repeats)))
         return slots
 
-    def _piece_words(self, piece: Piece) -> Words:
-        if BOX not in piece.pattern:
-            return {"": (piece.pattern,)}
+    def _stock(self, piece: Piece) -> Stock:
         if piece.known == BOX * piece.length and piece.length > 1 and not self.leave_out:
-            return self.vocabulary.index.within(self.letters, piece.length)
-        return self._fitting(self._spellings(piece), piece.pattern, piece.known)
+            return self.vocabulary.stock(self.letters, piece.length)
+        if not (boxes := piece.pattern.count(BOX)):
+            return self.vocabulary.stock_of({"": [piece.pattern]}, 0)
+        words = self._fitting(self._spellings(piece), piece.pattern, piece.known)
+        return self.vocabulary.stock_of(words, boxes)
 
     def _joined_words(self, pieces: tuple[Piece, ...]) -> Words:
         pattern = "".join(piece.pattern for piece in pieces)
@@ -69,7 +74,7 @@ class SlotMaker:
         def plain(length: int, spare: str = "", lone: bool = False) -> Iterable[str]:
             if lone and length == 1:
                 return sorted(set(letters))
-            words = _all(self.vocabulary.index.within(letters + spare, length))
+            words = self.vocabulary.index.within(letters + spare, length)
             return (word for word in words if word not in self.leave_out)
 
         if "'" not in piece.pattern:
@@ -93,15 +98,11 @@ class SlotMaker:
             key = key_of("".join(c for c, mark in zip(word, pattern, strict=True) if mark == BOX))
             if word not in self.leave_out and all(key.count(c) <= pool[c] for c in key):
                 words[key].append(word)
-        return {key: tuple(group) for key, group in words.items()}
+        return words
 
 
 def _matcher(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern.replace(BOX, r"\w"))
-
-
-def _all(words: Words) -> Iterator[str]:
-    return chain.from_iterable(words.values())
 
 
 def _cut(word: str, pieces: Iterable[Piece]) -> Iterator[str]:

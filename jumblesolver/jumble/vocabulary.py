@@ -1,11 +1,17 @@
 """The words that a Jumble may use, and how welcome each one is."""
 
 from collections import defaultdict
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import filterfalse
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.evidence import WEIGHTS
-from jumblesolver.words.anagrams import AnagramIndex
+from jumblesolver.words.anagrams import AnagramIndex, Codes, code_points
 from jumblesolver.words.lexicon import UNGRADED, Grade, is_inflected, lexicon
 from jumblesolver.words.phrases import Phrases
 from jumblesolver.words.wordfile import read_words
@@ -18,6 +24,25 @@ _READING_INFLECTED = -6.0
 _READING_KIND = {"word": 0.0, "variant": -3.0, "name": -8.0, "abbreviation": -8.0}
 
 
+class Traits(NamedTuple):
+    """What a word is like by itself."""
+
+    frequency: float  # Its log probability.
+    rarity: float  # 0 for an everyday word.
+    name: bool
+    abbreviation: bool
+    welcome: float  # The part of its score that no neighbour changes.
+
+
+class Stock(NamedTuple):
+    """Sets of anagrams, with a row for each."""
+
+    codes: Codes  # The letters that they take from the pool.
+    words: NDArray[np.object_]
+    promises: NDArray[np.float64]  # The best score that any of them has with no neighbours.
+    counts: NDArray[np.int64]
+
+
 class Vocabulary:
     """The lexicon less the stop words, indexed by sorted letters."""
 
@@ -25,14 +50,38 @@ class Vocabulary:
         self.grades = library.get(lexicon)
         self.phrases = library.get(Phrases)
         self.stop_words = frozenset(map(library.fold, read_words(library.stop_file, "stop_words")))
-        legal = [word for word in self.grades if word not in self.stop_words]
+        legal = list(filterfalse(self.stop_words.__contains__, self.grades))
         self.index = AnagramIndex(filter(str.isalpha, legal))
         self.punctuated: dict[int, list[str]] = defaultdict(list)
-        for word in legal:
-            if not word.isalpha():
-                self.punctuated[len(word)].append(word)
-        self.welcome = lru_cache(1 << 16)(self._welcome)
-        self.promise = lru_cache(1 << 16)(self._promise)
+        for word in filterfalse(str.isalpha, legal):
+            self.punctuated[len(word)].append(word)
+        self.traits = lru_cache(1 << 16)(self._traits)
+        # Promises and counts are worked out when first needed; a count of 0 means not yet.
+        self._stocks = {
+            length: Stock(s.codes, s.words, np.zeros(len(s.words)), np.zeros(len(s.words), int))
+            for length, s in self.index.shelves.items()
+        }
+
+    def stock(self, letters: str, length: int) -> Stock:
+        """The words of a length that can be made from the letters."""
+        if length not in self._stocks:
+            return self.stock_of({}, length)
+        codes, words, promises, counts = self._stocks[length]
+        rows = self.index.shelves[length].within(letters)
+        for row in rows[counts[rows] == 0].tolist():
+            promises[row], counts[row] = self._promise(words[row]), len(words[row])
+        return Stock(codes.take(rows, 0), words[rows], promises[rows], counts[rows])
+
+    def stock_of(
+        self, by_key: Mapping[str, Sequence[str]], length: int, uncounted: Container[str] = ()
+    ) -> Stock:
+        groups = by_key.values()
+        return Stock(
+            code_points(by_key, length) if length else np.zeros((len(groups), 0), np.uint32),
+            np.fromiter(groups, object),
+            np.array([self._promise(words) for words in groups]),
+            np.array([sum(word not in uncounted for word in words) for words in groups], int),
+        )
 
     def grade(self, word: str) -> Grade:
         """A word's grade. A possessive or a dropped G stands as well as the word it comes from."""
@@ -43,19 +92,17 @@ class Vocabulary:
         stem = word.strip("'").partition("'")[0]
         return self.grades.get(stem + "g" if word.endswith("in'") else stem, UNGRADED)
 
-    def oddities(self, word: str) -> tuple[float, bool, bool]:
-        """How rare a word is (0 is everyday), whether it is a name, and whether it is doubtful."""
+    def _traits(self, word: str) -> Traits:
         size, kind = self.grade(word)
-        return max(size - _EVERYDAY.size, 0) / 10, kind == "name", kind == "abbreviation"
+        frequency, rarity = self.phrases.word(word), max(size - _EVERYDAY.size, 0) / 10
+        name, abbreviation = kind == "name", kind == "abbreviation"
+        welcome = (
+            rarity * WEIGHTS.rarity + name * WEIGHTS.names + abbreviation * WEIGHTS.abbreviations
+        )
+        return Traits(frequency, rarity, name, abbreviation, welcome)
 
-    def _welcome(self, word: str) -> float:
-        """The part of a word's score that does not depend on its neighbours."""
-        rarity, name, abbreviation = self.oddities(word)
-        return rarity * WEIGHTS.rarity + name * WEIGHTS.names + abbreviation * WEIGHTS.abbreviations
-
-    def _promise(self, words: tuple[str, ...]) -> float:
-        """The best score that any of these words has with no neighbours."""
-        return max(self.phrases.word(word) + self.welcome(word) for word in words)
+    def _promise(self, words: Iterable[str]) -> float:
+        return max(traits.frequency + traits.welcome for traits in map(self.traits, words))
 
     def as_reading(self, word: str) -> float:
         """A log score for a word as the solution of a scramble."""

@@ -1,9 +1,12 @@
 """Serving the app through waitress."""
 
+import ctypes
 import errno
 import logging
 import mimetypes
 import socket
+import sys
+from contextlib import suppress
 
 from flask import Response, request
 from waitress.server import create_server
@@ -15,6 +18,7 @@ from jumblesolver.web import create_app
 from jumblesolver.web.guard import is_loopback
 
 _THREADS = 32  # More than a team's heavy requests can tie up while they wait their turn.
+_M_ARENA_MAX = -8
 _EVERYWHERE = "0.0.0.0", "::"
 
 
@@ -45,6 +49,7 @@ class Server:
 
     def run(self) -> None:
         """Serve until Ctrl-C."""
+        _share_one_heap()
         create_server(
             self._app,
             sockets=[self._socket],
@@ -53,6 +58,13 @@ class Server:
             # Waitress's own refusal is plain text, so the app gets to refuse all but the absurd.
             max_request_body_size=2 * limits.UPLOAD_BYTES,
         ).run()
+
+
+def _share_one_heap() -> None:
+    """glibc gives threads heaps of their own, and each would keep its largest search's memory."""
+    if sys.platform == "linux":
+        with suppress(AttributeError, OSError):
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -20,7 +20,7 @@ def best_answers(
     if not len(lattice.layers[0].bags):
         return []
     # Only the most promising next words are scored after the words before them.
-    tries = width * min(width // 4 + 1, _MOST_TRIES_PER_PLACE)
+    tries = width * min(width // 6 + 1, _MOST_TRIES_PER_PLACE)
     likelihood, traits = vocabulary.phrases.word, vocabulary.traits
     beams: dict[int, list[_Path]] = defaultdict(list, {0: [(0.0, (), 0.0, start)]})
     for gap in range(lattice.last_gap):

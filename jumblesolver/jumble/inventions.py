@@ -17,7 +17,7 @@ from jumblesolver.words.soundalikes import Soundalikes, differences
 
 _SHORTEST = 4
 _MOST_CHANGES = 7  # Letters that the splice adds to the host, plus those that it takes away.
-_MOST_HOSTS = 200
+_MOST_HOSTS = 150
 _NATS_PER_CHANGE = -2.5
 _RAREST_GUEST = 60  # A SCOWL size.
 # A bit for each (letter, how many of it), so that counting bits compares two bags of letters.
@@ -86,7 +86,8 @@ class Inventor:
         bits = np.array([_bits(bag) for bag in bags], np.uint64)
         foreign = np.bitwise_count(self._bits & ~np.bitwise_or.reduce(bits))
         rows = np.flatnonzero((abs(self._lengths - len(bags[0])) <= 3) & (foreign <= 3))
-        changes = np.bitwise_count(bits[:, None] ^ self._bits[rows])
+        hosts = self._bits[rows]
+        changes = np.array([np.bitwise_count(hosts ^ bag) for bag in bits])
         most = min(len(bags[0]) // 2 + 1, _MOST_CHANGES)
         bag, column = np.divmod(np.flatnonzero(changes <= most), max(len(rows), 1))
         hope = np.array(scores)[bag] + self._likelihoods[rows[column]] / 2

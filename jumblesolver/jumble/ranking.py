@@ -21,11 +21,11 @@ from jumblesolver.words.soundalikes import Soundalikes
 
 # How many answers the first round weighs. A pun reads badly until it is heard, so it needs more.
 _PLAIN_WIDTH = 10
-_FEW_ANSWERS = 256
-_WIDTH_PER_DOUBLING = 4
-_PUN_WIDTH = 120
+_FEW_ANSWERS = 1_000
+_WIDTH_PER_DOUBLING = 5
+_PUN_WIDTH = 100
 _GROWTH = 6
-_MOST_LEFTOVERS = 250
+_MOST_LEFTOVERS = 200
 _MOST_INVENTIONS = 20
 _SETTINGS = 4  # Choices of the other words to try around each invention.
 _MOST_INVENTED_GROUPS = 2

@@ -1,8 +1,9 @@
 """The words that a Jumble may use, and how welcome each one is."""
 
+import math
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import filterfalse
 from typing import NamedTuple
 
@@ -32,6 +33,15 @@ class Traits(NamedTuple):
     name: bool
     abbreviation: bool
     welcome: float  # The part of its score that no neighbour changes.
+
+
+@cache
+def _standing(grade: Grade) -> tuple[float, bool, bool, float]:
+    """The traits that follow from a grade."""
+    rarity = max(grade.size - _EVERYDAY.size, 0) / 10
+    name, abbreviation = grade.kind == "name", grade.kind == "abbreviation"
+    welcome = rarity * WEIGHTS.rarity + name * WEIGHTS.names + abbreviation * WEIGHTS.abbreviations
+    return rarity, name, abbreviation, welcome
 
 
 class Stock(NamedTuple):
@@ -68,8 +78,9 @@ class Vocabulary:
             return self.stock_of({}, length)
         codes, words, promises, counts = self._stocks[length]
         rows = self.index.shelves[length].within(letters)
-        for row in rows[counts[rows] == 0].tolist():
-            promises[row], counts[row] = self._promise(words[row]), len(words[row])
+        if len(new := rows[counts[rows] == 0]):
+            promises[new] = list(map(self._promise, words[new]))
+            counts[new] = list(map(len, words[new]))
         return Stock(codes.take(rows, 0), words[rows], promises[rows], counts[rows])
 
     def stock_of(
@@ -93,16 +104,13 @@ class Vocabulary:
         return self.grades.get(stem + "g" if word.endswith("in'") else stem, UNGRADED)
 
     def _traits(self, word: str) -> Traits:
-        size, kind = self.grade(word)
-        frequency, rarity = self.phrases.word(word), max(size - _EVERYDAY.size, 0) / 10
-        name, abbreviation = kind == "name", kind == "abbreviation"
-        welcome = (
-            rarity * WEIGHTS.rarity + name * WEIGHTS.names + abbreviation * WEIGHTS.abbreviations
-        )
-        return Traits(frequency, rarity, name, abbreviation, welcome)
+        return Traits(self.phrases.word(word), *_standing(self.grade(word)))
 
     def _promise(self, words: Iterable[str]) -> float:
-        return max(traits.frequency + traits.welcome for traits in map(self.traits, words))
+        best = -math.inf
+        for word in words:
+            best = max(best, self.phrases.word(word) + _standing(self.grade(word))[-1])
+        return best
 
     def as_reading(self, word: str) -> float:
         """A log score for a word as the solution of a scramble."""

@@ -15,37 +15,17 @@ from jumblesolver.words.lexicon import lexicon
 from jumblesolver.words.phrases import Phrases
 from jumblesolver.words.pronunciations import Pronunciations
 
-# One character a sound, so that edit distance counts sounds. A consonant that ARPABET writes with
-# one letter keeps it. The weak vowels are all one, and ER is such a vowel and an R.
+# One ASCII character a sound, so that edit distance counts sounds, and counts them fast. Vowels are
+# small letters, and a consonant that ARPABET writes with one letter keeps it. The weak vowels are
+# all @, and ER is such a vowel and an R.
 _CHARACTERS = {
-    "AA": "a",
-    "AE": "æ",
-    "AH": "ə",
-    "AO": "a",
-    "AW": "w",
-    "AY": "y",
-    "EH": "ɛ",
-    "ER": "əR",
-    "EY": "e",
-    "IH": "ɪ",
-    "IH0": "ə",
-    "IY": "i",
-    "OW": "o",
-    "OY": "j",
-    "UH": "ʊ",
-    "UW": "u",
-    "CH": "C",
-    "DH": "Ð",
-    "HH": "H",
-    "JH": "J",
-    "NG": "Ŋ",
-    "SH": "Ʃ",
-    "TH": "Θ",
-    "ZH": "Ʒ",
+    **{"AA": "a", "AE": "x", "AH": "@", "AO": "a", "AW": "w", "AY": "y", "EH": "h", "ER": "@R"},
+    **{"EY": "e", "IH": "l", "IH0": "@", "IY": "i", "OW": "o", "OY": "j", "UH": "v", "UW": "u"},
+    **{"CH": "C", "DH": "6", "HH": "H", "JH": "J", "NG": "9", "SH": "$", "TH": "0", "ZH": "3"},
 }
 # What a pun swaps most freely: any two vowels, voiced and voiceless consonants, and a dropped H.
-_KINDS = str.maketrans("æəwyɛeɪiojʊuBDGVZÐƷJCŊM", "aaaaaaaaaaaaPTKFSΘƩƩƩNN", "H")
-_ENDINGS = {"s": "Z", "d": "D", "ed": "D", "r": "R", "er": "əR", "ing": "əŊ", "y": "i", "ly": "Li"}
+_KINDS = str.maketrans("x@wyheliojvuBDGVZ63JC9M", "aaaaaaaaaaaaPTKFS0$$$NN", "H")
+_ENDINGS = {"s": "Z", "d": "D", "ed": "D", "r": "R", "er": "@R", "ing": "@9", "y": "i", "ly": "Li"}
 _RAREST_TARGET = -15.6  # In nats; about the 40,000th word.
 _MOST_ALIKE = 36
 
@@ -107,9 +87,9 @@ class Soundalikes:
         found = {}
         for length, group in groupby(sorted(set(queries) - {""}, key=len), len):
             batch = list(group)
-            slack = min(1 + length // 4, 4)
-            start = bisect_left(self._said, length - min(slack, 2), key=len)
-            stop = bisect_left(self._said, length + min(slack, 2) + 1, key=len)
+            slack, stretch = min(1 + length // 4, 4), 1 if length < 8 else 2
+            start = bisect_left(self._said, length - stretch, key=len)
+            stop = bisect_left(self._said, length + stretch + 1, key=len)
             distances = cdist(
                 batch, self._said[start:stop], scorer=Levenshtein.distance, dtype=np.uint8
             )

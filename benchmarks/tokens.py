@@ -1,0 +1,121 @@
+"""The speed and memory of the tokenizer and the Scrabble scorer.
+
+python benchmarks/tokens.py
+"""
+
+import random
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from string import ascii_lowercase
+
+import psutil
+
+from jumblesolver.core.fields import Fields
+from jumblesolver.core.library import Library
+from jumblesolver.tokens.scrabble.request import ScrabbleRequest
+from jumblesolver.tokens.scrabble.scorer import solve
+from jumblesolver.tokens.tokenizer.cipher import Cipher
+from jumblesolver.tokens.tokenizer.stream import Stream
+from jumblesolver.words.lexicon import shipped_words
+
+MEGABYTE = 10**6
+chance = random.Random(0)
+
+
+def seconds(work: Callable[..., object], *arguments: object) -> float:
+    start = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - start
+
+
+def random_tokens(shortest: int, longest: int) -> list[str]:
+    tokens: set[str] = set()
+    while len(tokens) < 1_000:
+        tokens.add("".join(chance.choices(ascii_lowercase, k=chance.randint(shortest, longest))))
+    return sorted(tokens)
+
+
+def a_megabyte(tokens: list[str], per_line: int = 0) -> str:
+    count = MEGABYTE * len(tokens) // sum(map(len, tokens))
+    if not per_line:
+        return "".join(chance.choices(tokens, k=count))
+    return "".join(
+        "".join(chance.choices(tokens, k=per_line)) + "\n" for _ in range(count // per_line)
+    )
+
+
+def convert(tokens: list[str], text: str) -> None:
+    """From tokens and text to output, building the pattern included."""
+    stream = Stream(Cipher([(token, token[0]) for token in tokens], "tokens"))
+    list(stream.convert([text]))
+    assert not stream.stuck_lines
+
+
+def speed() -> None:
+    for name, tokens in {
+        "3 to 8 letters": random_tokens(3, 8),
+        "2 to 5 letters, often backing up": random_tokens(2, 5),
+    }.items():
+        text = a_megabyte(tokens) * 5
+        greedy = re.compile("|".join(sorted(tokens, key=len, reverse=True)))
+        ours, bare = seconds(convert, tokens, text), seconds(greedy.findall, text)
+        print(
+            f"1,000 tokens of {name}: {5 / ours:.1f} MB/s, {ours / bare:.2f} times bare re's time"
+        )
+
+
+def growth() -> None:
+    tokens = random_tokens(3, 8)
+    for name, (used, text) in {
+        "one long line": (tokens, a_megabyte(tokens)),
+        "a, aa on a run of a's": (["a", "aa"], "a" * MEGABYTE),
+    }.items():
+        times = (f"{n} MB {seconds(convert, used, text * n):.2f} s" for n in (1, 10, 100))
+        print(f"{name}: {', '.join(times)}")
+
+
+def streaming() -> None:
+    tokens = random_tokens(3, 8)
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "lines.txt")
+        file.write_text(a_megabyte(tokens, per_line=12) * 100)
+        command = [
+            sys.executable,
+            "-m",
+            "jumblesolver",
+            "tokenize",
+            "-t",
+            ",".join(tokens),
+            "-f",
+            file,
+        ]
+        start, peak = time.perf_counter(), 0
+        process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                peak = max(peak, process.memory_info().rss)
+            time.sleep(0.02)
+        assert process.returncode == 0
+        took = time.perf_counter() - start
+        print(f"the command on 100 MB of lines: {took:.1f} s, {peak // MEGABYTE} MB")
+
+
+def scrabble() -> None:
+    library = Library()
+    text = "\n".join(chance.sample([word for word in shipped_words() if word.isalpha()], 10_000))
+    for language in ("en", "hu"):
+        request = ScrabbleRequest.parse(Fields({"text": text, "language": language}), library)
+        print(
+            f"10,000 different words in {language}: {seconds(solve, request, library) * 1000:.0f} ms"
+        )
+
+
+if __name__ == "__main__":
+    for part in (scrabble, speed, growth, streaming):
+        part()

@@ -69,9 +69,8 @@ def main() -> None:
     fitted = fit(examples[True], np.array(present))
     for name, weights in ("present", np.array(present)), ("fitted", fitted):
         print(name, dict(zip(present._fields, weights.round(2).tolist(), strict=True)))
-        print(
-            f"  first: tuning {firsts(examples[True], weights)}, held out {firsts(examples[False], weights)}"
-        )
+        tuning, held_out = (firsts(examples[half], weights) for half in (True, False))
+        print(f"  first: tuning {tuning}, held out {held_out}")
 
 
 if __name__ == "__main__":

@@ -106,16 +106,7 @@ def baselines(puzzles: list[Puzzle], library: Library) -> None:
             with splits:
                 count_splits(pool, sizes, index)
             if program:
-                command = [
-                    program,
-                    "-d",
-                    str(words),
-                    "-l",
-                    str(len(sizes)),
-                    "-m",
-                    str(min(sizes)),
-                    pool,
-                ]
+                command = [program, "-d", str(words), f"-l{len(sizes)}", f"-m{min(sizes)}", pool]
                 with an, suppress(subprocess.TimeoutExpired):
                     subprocess.run(command, stdout=subprocess.DEVNULL, timeout=2, check=False)
     print(f"  baseline, plain: {splits}")

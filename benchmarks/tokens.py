@@ -85,16 +85,8 @@ def streaming() -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "lines.txt")
         file.write_text(a_megabyte(tokens, per_line=12) * 100)
-        command = [
-            sys.executable,
-            "-m",
-            "jumblesolver",
-            "tokenize",
-            "-t",
-            ",".join(tokens),
-            "-f",
-            file,
-        ]
+        arguments = ["tokenize", "-t", ",".join(tokens), "-f", str(file)]
+        command = [sys.executable, "-m", "jumblesolver", *arguments]
         start, peak = time.perf_counter(), 0
         process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         while process.poll() is None:
@@ -111,9 +103,8 @@ def scrabble() -> None:
     text = "\n".join(chance.sample([word for word in shipped_words() if word.isalpha()], 10_000))
     for language in ("en", "hu"):
         request = ScrabbleRequest.parse(Fields({"text": text, "language": language}), library)
-        print(
-            f"10,000 different words in {language}: {seconds(solve, request, library) * 1000:.0f} ms"
-        )
+        took = seconds(solve, request, library)
+        print(f"10,000 different words in {language}: {took * 1000:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import gc
 import webbrowser
+from contextlib import closing
 
 import click
 
@@ -11,6 +12,8 @@ from jumblesolver.core.library import Library
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.words.idioms import Idioms
+
+_NO_LOGIN = "Warning: there is no login. Anyone who can reach this computer can use this page."
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -37,17 +40,14 @@ def serve(
         return
     from jumblesolver.web.server import Server  # No other command needs Flask.
 
-    server = Server(library, host, port, verbose)
-    _load(library)
-    if server.is_shared:
-        warning = (
-            "Warning: there is no login. Anyone who can reach this computer can use this page."
-        )
-        click.echo(warning, err=True)
-    click.echo(f"jumblesolver is ready at {server.address} (Ctrl-C stops it)")
-    if open_browser:
-        webbrowser.open(server.address)
-    server.run()
+    with closing(Server(library, host, port, verbose)) as server:
+        _load(library)
+        if server.is_shared:
+            click.echo(_NO_LOGIN, err=True)
+        click.echo(f"jumblesolver is ready at {server.address} (Ctrl-C stops it)")
+        if open_browser:
+            webbrowser.open(server.address)
+        server.run()
 
 
 def _load(library: Library) -> None:

@@ -59,6 +59,9 @@ class Server:
             max_request_body_size=2 * limits.UPLOAD_BYTES,
         ).run()
 
+    def close(self) -> None:
+        self._socket.close()
+
 
 def _share_one_heap() -> None:
     """glibc gives threads heaps of their own, and each would keep its largest search's memory."""

@@ -137,9 +137,7 @@ class CaptionModel:
             tokenizer = Tokenizer.from_file(str(files[model_files.TOKENIZER])).compile()
             reader = Reader(tokenizer, Llama(files[model_files.CONFIG], files[model_files.WEIGHTS]))
             reader.continuations("A", [[" test."]], 1)
-        except (
-            Exception
-        ) as error:  # A bad file can fail in any way, and tokenizers raises Exception.
+        except Exception as error:  # A bad file fails in many ways, some with no finer class.
             self.damaged = True
             raise ModelError(f"The caption model cannot be read ({error}). {remedy}") from error
         self.damaged = False

@@ -18,11 +18,9 @@ from jumblesolver.words.pronunciations import Pronunciations
 # One ASCII character a sound, so that edit distance counts sounds, and counts them fast. Vowels are
 # small letters, and a consonant that ARPABET writes with one letter keeps it. The weak vowels are
 # all @, and ER is such a vowel and an R.
-_CHARACTERS = {
-    **{"AA": "a", "AE": "x", "AH": "@", "AO": "a", "AW": "w", "AY": "y", "EH": "h", "ER": "@R"},
-    **{"EY": "e", "IH": "l", "IH0": "@", "IY": "i", "OW": "o", "OY": "j", "UH": "v", "UW": "u"},
-    **{"CH": "C", "DH": "6", "HH": "H", "JH": "J", "NG": "9", "SH": "$", "TH": "0", "ZH": "3"},
-}
+_ARPABET = "AA AE AH AO AW AY EH ER EY IH IH0 IY OW OY UH UW CH DH HH JH NG SH TH ZH"
+_WRITTEN = "a  x  @  a  w  y  h  @R e  l  @   i  o  j  v  u  C  6  H  J  9  $  0  3"
+_CHARACTERS = dict(zip(_ARPABET.split(), _WRITTEN.split(), strict=True))
 # What a pun swaps most freely: any two vowels, voiced and voiceless consonants, and a dropped H.
 _KINDS = str.maketrans("x@wyheliojvuBDGVZ63JC9M", "aaaaaaaaaaaaPTKFS0$$$NN", "H")
 _ENDINGS = {"s": "Z", "d": "D", "ed": "D", "r": "R", "er": "@R", "ing": "@9", "y": "i", "ly": "Li"}

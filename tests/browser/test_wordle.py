@@ -1,0 +1,42 @@
+from playwright.sync_api import expect
+
+
+def test_a_game_by_keyboard(visit):
+    page = visit("/wordle")
+    page.keyboard.type("crane\nbybby\nerror\ngbbbg\n")
+    expect(page.locator("#matches")).to_contain_text("elder")
+    page.keyboard.type("elder\nggggg\n")
+    expect(page.locator("#matches li")).to_have_text(["elder"])
+
+
+def test_tiles_take_their_colours_by_click(visit, scripts):
+    page = visit("/wordle?guess1=cat", java_script_enabled=scripts)
+    for tile, label in [(1, "C, yellow"), (2, "A, yellow"), (3, "T, yellow"), (3, "T, green")]:
+        page.click(f"#tile1-{tile}")
+        expect(page.locator(f"#tile1-{tile}")).to_have_attribute("aria-label", label)
+    expect(page.locator("#matches li").first).to_have_text("act")
+    page.locator(".suggestion").first.click()
+    expect(page.locator("#guess2")).to_have_value("act")
+
+
+def test_the_first_opener_shows_matches_at_once_and_suggestions_after(visit):
+    page = visit("/wordle?length=16")
+    expect(page.locator("#matches li").first).to_be_visible()
+    expect(page.locator(".suggestion").first).to_be_visible()
+
+
+def test_the_sound_keyboard_types_and_learns(visit, scripts):
+    page = visit("/ipa", java_script_enabled=scripts)
+    for key in ("ɹ red", "aɪ my", "z zoo", "⌫ delete", "d dog"):
+        page.get_by_role("button", name=key).click()
+    expect(page.locator("#row1 .tile")).to_have_text(["ɹ", "aɪ", "d"])
+    page.fill("#marks1", "GGB")
+    page.click("#solve")
+    expect(page.locator("#matches li").first).to_contain_text("/ɹ aɪ t/ right, write")
+    expect(page.get_by_role("button", name="d dog, grey")).to_be_visible()
+
+
+def test_a_word_with_two_pronunciations_asks_which(visit, scripts):
+    page = visit("/ipa?guess1=read", java_script_enabled=scripts)
+    page.get_by_role("button", name="/ɹ ɛ d/").click()
+    expect(page.locator("#row1 .tile")).to_have_text(["ɹ", "ɛ", "d"])

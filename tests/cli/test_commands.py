@@ -1,0 +1,86 @@
+import io
+import json
+import shlex
+import socket
+
+import pytest
+
+from jumblesolver.cli import main
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """A command line's exit status, output and errors."""
+
+    def run(line, stdin=b""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        try:
+            main(shlex.split(line))
+        except SystemExit as stop:
+            return stop.code, *capsys.readouterr()
+        return 0, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def words(file_of):
+    return shlex.quote(str(file_of("Cat\nact\ndog\nvii\ncafé")))
+
+
+def test_the_index_is_the_words_less_the_stop_words(run, words):
+    assert run(f"-d {words} -D") == (0, "acef: cafe\nact: act cat\ndgo: dog\n", "")
+
+
+def test_json_is_the_routes_reply(run, words, api_with):
+    printed = json.loads(run(f"jumble -d {words} TCA:1,2,3 --shape 3 --json")[1])
+    body = {"words": [{"scramble": "TCA", "circles": [1, 2, 3]}], "shape": "3"}
+    assert printed == api_with("cat act dog")("jumble", **body)
+
+
+def test_a_word_list_may_come_before_the_command(run, words):
+    assert run(f"-d {words} jumble GDO --hint 1")[1] == "GDO: D__\n"
+
+
+def test_wordle_takes_constraints(run, words):
+    output = run(f"wordle -d {words} --length 3 --green 3:t --yellow 1:a --grey xz")[1]
+    assert output.endswith("1 match, likeliest first:\n  cat\n")
+
+
+def test_a_column_on_standard_input_keeps_its_rows(run):
+    _, output, errors = run("scrabble -l hu", "gyönyörű\r\n\r\nsz\r\n".encode("utf-16"))
+    assert [line.split("\t")[1:2] for line in output.splitlines()] == [["25"], [], ["3"]]
+    assert errors == "Total: 28\n"
+
+
+def test_a_long_file_is_streamed(run):
+    status, output, _ = run("tokenize -a morse", b"... --- ...\n\n" * 50_000)
+    assert (status, output) == (0, "SOS\n\n" * 50_000)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("-p 0 -d /no/such/file", "Cannot read /no/such/file"),
+        ("-p 0 -s {empty}", "is empty"),
+        ("-p 0 --wordle-answers {empty}", "is empty"),
+        ("-p 99999", "not in the range"),
+        ("jumble CAT:1 --shape 2", "You circled 1 letter, but the answer has 2 boxes."),
+        ("wordle crane", "with its colours"),
+        ("ipa read:GGG", "Which do you mean?"),
+        ("scrabble -f /no/such/file", "/no/such/file"),
+        ("tokenize -t a,b abx", "no token fits at character 3"),
+        ("download-model --model /no/such/folder", "nothing to download"),
+    ],
+)
+def test_a_fault_is_one_line(run, file_of, line, message):
+    status, _, errors = run(line.format(empty=shlex.quote(str(file_of("")))))
+    assert (status, errors.count("\n")) == (2, 1)
+    assert message in errors
+
+
+def test_a_busy_port_is_one_line(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        status, _, errors = run(f"-p {taken.getsockname()[1]}")
+    assert (status, errors.count("\n")) == (2, 1)
+    assert "already in use" in errors

@@ -1,0 +1,89 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from jumblesolver.core import paths
+from jumblesolver.core.library import Library
+from jumblesolver.web import create_app
+from jumblesolver.words.sentences import CaptionModel
+
+COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", derandomize=True, max_examples=80, **COMMON)
+settings.register_profile("long", derandomize=False, max_examples=5_000, **COMMON)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _same_on_every_machine(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("machine")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("JUMBLESOLVER_CACHE", str(folder / "cache"))
+        patch.setattr(paths, "SYSTEM_WORDS", folder / "no-words")
+        yield
+
+
+@pytest.fixture(scope="session")
+def missing():
+    """Skip a test for want of something, except in CI, which has to have everything."""
+    return pytest.fail if os.environ.get("CI") else pytest.skip
+
+
+@pytest.fixture(scope="session")
+def library():
+    return Library()
+
+
+@pytest.fixture(scope="session")
+def real_model(library, missing):
+    if not library.get(CaptionModel).ready:
+        missing("The caption model is not here. Run: jumblesolver download-model")
+
+
+@pytest.fixture(scope="session")
+def client(library):
+    return create_app(library).test_client()
+
+
+class Api:
+    """The JSON routes of one library."""
+
+    def __init__(self, library):
+        self.client = create_app(library).test_client()
+
+    def __call__(self, route, **body):
+        reply = self.client.post(f"/api/{route}", json=body)
+        assert reply.status_code == 200, reply.text
+        return reply.json
+
+    def refusal(self, route, status=400, **body):
+        """The field at fault, and the message."""
+        reply = self.client.post(f"/api/{route}", json=body)
+        assert reply.status_code == status, reply.text
+        return reply.json["error"]["field"], reply.json["error"]["message"]
+
+
+@pytest.fixture(scope="session")
+def api(library):
+    return Api(library)
+
+
+@pytest.fixture(scope="session")
+def file_of(tmp_path_factory):
+    def write(content):
+        path = tmp_path_factory.mktemp("file") / "list.txt"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def api_with(file_of):
+    """Routes that know only some words, or have other settings of their own."""
+
+    def make(words="", **options):
+        files = (file_of("\n".join(words.split())),) if words else ()
+        return Api(Library(word_files=files, **options))
+
+    return make

@@ -1,0 +1,50 @@
+import io
+import unicodedata
+
+import pytest
+
+from jumblesolver.core.errors import InputError, TooLargeError
+from jumblesolver.core.files import read_blocks, read_file, read_stream
+
+TEXT = "café\n\nnaïve\n"
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_a_file_reads_the_same_however_it_was_saved(encoding, line_end):
+    saved = TEXT.replace("\n", line_end).encode(encoding)
+    assert read_stream(io.BytesIO(saved), "text") == TEXT
+
+
+def test_decomposed_accents_are_composed():
+    assert read_stream(io.BytesIO(unicodedata.normalize("NFD", TEXT).encode()), "text") == TEXT
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_blocks_end_at_line_ends_and_lose_nothing(encoding):
+    text = "é€ab\r\n" * 150_000 + "end"
+    *blocks, last = read_blocks(io.BytesIO(text.encode(encoding)), "text")
+    assert len(blocks) > 1
+    assert all(block.endswith("\n") for block in blocks)
+    assert "".join([*blocks, last]) == text.replace("\r", "")
+
+
+def test_a_windows_accent_far_into_a_file_is_still_read():
+    text = "plain\n" * 100_000 + "café\n"
+    assert read_stream(io.BytesIO(text.encode("cp1252")), "text") == text
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [(b"", "is empty"), (b" \r\n", "is empty"), (b"PK\x03\x04workbook", "not plain text")],
+)
+def test_a_useless_file_is_named(file_of, content, message):
+    with pytest.raises(InputError, match=rf"list\.txt.*{message}"):
+        read_file(file_of(content), "dictionary")
+
+
+def test_a_file_past_its_limit_is_refused():
+    with pytest.raises(TooLargeError, match="limit of 3 bytes"):
+        read_stream(io.BytesIO(b"four"), "text", most=3)

@@ -1,0 +1,40 @@
+import pytest
+
+
+@pytest.mark.usefixtures("real_model")
+@pytest.mark.parametrize(
+    ("caption", "answer"),
+    [
+        ("To grow big and strong, the lion cub had to eat its ---", "MEAT"),
+        ("THE COACH WAS PROUD OF EVERY PLAYER ON HIS ...", "TEAM"),
+        ("After a year of training, the wild horse had become quite", "TAME"),
+    ],
+)
+def test_the_caption_chooses_among_anagrams(api, caption, answer):
+    result = api("jumble", letters="aemt", shape="4", caption=caption)
+    assert (result["best"]["text"], result["ranked_by"]) == (answer, "caption")
+
+
+@pytest.mark.parametrize(
+    ("files", "state"),
+    [
+        ([], "is not on this computer"),
+        (["config.json"], "is only partly on this computer"),
+        (["config.json", "tokenizer.json", "model.safetensors"], "cannot be read"),
+    ],
+)
+def test_without_a_sound_model_phrases_rank_and_the_cure_is_given(api_with, tmp_path, files, state):
+    for name in files:
+        (tmp_path / name).write_text("rubbish")
+    api = api_with("team meat", model=str(tmp_path))
+    result = api("jumble", letters="aemt", shape="4", caption="Lions eat")
+    assert (result["best"]["text"], result["ranked_by"]) == ("TEAM", "phrases")
+    assert state in result["messages"][0]
+    assert "must hold whole copies" in result["messages"][0]
+
+
+def test_a_model_that_was_never_downloaded_names_the_command(api_with):
+    result = api_with("team", model="absent/model")(
+        "jumble", letters="aemt", shape="4", caption="A"
+    )
+    assert "jumblesolver download-model --model absent/model" in result["messages"][0]

@@ -1,0 +1,59 @@
+import json
+
+import pytest
+
+WORDS = [
+    {"scramble": "DUCOL", "circles": [1, 2, 3, 5], "pin": "cloud"},
+    {"scramble": "TFEHT", "circles": [1, 3, 4]},
+    {"scramble": "LEPPA", "circles": [5]},
+]
+
+
+@pytest.mark.parametrize(
+    ("step", "word", "answer"),
+    [
+        (0, "_____", "____ ____"),
+        (1, "T____", "C___ ____"),
+        (2, "TH___", "C___ F___"),
+        (3, "THE__", "COLD F___"),
+        (4, "THEFT", "COLD FEET"),
+    ],
+)
+def test_each_step_shows_a_little_more(api, step, word, answer):
+    result = api("jumble", words=WORDS, shape="4 4", hint=step)
+    assert (result["words"][1]["word"], result["hint"]) == (word, answer)
+
+
+@pytest.mark.parametrize("step", range(4))
+def test_nothing_shows_early(api, step):
+    result = api("jumble", words=WORDS, shape="4 4", hint=step, repairs=True)
+    assert (result["pools"], result["answers"], result["best"]) == ([], [], None)
+    assert not any(word in json.dumps(result).lower() for word in ("theft", "apple", "feet"))
+
+
+def test_the_final_answer_does_not_give_away_hidden_scrambles(api):
+    words = [{**word, "hint": 0} for word in WORDS]
+    assert api("jumble", words=words, shape="4 4", hint=4)["best"]["readings"] == ["", "", ""]
+
+
+@pytest.mark.parametrize(
+    ("attempt", "verdict"),
+    [("Cold feet!", "best"), ("feet cold", "other"), ("warm feet", "wrong_letters")],
+)
+def test_checking_an_answer(api, attempt, verdict):
+    assert api("jumble", words=WORDS, shape="4 4", hint=0, check=attempt)["check"] == verdict
+
+
+@pytest.mark.parametrize("attempt", ["essentially same", "essentially the same"])
+def test_given_words_may_be_typed_or_not(api, attempt):
+    assert (
+        api("jumble", letters="essentiallysame", shape="11 THE 4", check=attempt)["check"] == "best"
+    )
+
+
+@pytest.mark.parametrize(
+    ("attempt", "verdict"), [("team", "best"), ("meat", "other"), ("teem", "wrong_letters")]
+)
+def test_checking_a_word(api, attempt, verdict):
+    result = api("jumble", words=[{"scramble": "aemt", "check": attempt}], hint=0)
+    assert result["words"][0]["check"] == verdict

@@ -1,0 +1,30 @@
+import pytest
+
+from jumblesolver.jumble.request import typed_word
+
+SUNDAY = "DFLIED:5,6 GEEINN:1,4 SOLONE:4,6 CLAAAP:2,4,6 SMCIYT:1,3,4 SALIYE:1,3,6"
+
+
+def repairs(api, typed, **more):
+    words = [typed_word(word) for word in typed.split()]
+    return api("jumble", words=words, shape="11 THE 4", repairs=True, **more)["repairs"]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "message"),
+    [
+        ("SMCIYT", "SMCIYR", "Change SMCIYR to SMCIYT"),
+        ("CLAAAP:2,4,6", "CLAAAP:3,4,6", "In CLAAAP, move the circle from square 3 to 2"),
+    ],
+)
+def test_one_slip_is_found(api, right, wrong, message):
+    first = repairs(api, SUNDAY.replace(right, wrong))[0]
+    assert (first["message"], first["answer"]) == (message, "ESSENTIALLY THE SAME")
+
+
+def test_a_sound_puzzle_is_left_alone(api):
+    assert repairs(api, SUNDAY) == []
+
+
+def test_a_repair_keeps_its_answer_back_from_a_player_who_wants_hints(api):
+    assert repairs(api, SUNDAY.replace("SMCIYT", "SMCIYR"), hint=0)[0]["answer"] is None

@@ -1,0 +1,87 @@
+import csv
+import io
+
+import pytest
+
+MARKUP = '"><script>alert(1)</script>'
+
+
+def rows_of(reply):
+    return list(csv.reader(io.StringIO(reply.data.decode("utf-8-sig"))))
+
+
+def upload(content, name="file", **fields):
+    return {name: (io.BytesIO(content), "upload.txt"), **fields}
+
+
+@pytest.mark.parametrize(
+    ("path", "fields"),
+    [
+        ("/", ["word1", "size", "caption", "letters", "leave_out", "check"]),
+        ("/wordle", ["guess1", "marks1", "greys", "green1"]),
+        ("/ipa", ["guess1", "profile"]),
+        ("/scrabble", ["text", "rubric", "language"]),
+        ("/tokenize", ["text", "table", "separator"]),
+    ],
+)
+def test_users_text_stays_text(client, path, fields):
+    for given in [fields, *([field] for field in fields)]:
+        assert (
+            "<script>alert" not in client.get(path, query_string=dict.fromkeys(given, MARKUP)).text
+        )
+
+
+def test_a_refusal_keeps_what_was_typed_and_the_words_found(client):
+    reply = client.get("/?word1=TFEHT&circles1=1&circles1=2&size=3&caption=Stop+thief")
+    assert reply.status_code == 400
+    assert "You circled 2 letters, but the answer has 3 boxes." in reply.text
+    assert 'value="Stop thief"' in reply.text
+    assert "<li>TH</li>" in reply.text
+
+
+def test_a_page_of_hints_holds_no_solution_anywhere(client):
+    page = client.get(
+        "/?hints=1&word1=TFEHT:1,3,4&word2=LEPPA:5&size=4&hint=1&hint1=1"
+    ).text.lower()
+    assert not any(secret in page for secret in ("theft", "apple", "feet", "tefe"))
+
+
+def test_a_csv_download_keeps_rows_aligned_and_runs_no_formula(client):
+    reply = client.post("/scrabble", data={"text": "=quiz\r\n\r\ncat", "do": "csv"})
+    assert [row[:2] for row in rows_of(reply)] == [
+        ["Text", "Score"],
+        ["'=quiz", "22"],
+        [],
+        ["cat", "5"],
+    ]
+
+
+def test_a_small_post_becomes_a_link_and_a_large_one_says_that_it_cannot(client):
+    small = client.post("/tokenize", data={"text": "89", "alphabet": "a1z26"})
+    assert small.location == "/tokenize?text=89&alphabet=a1z26"
+    large = client.post("/tokenize", data={"text": "89" * 5_000, "alphabet": "a1z26"})
+    assert "the link will not hold it" in large.text
+
+
+def test_a_table_can_come_from_a_windows_file(client):
+    table = "Token;Output\r\né;1\r\n".encode("cp1252")
+    reply = client.post("/tokenize", data=upload(table, "table_file", text="éé", do="csv"))
+    assert rows_of(reply)[1][:2] == ["éé", "11"]
+
+
+def test_a_whole_file_keeps_every_line(client):
+    data = upload("8 9\r\n\r\nx\r\n1\r\n".encode("utf-16"), alphabet="a1z26")
+    with client.post("/tokenize/file", data=data) as reply:
+        assert (reply.text, reply.headers["X-Lines"]) == ("HI\n\n\nA\n", "4")
+        assert reply.headers["X-Problem"].startswith("Line%203%20cannot")
+
+
+def test_the_download_button_fetches_in_the_background_and_returns_to_the_puzzle(
+    api_with, tmp_path
+):
+    client = api_with("team", model=str(tmp_path)).client
+    assert "Download the caption model" in client.get("/").text
+    assert client.post("/caption-model", data={"word1": "AEMT"}).location == "/?word1=AEMT"
+    while "Downloading the caption model" in (page := client.get("/").text):
+        pass
+    assert "nothing to download" in page

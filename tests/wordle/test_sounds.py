@@ -1,0 +1,76 @@
+import pytest
+
+from jumblesolver.wordle.phonetics import ALL, PROFILES
+
+
+def exactly(api, sounds, length, **more):
+    """The one row that some sounds name."""
+    result = api("ipa", guesses=[{"sounds": sounds, "marks": "G" * length}], **more)
+    assert result["total"] == 1
+    return result["matches"][0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "ipa"),
+    [
+        ("/ˈraɪt/", "ɹ aɪ t"),
+        ("R AY1 T", "ɹ aɪ t"),
+        ("r ay t", "ɹ aɪ t"),
+        ("ʧɪn", "tʃ ɪ n"),
+        ("t͡ʃɪn", "tʃ ɪ n"),
+        ("tʃɪn", "tʃ ɪ n"),
+        ("[ʤʌg]", "dʒ ʌ ɡ"),
+        ("nʌtʃɛl", "n ʌ t ʃ ɛ l"),
+        ("S OW1 F AH0", "s oʊ f ə"),
+    ],
+)
+def test_ways_to_write_sounds(api, typed, ipa):
+    assert exactly(api, typed, len(ipa.split()))["ipa"] == ipa
+
+
+def test_a_row_has_all_its_spellings(api):
+    assert exactly(api, "ɹ aɪ t", 3)["spellings"] == ["right", "write", "wright", "rite"]
+
+
+@pytest.mark.parametrize("sounds", ["ɹ i d", "ɹ ɛ d"])
+def test_every_pronunciation_counts(api, sounds):
+    assert "read" in exactly(api, sounds, 3)["spellings"]
+
+
+def test_an_english_word_with_two_pronunciations_is_asked_about(api):
+    reply = api.client.post("/api/ipa", json={"guesses": [{"word": "read", "marks": "GGG"}]})
+    assert sorted(reply.json["error"]["choices"]) == ["ɹ i d", "ɹ ɛ d"]
+
+
+def test_proper_names_stay_out(api):
+    assert api("ipa", guesses=[{"sounds": "ʃ ə k ɑ ɡ oʊ", "marks": "GGGGGG"}])["total"] == 0
+
+
+def test_a_grey_s_leaves_ship_in(api):
+    result = api("ipa", guesses=[{"sounds": "s ɪ p", "marks": "BGG"}], limit=100)
+    assert "ship" in [spelling for match in result["matches"] for spelling in match["spellings"]]
+
+
+@pytest.mark.parametrize(
+    ("profile", "typed", "ipa", "word"),
+    [
+        ("general", "l ʌ v", "l ʌ v", "love"),
+        ("heardle", "s oʊ f ə", "s oʊ f ʌ", "sofa"),
+        ("heardle", "b ʌ t ɚ", "b ʌ t ɝ", "butter"),
+        ("gramle", "p ɑ ɹ ɾ i", "p ɑ ɹ ɾ i", "party"),
+        ("gramle", "p ɑ ɹ t i", "p ɑ ɹ t i", "party"),
+    ],
+)
+def test_profiles(api, profile, typed, ipa, word):
+    match = exactly(api, typed, len(ipa.split()), profile=profile)
+    assert (match["ipa"], match["spellings"][0]) == (ipa, word)
+
+
+def test_the_number_of_sounds_in_each_profile():
+    sizes = {name: sum(map(profile.has, ALL)) for name, profile in PROFILES.items()}
+    assert sizes == {"general": 41, "heardle": 39, "gramle": 42}
+
+
+def test_what_is_no_sound_is_named(api):
+    field, message = api.refusal("ipa", guesses=[{"sounds": "k x t", "marks": "BBB"}])
+    assert (field, message[:3]) == ("guesses[0].sounds", "“x”")

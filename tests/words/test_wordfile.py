@@ -1,0 +1,43 @@
+import pytest
+
+from jumblesolver.core import limits
+from jumblesolver.words.wordfile import parse_words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat\ndog\nemu\nfox",
+        '"cat"\n"dog"\n"emu"\n"fox"\n',
+        "\n cat \n\n\ndog\nemu\t\nfox\n\n",
+        "# Animals\ncat\ndog # loyal\nemu\nfox",
+        "My list of animals\ncat\ndog\nemu\nfox",
+        "Word\ncat\ndog\nemu\nfox",
+        "word\ncat\ndog\nemu\nfox",
+        "word;count\ncat;12\n;\ndog;7\nemu;1,5\nfox;1",
+        "1\tcat\n2\tdog\n3\temu\n4\tfox",
+        "cat, dog, emu, fox",
+        '["cat", "dog", "emu", "fox"]',
+    ],
+)
+def test_the_words_are_found_among_the_rest(text):
+    assert parse_words(text) == ["cat", "dog", "emu", "fox"]
+
+
+def test_a_first_word_that_looks_like_a_header_but_is_in_order_stays():
+    assert parse_words("answer\nbadger\ncat\ndog")[0] == "answer"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("cat,chat\ndog,chien\nfox,renard", "several words a line"), ("1\n2\n", "no words")],
+)
+def test_what_is_no_word_list_says_why(text, message):
+    with pytest.raises(ValueError, match=message):
+        parse_words(text)
+
+
+def test_a_list_past_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "LIST_WORDS", 2)
+    with pytest.raises(ValueError, match="limit of 2 words"):
+        parse_words("cat\ndog\nemu")

@@ -11,6 +11,7 @@ Words = tuple[str, ...]
 _Path = tuple[float, Words, float, int]
 
 _MOST_TRIES_PER_PLACE = 10
+_MOST_SPARE_TRIES = 8_000  # Far down a list, speed matters more than order.
 
 
 def best_answers(
@@ -21,6 +22,7 @@ def best_answers(
         return []
     # Only the most promising next words are scored after the words before them.
     tries = width * min(width // 6 + 1, _MOST_TRIES_PER_PLACE)
+    tries = min(tries, width + _MOST_SPARE_TRIES)
     likelihood, traits = vocabulary.phrases.word, vocabulary.traits
     beams: dict[int, list[_Path]] = defaultdict(list, {0: [(0.0, (), 0.0, start)]})
     for gap in range(lattice.last_gap):

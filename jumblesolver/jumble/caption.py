@@ -25,7 +25,7 @@ class Fit(NamedTuple):
     invented: float
 
 
-# As fitted by benchmarks/fit_weights.py.
+# Near those fitted by benchmarks/fit_weights.py.
 WEIGHTS = Fit(phrase=0.5, printed=0.42, heard=0.2, topic=3.0, invented=-2.0)
 
 

@@ -23,6 +23,7 @@ class Evidence(NamedTuple):
     kind_of_sound: float = 0.0  # The same, not counting swaps of close sounds such as T and D.
     spelling: float = 0.0  # The share of letters that differ.
     invented: float = 0.0
+    guest: float = 0.0  # -1, 0 or 1 by the length of its real word: a short one fits by chance.
     unmarked: float = 0.0  # An invention with no hyphen to mark off the real word in it.
 
     def score(self) -> float:
@@ -32,7 +33,7 @@ class Evidence(NamedTuple):
         return Evidence(*map(add, self, other))
 
 
-# In nats of the phrase's log probability, as fitted by benchmarks/fit_weights.py.
+# In nats of the phrase's log probability, near those fitted by benchmarks/fit_weights.py.
 WEIGHTS = Evidence(
     phrase=1.0,
     ending=1.1,
@@ -43,14 +44,15 @@ WEIGHTS = Evidence(
     names=-1.8,
     abbreviations=-2.2,
     reading=0.9,
-    puns=4.3,
+    puns=4.6,
     pun_word=0.2,
-    filler=-0.9,
-    sound=-2.3,
+    filler=-1.0,
+    sound=-2.6,
     kind_of_sound=-1.8,
-    spelling=-1.4,
-    invented=-1.7,
-    unmarked=-3.2,
+    spelling=-1.2,
+    invented=-2.2,
+    guest=1.4,
+    unmarked=-3.6,
 )
 
 

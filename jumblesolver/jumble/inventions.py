@@ -113,6 +113,7 @@ class Inventor:
         return Evidence(
             puns=1,
             invented=1,
+            guest=min(max(len(guest), 3), 5) - 4,
             pun_word=self._vocabulary.phrases.word(guest),
             sound=sound,
             kind_of_sound=kind,

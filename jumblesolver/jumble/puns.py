@@ -66,11 +66,11 @@ class _Ear:
         return runs
 
     def _sounds(self, group: Words) -> str:
-        """A sound that ends one word and starts the next is said once: EXPERT-TEASE."""
+        """A consonant that ends one word and starts the next is said once: EXPERT-TEASE."""
         parts = [self._soundalikes.sounds(word) for word in group]
         said = ""
         for part in parts:
-            said += part.removeprefix(said[-1:])
+            said += part if said[-1:].islower() else part.removeprefix(said[-1:])
         return said if all(parts) else ""
 
     def _find_options(self, group: Words) -> list[_Option]:

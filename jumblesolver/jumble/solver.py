@@ -27,6 +27,7 @@ STOPPED_EARLY = "This answer is too big to search in full. These are the best fo
 
 _POOLS_SHOWN = 50
 _HEAVY_BOXES = 21
+_HEAVY_DEPTH = 1_000
 
 
 def solve(request: JumbleRequest, library: Library) -> JumbleResult:
@@ -39,7 +40,8 @@ def solve(request: JumbleRequest, library: Library) -> JumbleResult:
 
     source = next(iter(pools.values()))
     if shape := request.shape:
-        with library.turn(shape.boxes >= _HEAVY_BOXES or len(pools) > _POOLS_SHOWN):
+        is_big = shape.boxes >= _HEAVY_BOXES or len(pools) > _POOLS_SHOWN
+        with library.turn(is_big or request.page.stop > _HEAVY_DEPTH):
             if best := _solve_answer(request, shape, pools, library, result):
                 source = pools[key_of(shape.in_boxes(best.letters))]
     result.words = list(map(_word_result, scrambles, words, source.readings))

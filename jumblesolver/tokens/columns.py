@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 _DELIMITERS = "\t", ";", ",", "|", "="
+_EXCEL_HINT = re.compile(r"\Asep=.$", re.MULTILINE)
 
 
 class Row(NamedTuple):
@@ -20,8 +21,8 @@ def split_rows(text: str, delimiter: str) -> list[Row]:
     >>> split_rows(';a;1;\\n;;;\\n;"b;c";2;', ";")
     [Row(line=1, cells=['a', '1']), Row(line=3, cells=['b;c', '2'])]
     """
-    lines = enumerate(text.split("\n"), 1)
-    rows = [Row(n, _cells(line, delimiter)) for n, line in lines if not re.fullmatch("sep=.", line)]
+    lines = enumerate(_EXCEL_HINT.sub("", text).split("\n"), 1)
+    rows = [Row(number, _cells(line, delimiter)) for number, line in lines]
     rows = [row for row in rows if "".join(row.cells).strip()]
     used = {i for row in rows if len(row.cells) > 1 for i, cell in enumerate(row.cells) if cell}
     return [

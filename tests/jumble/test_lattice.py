@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-WORDS = """a at ta as ate eat tea sat set sea tat east seat eats teas sate test tees ease tease state
-    taste asset seats et""".split()  # noqa: SIM905
+WORDS = """a at ta as ate eat tea sat set sea tat east seat eats teas sate test tees ease tease
+    state taste asset seats et""".split()  # noqa: SIM905
 
 
 @pytest.fixture(scope="module")

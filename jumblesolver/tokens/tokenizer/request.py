@@ -11,7 +11,14 @@ from jumblesolver.core.library import Library
 from jumblesolver.core.text import excerpt
 from jumblesolver.tokens.tokenizer.alphabets import Alphabet, alphabets
 from jumblesolver.tokens.tokenizer.cipher import STOP, UNKNOWN, Cipher
-from jumblesolver.tokens.tokenizer.table import FILLS, NAMED_SEPARATORS, Pairs, filled, parse_table
+from jumblesolver.tokens.tokenizer.table import (
+    FILLS,
+    NAMED_SEPARATORS,
+    Pairs,
+    fewest_tokens,
+    filled,
+    parse_table,
+)
 
 _SOURCES = "tokens", "substitutions", "table", "alphabet"
 
@@ -61,7 +68,7 @@ def read_cipher(fields: Fields, library: Library) -> Cipher:
 def _pairs(fields: Fields, source: str) -> Pairs:
     if source == "table":
         text, delimiter = fields.text("table", limits.REQUEST_BYTES), fields.text("delimiter")
-        _check_count(max(text.count(mark) for mark in "\n\t,;| ") // 4, source)
+        _check_count(fewest_tokens(text), source)
         pairs = parse_table(text, NAMED_SEPARATORS.get(delimiter, delimiter))
     else:
         pairs = _substitutions(fields)

@@ -14,6 +14,10 @@ Pairs = list[tuple[str, str]]
 FILLS = "letters", "from0", "from1"
 NAMED_SEPARATORS = {"none": "", "space": " ", "tab": "\t", "comma": ",", "newline": "\n"}
 
+_HEADING_ROWS = 4
+_ARROW = re.compile(r"→| [-=]> ")
+_EQUATION = re.compile(r"([^\s=,;]++) *+= *+([^\s=,;]++)")
+_EQUATIONS = re.compile(rf"(?:\s*+{_EQUATION.pattern}[,;]?)++\s*+")  # a=1, b=2
 _HEADER = re.compile(
     r"(?i)(token|symbol|code|cipher(text)?|input|from|key|name|word|output|to|value|letter"
     r"|plain(text)?|substitution|replacement|meaning)s?"
@@ -30,9 +34,9 @@ def parse_table(text: str, delimiter: str = "") -> Pairs:
     """
     text = text.strip("\n")
     if not delimiter and "\t" not in text:
-        text = re.sub(r" *→ *| +[-=]> +", "=", text)
-        if re.fullmatch(r"(\s*[^\s=,;]+ *= *[^\s=,;]+(?:[,;\s]|$))+\s*", text):  # a=1, b=2
-            return re.findall(r"([^\s=,;]+) *= *([^\s=,;]+)", text)
+        text = _ARROW.sub("=", text)
+        if _EQUATIONS.fullmatch(text):
+            return _EQUATION.findall(text)
     delimiter = delimiter or find_delimiter(text) or _space_or_nothing(text)
     rows = split_rows(re.sub(" +", " ", text) if delimiter == " " else text, delimiter)
     if len(rows) > 1 and 2 * sum(len(row.cells) == 2 for row in rows) >= len(rows):
@@ -44,6 +48,12 @@ def parse_table(text: str, delimiter: str = "") -> Pairs:
     return [(token, token) for token in tokens]
 
 
+def fewest_tokens(text: str) -> int:
+    """A quick count that errs low, so that a vast table is refused without being parsed."""
+    rows = len(re.findall(r"(?m)^[ \t,;|]*+.", text)) - _HEADING_ROWS
+    return max(rows, *(text.count(mark) // 8 for mark in "\n\t,;|= "))
+
+
 def _space_or_nothing(text: str) -> str:
     """Spaces separate tokens, unless there are several lines and some have none: "Mr. Mime"."""
     return " " if all(" " in line.strip() for line in text.split("\n") if line.strip()) else ""
@@ -51,7 +61,7 @@ def _space_or_nothing(text: str) -> str:
 
 def _without_heading(rows: list[Row]) -> list[Row]:
     """The rows after a header that is among the first few, or after a title and a blank line."""
-    for index, row in enumerate(rows[: min(4, len(rows) - 1)]):
+    for index, row in enumerate(rows[: min(_HEADING_ROWS, len(rows) - 1)]):
         is_header = all(map(_HEADER.fullmatch, row.cells))
         if is_header and (row.cells[1:] or row.cells[0].lower().startswith("token")):
             return rows[index + 1 :]

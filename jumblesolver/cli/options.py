@@ -11,6 +11,7 @@ import click
 
 from jumblesolver.core.library import DEFAULT_MODEL, Library
 from jumblesolver.core.output import to_json
+from jumblesolver.core.text import tidy
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -83,7 +84,7 @@ def open_text(text: tuple[str, ...], file: Path | None) -> Iterator[IO[bytes]]:
         with file.open("rb") as stream:
             yield stream
     elif text and text != ("-",):
-        yield io.BytesIO(" ".join(text).encode(errors="replace"))
+        yield io.BytesIO(tidy(" ".join(text)).encode())
     elif sys.stdin.isatty() and not (file or text):
         raise click.UsageError("Give a text, --file FILE, or standard input.")
     else:

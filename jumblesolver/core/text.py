@@ -13,7 +13,7 @@ _TYPOGRAPHY = {
 }
 # Letters with a stroke, and ligatures, which Unicode does not decompose.
 _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_SURROGATES = re.compile("[\ud800-\udfff]+")
 
 
 def tidy(text: str) -> str:
@@ -28,7 +28,15 @@ def tidy(text: str) -> str:
         return text
     for fancy, plain in _TYPOGRAPHY.items():
         text = text.replace(fancy, plain)
-    return unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", text))
+    return unicodedata.normalize("NFC", _SURROGATES.sub(_unescaped, text))
+
+
+def _unescaped(run: re.Match[str]) -> str:
+    """In an ASCII locale, Python hands over an argument's UTF-8 bytes as surrogates."""
+    try:
+        return run[0].encode(errors="surrogateescape").decode(errors="replace")
+    except UnicodeEncodeError:
+        return "\ufffd"
 
 
 def strip_marks(text: str) -> str:

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from jumblesolver.core import limits
+from jumblesolver.core.columns import cells_of, find_delimiter
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.files import read_file
 from jumblesolver.core.text import excerpt
@@ -11,6 +12,7 @@ from jumblesolver.core.text import excerpt
 _COMMENT = re.compile(r"#.*|//.*|^sep=.$")
 _CELL_BREAK = re.compile(r'[\s,;|"=:\[\]()*•]+')
 _WORD = re.compile(r"'?[^\W\d_]+(?:['-][^\W\d_]+)*'?")
+_HEADING_LINES = 5
 _HEADER = re.compile(r"(?i)(stop-?)?words?(-?list)?|answers?|guess(es)?|terms?|entry|entries")
 
 
@@ -32,7 +34,7 @@ def parse_words(text: str) -> list[str]:
     _check_size(text.count("\n") // 3)  # Blank lines may outnumber the words, but not by this much.
     words: list[str] = []
     crowded: list[list[str]] = []
-    for line in text.split("\n"):
+    for line in _word_column(text):
         row = [line] if line.isalpha() else _words_in(line)
         if len(row) == 1:
             words += row
@@ -49,6 +51,19 @@ def parse_words(text: str) -> list[str]:
         raise ValueError("has no words in it.")
     _check_size(len(words))
     return words[1:] if _starts_with_header(words) else words
+
+
+def _word_column(text: str) -> list[str]:
+    """The column under a header such as "Word", if the text is such a table; else its lines."""
+    lines = text.split("\n")
+    if delimiter := find_delimiter(text):
+        for start, line in enumerate(lines[:_HEADING_LINES], 1):
+            cells = cells_of(line, delimiter)
+            named = [i for i, cell in enumerate(cells) if _HEADER.fullmatch(cell)]
+            if named and sum(map(str.isalpha, cells)) > 1 and any(lines[start:]):
+                column = slice(named[0], named[0] + 1)
+                return ["".join(cells_of(row, delimiter)[column]) for row in lines[start:]]
+    return lines
 
 
 def _words_in(line: str) -> list[str]:

@@ -53,6 +53,11 @@ def test_a_column_on_standard_input_keeps_its_rows(run):
     assert errors == "Total: 28\n"
 
 
+def test_accents_survive_an_ascii_locale(run):
+    escaped = "é".encode().decode("ascii", "surrogateescape")
+    assert run(f"tokenize -t {escaped}=1 {escaped}É")[:2] == (0, "11\n")
+
+
 def test_a_long_file_is_streamed(run):
     status, output, _ = run("tokenize -a morse", b"... --- ...\n\n" * 50_000)
     assert (status, output) == (0, "SOS\n\n" * 50_000)

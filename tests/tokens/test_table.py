@@ -32,6 +32,9 @@ def test_lists(text):
         '"ab","1"\n"c","2"',
         "Token;Output\nab;1\n;\nc;2",
         "My cipher\n\ntoken,output\nab,1\nc,2",
+        "Output,Note,Token\n1,x,ab\n2,y,c",
+        "My cipher\nab;1\nc;2",
+        "```csv\nab,1\nc,2\n```",
         "sep=;\nab;1;;\nc;2;;",
     ],
 )

@@ -16,6 +16,7 @@ from jumblesolver.words.wordfile import parse_words
         "word\ncat\ndog\nemu\nfox",
         "word;count\ncat;12\n;\ndog;7\nemu;1,5\nfox;1",
         "1\tcat\n2\tdog\n3\temu\n4\tfox",
+        "Note,Word,Count\npet,cat,NaN\npet,dog,1\nbird,emu,2\nwild,fox,n/a",
         "cat, dog, emu, fox",
         '["cat", "dog", "emu", "fox"]',
     ],

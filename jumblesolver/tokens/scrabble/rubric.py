@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from jumblesolver.core import limits
+from jumblesolver.core.columns import find_delimiter, split_rows
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.text import excerpt
-from jumblesolver.tokens.columns import find_delimiter, split_rows
 from jumblesolver.tokens.scrabble.tiles import BLANK, Tile
 
 _POINTS = r"(?:points?|punkte?|punt(?:os?|[ie]n?)?|pont(?:os?)?|puan|пункт\w{0,2}|pts?)"

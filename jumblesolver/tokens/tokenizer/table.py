@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import count, cycle
 from string import ascii_uppercase
 
+from jumblesolver.core.columns import Row, find_delimiter, split_rows
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.text import excerpt
-from jumblesolver.tokens.columns import Row, find_delimiter, split_rows
 
 Pairs = list[tuple[str, str]]
 
@@ -39,12 +39,14 @@ def parse_table(text: str, delimiter: str = "") -> Pairs:
             return _EQUATION.findall(text)
     delimiter = delimiter or find_delimiter(text) or _space_or_nothing(text)
     rows = split_rows(re.sub(" +", " ", text) if delimiter == " " else text, delimiter)
+    if named := _named_columns(rows):
+        return _two_columns(named)
     if len(rows) > 1 and 2 * sum(len(row.cells) == 2 for row in rows) >= len(rows):
-        return _two_columns(rows)
+        return _two_columns(_without_title(rows))
     if len(rows) > 1 and delimiter == "\t" and len(rows[-1].cells) > 2:
         message = f"The table has {len(rows[-1].cells)} columns. Keep two: token, then output."
         raise InputError("table", message)
-    tokens = [cell for row in _without_heading(rows) for cell in row.cells if cell]
+    tokens = [cell for row in _without_title(rows) for cell in row.cells if cell]
     return [(token, token) for token in tokens]
 
 
@@ -59,21 +61,29 @@ def _space_or_nothing(text: str) -> str:
     return " " if all(" " in line.strip() for line in text.split("\n") if line.strip()) else ""
 
 
-def _without_heading(rows: list[Row]) -> list[Row]:
-    """The rows after a header that is among the first few, or after a title and a blank line."""
+def _named_columns(rows: list[Row]) -> list[Row]:
+    """The tokens and outputs under a header, if one of the first few rows is a header."""
     for index, row in enumerate(rows[: min(_HEADING_ROWS, len(rows) - 1)]):
-        is_header = all(map(_HEADER.fullmatch, row.cells))
-        if is_header and (row.cells[1:] or row.cells[0].lower().startswith("token")):
-            return rows[index + 1 :]
-    has_title = len(rows) > 2 and " " in rows[0].cells[0] and not any(rows[0].cells[1:])
-    is_apart = has_title and rows[1].line > rows[0].line + 1 and rows[2].line == rows[1].line + 1
-    return rows[1:] if is_apart else rows
+        named = [i for i, cell in enumerate(row.cells) if _HEADER.fullmatch(cell)]
+        named.sort(key=lambda i: not row.cells[i].lower().startswith("token"))
+        if named[1:] or (named and row.cells[named[0]].lower().startswith("token")):
+            columns = [*named, *(i for i in range(len(row.cells)) if i not in named)][:2]
+            return [
+                Row(line, ["".join(cells[i : i + 1]) for i in columns])
+                for line, cells in rows[index + 1 :]
+            ]
+    return []
+
+
+def _without_title(rows: list[Row]) -> list[Row]:
+    """A title has a space, and stands alone: above a blank line, or above rows of two cells."""
+    if len(rows) < 3 or " " not in rows[0].cells[0] or any(rows[0].cells[1:]):
+        return rows
+    is_apart = rows[1].line > rows[0].line + 1 and rows[2].line == rows[1].line + 1
+    return rows[1:] if is_apart or len(rows[0].cells) < len(rows[1].cells) else rows
 
 
 def _two_columns(rows: list[Row]) -> Pairs:
-    rows = _without_heading(rows)
-    if len(rows[0].cells) == 1 and " " in rows[0].cells[0]:
-        rows = rows[1:]
     pairs = []
     for line, (token, *outputs) in rows:
         if any(outputs[1:]):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 _DELIMITERS = "\t", ";", ",", "|", "="
-_EXCEL_HINT = re.compile(r"\Asep=.$", re.MULTILINE)
+_WRAPPING = re.compile(r"(?m)\Asep=.$|^```\w*$")  # Excel's hint, and Markdown's fence.
 
 
 class Row(NamedTuple):
@@ -21,8 +21,8 @@ def split_rows(text: str, delimiter: str) -> list[Row]:
     >>> split_rows(';a;1;\\n;;;\\n;"b;c";2;', ";")
     [Row(line=1, cells=['a', '1']), Row(line=3, cells=['b;c', '2'])]
     """
-    lines = enumerate(_EXCEL_HINT.sub("", text).split("\n"), 1)
-    rows = [Row(number, _cells(line, delimiter)) for number, line in lines]
+    lines = enumerate(_WRAPPING.sub("", text).split("\n"), 1)
+    rows = [Row(number, cells_of(line, delimiter)) for number, line in lines]
     rows = [row for row in rows if "".join(row.cells).strip()]
     used = {i for row in rows if len(row.cells) > 1 for i, cell in enumerate(row.cells) if cell}
     return [
@@ -34,12 +34,12 @@ def split_rows(text: str, delimiter: str) -> list[Row]:
 def find_delimiter(text: str) -> str:
     """The delimiter that most lines have, or nothing if the text is a single column."""
     lines = [line for line in text.split("\n", 200)[:200] if line.strip()]
-    counts = Counter({d: sum(len(_cells(line, d)) > 1 for line in lines) for d in _DELIMITERS})
+    counts = Counter({d: sum(len(cells_of(line, d)) > 1 for line in lines) for d in _DELIMITERS})
     delimiter, count = counts.most_common(1)[0]
     return delimiter if 2 * count >= len(lines) > 0 else ""
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
+def cells_of(line: str, delimiter: str) -> list[str]:
     if '"' in line and len(delimiter) <= 1:
         with suppress(csv.Error, ValueError):  # Then the quotation mark is a cell's own.
             reader = csv.reader(

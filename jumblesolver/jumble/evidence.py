@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 
 class Evidence(NamedTuple):
-    """Measurements of one answer. For a pun, the first five are of what it sounds like."""
+    """Measurements of one answer. For a pun, the first six are of what it sounds like."""
 
     phrase: float = 0.0  # Log probability of the words under the trigram model.
     ending: float = 0.0  # Log probability that a sentence stops there.
+    dangling: float = 0.0  # It stops at "the" or "and", as the model's recorded speech often does.
     frequency: float = 0.0  # Log probability of the words one by one, which `phrase` overrates.
     idiom: float = 0.0  # The share of the phrase that has a dictionary entry.
     echo: float = 0.0  # Two words begin alike: BETTER BETTOR.
@@ -37,6 +38,7 @@ class Evidence(NamedTuple):
 WEIGHTS = Evidence(
     phrase=1.0,
     ending=1.1,
+    dangling=-2.0,
     frequency=-0.15,
     idiom=3.9,
     echo=3.0,

@@ -29,6 +29,7 @@ _MOST_LEFTOVERS = 200
 _MOST_INVENTIONS = 20
 _SETTINGS = 4  # Choices of the other words to try around each invention.
 _MOST_INVENTED_GROUPS = 2
+_NEVER_LAST = {"a", "an", "the", "and", "or", "but", "my", "your", "its", "our", "their"}
 
 
 class Ranking:
@@ -100,6 +101,7 @@ class Ranking:
         evidence = Evidence(
             phrase=phrases.run(heard),
             ending=phrases.ending(heard),
+            dangling=heard[-1] in _NEVER_LAST,
             frequency=sum(map(phrases.word, heard)) if pun else frequency,
             idiom=self._idioms.share(heard),
             echo=len(set(starts)) < len(starts),

@@ -20,8 +20,8 @@ from jumblesolver.words.anagrams import key_of
 
 # Scores are in nats, and were chosen with benchmarks/repairs.py on the tuning puzzles.
 _GOOD_PER_LETTER = -1.0  # An answer that scores better than this is left alone.
-_FAIR_PER_LETTER = -2.0  # A repair's answer has to score better than this.
-_GAIN = 7.0  # And beat the present answer by this much.
+_FAIR_PER_LETTER = -2.5  # A repair's answer has to score better than this.
+_GAIN = 4.5  # And beat the present answer by this much.
 _STILL_A_WORD = -3.0  # A mistyped letter seldom leaves a scramble that has a reading.
 _RAREST_READING = 50  # A SCOWL size.
 _MOST_REPAIRS = 3
@@ -55,7 +55,9 @@ def find_repairs(
     repairs: dict[_Change, Repair] = {}
     for candidate in islice(Ranking(library, pools, shape, request.leave_out, STEPS // 8), 20):
         word, scramble, message, _ = change = changes[key_of(shape.in_boxes(candidate.letters))]
-        if candidate.score > bar and not candidate.invented and change not in repairs:
+        # Some spelling can be invented for almost any change, so that alone is no sign of a slip.
+        is_sign = candidate.score > bar and (unread or not candidate.invented)
+        if is_sign and change not in repairs:
             answer = shape.printed(candidate.letters) if request.hint is None else None
             letters = capitals(scramble.letters)
             repairs[change] = Repair(word, letters, list(scramble.circles), message, answer)

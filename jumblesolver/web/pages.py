@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from urllib.parse import urlencode
 
-from flask import Response, render_template, request
+from flask import Response, redirect, render_template, request
 from werkzeug.datastructures import MultiDict
+from werkzeug.wrappers import Response as Redirect
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
@@ -52,12 +53,13 @@ def link(form: Form, **changes: object) -> str:
     return address(request.path, changed.items(multi=True))
 
 
-def restoring_link(form: Form) -> str | None:
-    """The address of this state, if it fits in one."""
-    if sum(map(len, form.values())) > limits.URL_CHARACTERS:
+def to_link(form: Form, action: str) -> Redirect | None:
+    """A posted form goes on to the address that restores it, if it fits in one."""
+    is_short = sum(map(len, form.values())) <= limits.URL_CHARACTERS
+    if request.method != "POST" or action == "csv" or not is_short:
         return None
     url = address(request.path, form.items(multi=True))
-    return url if len(url) <= limits.URL_CHARACTERS else None
+    return redirect(url, 303) if len(url) <= limits.URL_CHARACTERS else None
 
 
 def is_quick() -> bool:

@@ -1,6 +1,6 @@
 """The Scrabble scorer's page and JSON route."""
 
-from flask import Blueprint, Response, redirect, request
+from flask import Blueprint, Response
 from werkzeug.wrappers import Response as AnyResponse
 
 from jumblesolver.core.errors import InputError
@@ -33,8 +33,8 @@ def page() -> AnyResponse:
     try:
         pages.take_files(form, "text", "rubric")
         form["text"] = form.get("text", "") + form.pop("key", "")
-        if request.method == "POST" and action != "csv" and (url := pages.restoring_link(form)):
-            return redirect(url, 303)
+        if onward := pages.to_link(form, action):
+            return onward
         flags = {"compare": "compare" in form, "exactly": form.get("exactly") or None}
         fields = Fields(form.to_dict() | flags)
         tile_set, unread = read_tile_set(fields, library())

@@ -18,6 +18,7 @@ from jumblesolver.web import create_app
 from jumblesolver.web.guard import is_loopback
 
 _THREADS = 32  # More than a team's heavy requests can tie up while they wait their turn.
+_SLICE_SECONDS = 0.001  # How long a light request waits behind a heavy one, each time it yields.
 _M_ARENA_MAX = -8
 _EVERYWHERE = "0.0.0.0", "::"
 
@@ -50,6 +51,7 @@ class Server:
     def run(self) -> None:
         """Serve until Ctrl-C."""
         _share_one_heap()
+        sys.setswitchinterval(_SLICE_SECONDS)
         create_server(
             self._app,
             sockets=[self._socket],

@@ -3,7 +3,7 @@
 from tempfile import TemporaryFile
 from urllib.parse import quote
 
-from flask import Blueprint, Response, redirect, request, send_file
+from flask import Blueprint, Response, request, send_file
 from werkzeug.wrappers import Response as AnyResponse
 
 from jumblesolver.core import limits
@@ -54,8 +54,8 @@ def page() -> AnyResponse:
             fields = _fields(form, fill=action.replace("edit", ""))
             form["table"] = as_text(read_cipher(fields, library()).pairs)
             form["alphabet"] = form["delimiter"] = ""
-        if request.method == "POST" and action != "csv" and (url := pages.restoring_link(form)):
-            return redirect(url, 303)
+        if onward := pages.to_link(form, action):
+            return onward
         with library().turn(is_bulky()):
             if form.get("text", "").strip():
                 parsed = TokenizeRequest.parse(_fields(form), library())

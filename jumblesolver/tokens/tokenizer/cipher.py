@@ -8,7 +8,8 @@ from jumblesolver.core.text import excerpt
 from jumblesolver.tokens.segmenter import Segmenter
 from jumblesolver.tokens.tokenizer.table import Pairs
 
-UNKNOWN = STOP, SKIP, PASS = "stop", "skip", "pass"
+STOP, PASS = "stop", "pass"
+UNKNOWN = STOP, "skip", PASS
 
 
 class Piece(NamedTuple):

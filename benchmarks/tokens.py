@@ -3,6 +3,7 @@
 python benchmarks/tokens.py
 """
 
+import gc
 import random
 import re
 import subprocess
@@ -101,6 +102,7 @@ def streaming() -> None:
 def scrabble() -> None:
     library = Library()
     text = "\n".join(chance.sample([word for word in shipped_words() if word.isalpha()], 10_000))
+    gc.collect()  # Or the first timing would pay for collecting the word list.
     for language in ("en", "hu"):
         request = ScrabbleRequest.parse(Fields({"text": text, "language": language}), library)
         took = seconds(solve, request, library)

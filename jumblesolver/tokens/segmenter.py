@@ -13,8 +13,8 @@ _QUICK_TO_COMPILE = 200  # Tokens.
 
 class Segmenter:
     """
-    >>> Segmenter(["a", "ab", "bc"]).first("abc")
-    ['a', 'bc']
+    >>> list(Segmenter(["a", "ab", "bc"]).runs("abc?"))
+    [(['a', 'bc'], range(3, 4))]
     """
 
     def __init__(self, tokens: Collection[str]) -> None:
@@ -33,9 +33,10 @@ class Segmenter:
             if place + length <= stop and (token := self._tokens.get(text[place : place + length]))
         ]
 
-    def first(self, text: str) -> list[str]:
-        """The first reading of the text, or of the longest start of it that can be cut."""
-        return self._first(text, 0, len(text))[0]
+    def greedy(self, word: str) -> list[str] | None:
+        """The first reading of a short text, quickly, if it takes no backing up."""
+        found = self._greedy.findall(word)
+        return found if found and found[-1] else None
 
     def runs(self, text: str) -> Iterator[tuple[list[str], range]]:
         """The whole text as runs of tokens, each with the unknown places that follow it."""

@@ -25,6 +25,15 @@ def brute_force(tokens, text):
     return [[t, *rest] for t in starts for rest in brute_force(tokens, text[len(t) :])]
 
 
+def first(tokens, text):
+    return next((run for run, _ in Segmenter(tokens).runs(text)), [])
+
+
+@given(cases())
+def test_the_quick_reading_is_the_first_or_none(case):
+    assert Segmenter(case[0]).greedy(case[1]) in (None, *brute_force(*case)[:1])
+
+
 @given(cases())
 def test_readings_are_those_of_brute_force_in_order(case):
     expected = brute_force(*case)
@@ -40,7 +49,7 @@ def test_the_first_reading_reaches_as_far_as_any(window, compiled, case):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(segmenter, "_WINDOW", window)
         patch.setattr(segmenter, "_QUICK_TO_COMPILE", compiled)
-        assert Segmenter(tokens).first(text) == next(filter(None, starts))[0]
+        assert first(tokens, text) == next(filter(None, starts))[0]
 
 
 @given(cases())
@@ -59,4 +68,4 @@ def test_counts_are_exact_up_to_ten_to_the_thirty():
 
 
 def test_a_wrong_first_step_is_undone_from_far_away():
-    assert Segmenter(["x", "xa", "aa"]).first("x" + "aa" * 50_000) == ["x"] + ["aa"] * 50_000
+    assert first(["x", "xa", "aa"], "x" + "aa" * 50_000) == ["x"] + ["aa"] * 50_000

@@ -14,7 +14,7 @@ from jumblesolver.tokens.scrabble.tiles import TileSet
 
 _MOST_ALTERNATIVES = 7
 _READINGS_TRIED = 64
-_LONGEST_WITH_ALTERNATIVES = 200
+_LONGEST_SPLIT = 200  # Tiles in a word that is given its other readings.
 
 
 @dataclass
@@ -96,19 +96,26 @@ def solve(request: ScrabbleRequest, library: Library) -> ScrabbleResult:
 def score_word(tile_set: TileSet, text: str) -> Word:
     """A word's face value. Tiles of several letters win; punctuation with no tile is ignored."""
     spelled = tile_set.spell(text)
+    tiles = tile_set.segmenter.greedy(spelled)
+    tiles, gaps = (tiles, []) if tiles else _cut_around_gaps(tile_set, spelled)
+    points = list(map(tile_set.points.get, tiles))
+    notes = _shortages(tile_set, tiles)
+    if gaps and (missing := [t for t, p in zip(tiles, points, strict=True) if p is None]):
+        notes.insert(0, f"No tile for {', '.join(dict.fromkeys(missing))}.")
+    may_split = not tile_set.splittable.isdisjoint(tiles) and len(tiles) <= _LONGEST_SPLIT
+    others = _alternatives(tile_set, spelled, gaps) if may_split else ()
+    return Word(text, sum(filter(None, points)), tiles, points, others, notes)
+
+
+def _cut_around_gaps(tile_set: TileSet, spelled: str) -> tuple[list[str], list[range]]:
+    """The tiles, with any letters that have none, and the places that no tile covers."""
     tiles, gaps = [], []
     for run, gap in tile_set.segmenter.runs(spelled):
         tiles += run
         if gap:
             gaps.append(gap)
             tiles += filter(_is_letter, spelled[gap.start : gap.stop])
-    points = list(map(tile_set.points.get, tiles))
-    notes = _shortages(tile_set, tiles)
-    if gaps and (missing := [t for t, p in zip(tiles, points, strict=True) if p is None]):
-        notes.insert(0, f"No tile for {', '.join(dict.fromkeys(missing))}.")
-    has_long_tile = len("".join(tiles)) > len(tiles) and len(spelled) <= _LONGEST_WITH_ALTERNATIVES
-    others = _alternatives(tile_set, spelled, gaps) if has_long_tile else ()
-    return Word(text, sum(filter(None, points)), tiles, points, others, notes)
+    return tiles, gaps
 
 
 def _is_letter(character: str) -> bool:
@@ -116,13 +123,14 @@ def _is_letter(character: str) -> bool:
 
 
 def _shortages(tile_set: TileSet, tiles: list[str]) -> list[str]:
-    distinct = dict.fromkeys(tiles)
-    most_needed = len(tiles) - len(distinct) + 1
+    distinct = set(tiles)
+    scarce = distinct & tile_set.scarcer_than(len(tiles) - len(distinct) + 1)
+    short = (
+        sorted(name for name in scarce if tiles.count(name) > tile_set.bag[name]) if scarce else ()
+    )
     return [
-        f"Needs {needed} of {name}, but the bag holds {held}."
-        for name in distinct
-        if (held := tile_set.bag.get(name, most_needed)) < most_needed
-        and held < (needed := tiles.count(name))
+        f"Needs {tiles.count(name)} of {name}, but the bag holds {tile_set.bag[name]}."
+        for name in short
     ]
 
 

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from jumblesolver.tokens.segmenter import Segmenter
@@ -59,6 +59,22 @@ class TileSet:
     def bag(self) -> dict[str, int]:
         """How many there are of each tile, where that is known."""
         return {name: count for name, (_, count) in self.tiles.items() if count is not None}
+
+    @cached_property
+    def scarcer_than(self) -> Callable[[int], set[str]]:
+        """The tiles of which the bag holds fewer than a number."""
+        return lru_cache(lambda number: {name for name, held in self.bag.items() if held < number})
+
+    @cached_property
+    def splittable(self) -> set[str]:
+        """The tiles that begin with a shorter one, which some tile could then follow."""
+        initials = {name[0] for name in self.points}
+        return {
+            name
+            for name in self.points
+            for cut in range(1, len(name))
+            if name[:cut] in self.points and name[cut] in initials
+        }
 
     @cached_property
     def segmenter(self) -> Segmenter:

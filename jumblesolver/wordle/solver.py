@@ -7,7 +7,13 @@ from jumblesolver.core.text import counted
 from jumblesolver.wordle.game import Entry, Game
 from jumblesolver.wordle.openers import Openers
 from jumblesolver.wordle.request import LAST_HINT, WordleRequest
-from jumblesolver.wordle.strategy import best_guesses, coverage, expected_remaining
+from jumblesolver.wordle.strategy import (
+    HARD_MODE,
+    MID_GAME,
+    best_guesses,
+    coverage,
+    expected_remaining,
+)
 from jumblesolver.wordle.table import Rows, Table
 
 
@@ -38,7 +44,8 @@ def solve(request: WordleRequest, library: Library, wait: bool = True) -> Wordle
     probes = table.legal_in_hard_mode(clues) if request.hard else table.probes
     guesses: list[int] = []
     if step >= 3 and clues.colours():
-        guesses = best_guesses(table, answers, probes, request.hard, request.turn)
+        effort = HARD_MODE if request.hard else MID_GAME
+        guesses = best_guesses(table, answers, probes, request.hard, request.turn, effort)
     elif step >= 3:
         opening = library.get(Openers).opening(table, request.hard)
         if wait or opening.guesses.done():

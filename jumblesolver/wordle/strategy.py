@@ -24,6 +24,8 @@ class Effort(NamedTuple):
 
 
 MID_GAME = Effort(300, 3_000_000, (Level(14, 700_000), Level(3, 12_000), Level(1, 3_000)))
+# In hard mode a guess that avoids a trap such as -ATCH can look poor one move ahead.
+HARD_MODE = Effort(300, 7_000_000, (Level(250, 700_000), *MID_GAME.levels[1:]))
 OPENING = Effort(3_000, 150_000_000, (Level(12, 12_000_000), Level(3, 150_000), Level(1, 6_000)))
 
 _STEPS_PER_NODE = 10_000
@@ -41,7 +43,7 @@ def best_guesses(
     probes: Rows,
     hard: bool,
     turn: int,
-    effort: Effort = MID_GAME,
+    effort: Effort,
     progress: Callable[[float], None] = lambda share: None,
 ) -> list[int]:
     """Rows of the table to guess on this turn, best first."""

@@ -16,6 +16,7 @@ from pathlib import Path
 from string import ascii_lowercase
 
 import psutil
+from measure import Stopwatch
 
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
@@ -30,9 +31,9 @@ chance = random.Random(0)
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:
-    start = time.perf_counter()
-    work(*arguments)
-    return time.perf_counter() - start
+    with (clock := Stopwatch()):
+        work(*arguments)
+    return clock.times[0]
 
 
 def random_tokens(shortest: int, longest: int) -> list[str]:

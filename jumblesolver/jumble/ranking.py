@@ -117,10 +117,13 @@ class Ranking:
         pieces = self._shape.pieces
         groups = [run for run in self._shape.chains if any(pieces[i].quoted for i in run)]
         found = chain.from_iterable(map(self._invent, groups[:_MOST_INVENTED_GROUPS]))
+        slots = sorted(self._slots, key=lambda slot: slot.pieces.start)
+        dictionary = [(slot.pieces, slot.words()) for slot in slots]
         best: dict[str, Candidate] = {}
         for candidate in sorted(found, key=Candidate.rank):
             if len(best) < _MOST_INVENTIONS and candidate.letters not in best:
-                best[candidate.letters] = candidate._replace(invented=not self._is_exact(candidate))
+                exact = _is_exact(self._shape.words(candidate.letters), dictionary)
+                best[candidate.letters] = candidate._replace(invented=not exact)
         return list(best.values())
 
     def _invent(self, run: range) -> Iterator[Candidate]:
@@ -151,12 +154,11 @@ class Ranking:
                 )
                 yield self._candidate(printed, Hearing(heard, evidence), real)
 
-    def _is_exact(self, candidate: Candidate) -> bool:
-        """Whether the dictionary has this answer too, so that `total` has counted it."""
-        words = self._shape.words(candidate.letters)
-        reached = {0}
-        for slot in sorted(self._slots, key=lambda slot: slot.pieces.start):
-            word = "".join(words[slot.pieces.start : slot.pieces.stop])
-            if slot.pieces.start in reached and word in slot.words():
-                reached.add(slot.pieces.stop)
-        return len(words) in reached
+
+def _is_exact(words: list[str], dictionary: list[tuple[range, set[str]]]) -> bool:
+    """Whether the slots' words, from left to right, spell this answer too, so `total` counts it."""
+    reached = {0}
+    for pieces, known in dictionary:
+        if pieces.start in reached and "".join(words[pieces.start : pieces.stop]) in known:
+            reached.add(pieces.stop)
+    return len(words) in reached

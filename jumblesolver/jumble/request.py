@@ -126,11 +126,14 @@ def _circles(fields: Fields, letters: str) -> Circles:
     return tuple(sorted(circles))
 
 
-def _shape(fields: Fields, library: Library, circled: int, typed: int) -> Shape | None:
+def read_shape(fields: Fields, library: Library) -> Shape | None:
     notation = library.fold(fields.text("shape")).strip()
-    if not notation:
+    return Shape.parse(notation) if notation else None
+
+
+def _shape(fields: Fields, library: Library, circled: int, typed: int) -> Shape | None:
+    if not (shape := read_shape(fields, library)):
         return None
-    shape = Shape.parse(notation)
     if circled + typed != shape.boxes:
         verb = "gave" if typed else "circled"
         have = f"You {verb} {counted(circled + typed, 'letter')}"

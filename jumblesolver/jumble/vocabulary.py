@@ -107,6 +107,7 @@ class Vocabulary:
         return Traits(self.phrases.word(word), *_standing(self.grade(word)))
 
     def _promise(self, words: Iterable[str]) -> float:
+        """Not through `traits`: most words are met only here, and would crowd its cache."""
         best = -math.inf
         for word in words:
             best = max(best, self.phrases.word(word) + _standing(self.grade(word))[-1])

@@ -7,7 +7,7 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.request import LAST_HINT, split_circles
+from jumblesolver.jumble.request import LAST_HINT, read_shape, split_circles
 from jumblesolver.jumble.shape import Shape
 from jumblesolver.web.pages import Form, number
 from jumblesolver.words.anagrams import key_of
@@ -54,7 +54,7 @@ class JumbleForm:
         self.sizes = self._sizes()
         self.shape: Shape | None = None
         with suppress(InputError):
-            self.shape = Shape.parse(library.fold(Fields({"shape": self.notation}).text("shape")))
+            self.shape = read_shape(Fields({"shape": self.notation}), library)
 
     def _row(self, n: int) -> Row:
         form, fold = self._form, self._library.fold

@@ -125,12 +125,10 @@ def _is_letter(character: str) -> bool:
 def _shortages(tile_set: TileSet, tiles: list[str]) -> list[str]:
     distinct = set(tiles)
     scarce = distinct & tile_set.scarcer_than(len(tiles) - len(distinct) + 1)
-    short = (
-        sorted(name for name in scarce if tiles.count(name) > tile_set.bag[name]) if scarce else ()
-    )
     return [
-        f"Needs {tiles.count(name)} of {name}, but the bag holds {tile_set.bag[name]}."
-        for name in short
+        f"Needs {needed} of {name}, but the bag holds {held}."
+        for name in sorted(scarce)
+        if (needed := tiles.count(name)) > (held := tile_set.bag[name])
     ]
 
 

@@ -16,6 +16,8 @@ from jumblesolver.tokens.tokenizer.table import as_text, parse_table
         "a\tab\tbc",
         "a\n\nab\nbc\n",
         "Tokens\na\nab\nbc",
+        "Tokens\na, ab, bc",
+        "My list\nToken\na\nab\nbc",
     ],
 )
 def test_lists(text):
@@ -35,6 +37,7 @@ def test_lists(text):
         "Output,Note,Token\n1,x,ab\n2,y,c",
         "My cipher\nab;1\nc;2",
         "```csv\nab,1\nc,2\n```",
+        "Tokens\nab\t1\nc\t2",
         "sep=;\nab;1;;\nc;2;;",
     ],
 )
@@ -52,7 +55,11 @@ def test_a_name_may_have_a_space():
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("a\t1\n\t2", "Line 2 has the output “2” but no token"), ("a\t1\tx\nb\t2\ty", "3 columns")],
+    [
+        ("a\t1\n\t2", "Line 2 has the output “2” but no token"),
+        ("a\t1\tx\nb\t2\ty", "3 columns"),
+        ("token,output\na,1\nb,2,3", "Line 3 has 3 cells"),
+    ],
 )
 def test_a_faulty_table_says_where(text, message):
     with pytest.raises(InputError, match=message):

@@ -1,7 +1,7 @@
 """Tokens and their outputs, from a typed list or two spreadsheet columns."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count, cycle
 from string import ascii_uppercase
 
@@ -18,6 +18,7 @@ _HEADING_ROWS = 4
 _ARROW = re.compile(r"→| [-=]> ")
 _EQUATION = re.compile(r"([^\s=,;]++) *+= *+([^\s=,;]++)")
 _EQUATIONS = re.compile(rf"(?:\s*+{_EQUATION.pattern}[,;]?)++\s*+")  # a=1, b=2
+_TOKEN_HEADER = re.compile("(?i)tokens?")
 _HEADER = re.compile(
     r"(?i)(token|symbol|code|cipher(text)?|input|from|key|name|word|output|to|value|letter"
     r"|plain(text)?|substitution|replacement|meaning)s?"
@@ -61,22 +62,31 @@ def _space_or_nothing(text: str) -> str:
     return " " if all(" " in line.strip() for line in text.split("\n") if line.strip()) else ""
 
 
-def _named_columns(rows: list[Row]) -> list[Row]:
-    """The tokens and outputs under a header, if one of the first few rows is a header."""
+def _heading(rows: list[Row]) -> Iterator[tuple[list[str], list[Row]]]:
+    """The cells of each row that could be a header, with the rows under it."""
     for index, row in enumerate(rows[: min(_HEADING_ROWS, len(rows) - 1)]):
-        named = [i for i, cell in enumerate(row.cells) if _HEADER.fullmatch(cell)]
-        named.sort(key=lambda i: not row.cells[i].lower().startswith("token"))
-        if named[1:] or (named and row.cells[named[0]].lower().startswith("token")):
-            columns = [*named, *(i for i in range(len(row.cells)) if i not in named)][:2]
+        yield row.cells, rows[index + 1 :]
+
+
+def _named_columns(rows: list[Row]) -> list[Row]:
+    """The tokens and outputs under a header of several columns, then any cells that it lacks."""
+    for header, body in _heading(rows):
+        named = [i for i, cell in enumerate(header) if _HEADER.fullmatch(cell)]
+        named.sort(key=lambda i: not _TOKEN_HEADER.fullmatch(header[i]))
+        if named[1:] or (header[1:] and named and _TOKEN_HEADER.fullmatch(header[named[0]])):
+            columns = [*named, *(i for i in range(len(header)) if i not in named)][:2]
             return [
-                Row(line, ["".join(cells[i : i + 1]) for i in columns])
-                for line, cells in rows[index + 1 :]
+                Row(line, ["".join(cells[i : i + 1]) for i in columns] + cells[len(header) :])
+                for line, cells in body
             ]
     return []
 
 
 def _without_title(rows: list[Row]) -> list[Row]:
-    """A title has a space, and stands alone: above a blank line, or above rows of two cells."""
+    """A title is "Tokens", or has a space and stands above a blank line or above wider rows."""
+    for header, body in _heading(rows):
+        if _TOKEN_HEADER.fullmatch("".join(header)):
+            return body
     if len(rows) < 3 or " " not in rows[0].cells[0] or any(rows[0].cells[1:]):
         return rows
     is_apart = rows[1].line > rows[0].line + 1 and rows[2].line == rows[1].line + 1

@@ -133,7 +133,7 @@ class Inventor:
             return range(int(estimate), int(estimate + 0.999) + 1)
 
         parts = {said[a : len(said) - b] for a in sounds_in(start) for b in sounds_in(end)}
-        return min((differences(guest_said, part) for part in parts), key=sum)
+        return min((differences(guest_said, part) for part in sorted(parts)), key=sum)
 
 
 def _guest_places(pieces: Sequence[Piece]) -> set[tuple[int, int]]:

@@ -1,0 +1,74 @@
+"""A back-off trigram model as sorted tables, in which whole batches are looked up at once."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jumblesolver.core import paths
+
+TABLES = paths.DATA / "trigrams.npz"
+# A pair's key is its last word's number, then that of the word before. A triple's key is the row
+# of its last two words among the pairs, then the number of the word before those.
+WORD_BITS = 17
+NATS_PER_STEP = -0.1  # The tables of pairs and triples hold one byte a value.
+_WORTH_SORTING = 300  # Keys in order meet the same memory, which makes a long search far quicker.
+
+Numbers = NDArray[np.int64]
+Nats = NDArray[np.float64]
+
+
+def as_differences(keys: Numbers) -> NDArray[np.uint8]:
+    """Sorted keys in the form that deflates best: a row for each byte of their differences.
+
+    >>> from_differences(as_differences(np.array([3, 70_000, 2_000_000_000, 6_000_000_000])))
+    array([         3,      70000, 2000000000, 6000000000])
+    """
+    differences = np.diff(keys, prepend=0)
+    assert ((differences >= 0) & (differences < 1 << 32)).all()
+    return differences.astype("<u4").view(np.uint8).reshape(-1, 4).T.copy()
+
+
+def from_differences(rows: NDArray[np.uint8]) -> Numbers:
+    keys = np.zeros(rows.shape[1], "<i8")
+    for place, row in enumerate(rows):
+        keys.view(np.uint8)[place::8] = row
+    return keys.cumsum(out=keys)
+
+
+class Trigrams:
+    def __init__(self) -> None:
+        with np.load(TABLES) as tables:
+            self.words: list[str] = tables["words"].tobytes().decode().split("\n")
+            self.word_nats: Nats = tables["word_values"].astype(float)
+            # The last entry serves every number past the words: with no history, nothing is lost.
+            self._word_backoffs = np.append(tables["word_backoffs"], 0.0)
+            self._pairs = from_differences(tables["pairs"])
+            self._pair_values, self._pair_backoffs = tables["pair_values"], tables["pair_backoffs"]
+            self._triples = from_differences(tables["triples"])
+            self._triple_values = tables["triple_values"]
+
+    def predict(self, runs: Numbers, alone: Nats) -> Nats:
+        """The log probability of each word after the two before it.
+
+        A run is a row whose first two numbers are only history. `alone` has the log probability of
+        each of the others with no history.
+        """
+        pairs, is_pair = _find(self._pairs, runs[:, 1:] << WORD_BITS | runs[:, :-1])
+        backed_off = alone + self._word_backoffs.take(runs[:, 1:-1], mode="clip")
+        nats = np.where(is_pair[:, 1:], self._pair_values[pairs[:, 1:]] * NATS_PER_STEP, backed_off)
+        nats += self._pair_backoffs[pairs[:, :-1]] * is_pair[:, :-1] * NATS_PER_STEP
+        rows, places = (is_pair[:, 1:] & is_pair[:, :-1]).nonzero()
+        if len(rows):
+            keys = pairs[rows, places + 1] << WORD_BITS | runs[rows, places]
+            triples, found = _find(self._triples, keys)
+            nats[rows[found], places[found]] = self._triple_values[triples[found]] * NATS_PER_STEP
+        return nats
+
+
+def _find(keys: Numbers, wanted: Numbers) -> tuple[Numbers, NDArray[np.bool_]]:
+    """A row for each wanted key, and whether the key is really there."""
+    if wanted.size < _WORTH_SORTING:
+        rows = keys[:-1].searchsorted(wanted)
+    else:
+        distinct, places = np.unique(wanted, return_inverse=True)
+        rows = keys[:-1].searchsorted(distinct)[places].reshape(wanted.shape)
+    return rows, keys[rows] == wanted

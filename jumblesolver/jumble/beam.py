@@ -1,50 +1,75 @@
 """The likeliest answers in a lattice, found without scoring them all."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
-from jumblesolver.jumble.lattice import Lattice
-from jumblesolver.jumble.vocabulary import Vocabulary
+import numpy as np
+from numpy.typing import NDArray
 
-Words = tuple[str, ...]
-# Minus the score that the whole answer can hope for, its first words, their score, and the state.
-# So the best path sorts first, and ties go alphabetically.
-_Path = tuple[float, Words, float, int]
+from jumblesolver.jumble.lattice import Lattice, Moves
+from jumblesolver.words.anagrams import Indices, spread
+from jumblesolver.words.phrases import NOTHING, Phrases, Terms, Words
+from jumblesolver.words.trigrams import Nats
 
 _MOST_TRIES_PER_PLACE = 10
 _MOST_SPARE_TRIES = 8_000  # Far down a list, speed matters more than order.
 
 
-def best_answers(
-    lattice: Lattice, vocabulary: Vocabulary, width: int, start: int = 0
-) -> list[Words]:
+class _Paths(NamedTuple):
+    """Beginnings of answers, with a row for each."""
+
+    estimates: Nats  # Of the whole answer.
+    scores: Nats  # Of the words so far.
+    states: Indices
+    history: Terms  # The last two words.
+    words: NDArray[np.object_]  # A column for each piece; None where a word covers several.
+
+    def take(self, rows: Indices) -> "_Paths":
+        return _Paths._make(column.take(rows, 0) for column in self)
+
+    def phrases(self) -> list[Words]:
+        return [tuple(word for word in row if word is not None) for row in self.words.tolist()]
+
+
+def best_answers(lattice: Lattice, phrases: Phrases, width: int, start: int = 0) -> list[Words]:
     """Up to `width` answers, best first: all of them if there are no more than that."""
     if not len(lattice.layers[0].bags):
         return []
     # Only the most promising next words are scored after the words before them.
     tries = width * min(width // 6 + 1, _MOST_TRIES_PER_PLACE)
     tries = min(tries, width + _MOST_SPARE_TRIES)
-    likelihood, traits = vocabulary.phrases.word, vocabulary.traits
-    beams: dict[int, list[_Path]] = defaultdict(list, {0: [(0.0, (), 0.0, start)]})
+    no_words = np.empty((1, lattice.last_gap), object)
+    root = _Paths(np.zeros(1), np.zeros(1), np.array([start]), np.full((1, 2), NOTHING), no_words)
+    arrivals = defaultdict(list, {0: [root]})
     for gap in range(lattice.last_gap):
-        if not (paths := _best(beams.pop(gap, []), width)):
-            continue
-        states, scores = [path[3] for path in paths], [path[2] for path in paths]
-        for origin, anagrams, next_gap, state, rest in lattice.moves(gap, states, scores, tries):
-            _, words, so_far, _ = paths[origin]
-            for word in anagrams:
-                frequency, _, _, _, welcome = traits(word)
-                score = (
-                    so_far + welcome + (likelihood(word, *words[:-3:-1]) if words else frequency)
-                )
-                beams[next_gap].append((-score - rest, (*words, word), score, state))
-    return [path[1] for path in _best(beams[lattice.last_gap], width)]
+        if gap in arrivals:
+            paths = _best(arrivals.pop(gap), width)
+            for moves in lattice.moves(gap, paths.states, paths.scores, tries):
+                arrivals[moves.gap].append(_extend(paths, moves, gap, phrases, width))
+    return _best(arrivals[lattice.last_gap], width).phrases()
 
 
-def _best(paths: list[_Path], width: int) -> list[_Path]:
-    """The best paths, keeping one of any that spell the same."""
-    distinct: dict[str, _Path] = {}
-    for path in sorted(paths):
-        distinct.setdefault("".join(path[1]), path)
-        if len(distinct) == width:
-            break
-    return list(distinct.values())
+def _extend(paths: _Paths, moves: Moves, gap: int, phrases: Phrases, width: int) -> _Paths:
+    """The best paths that are one word longer, best first."""
+    stock = moves.stock
+    move, entry = spread(stock.starts[moves.keys], stock.sizes[moves.keys])
+    origin, terms = moves.origins[move], stock.entries.terms[entry]
+    table = np.column_stack([paths.history[origin], terms])
+    likelihoods = phrases.predict(table)[:, 0] if gap else phrases.alone(terms)
+    scores = paths.scores[origin] + likelihoods + stock.entries.merits[entry]
+    estimates = scores + moves.estimates[move]
+    best = (-estimates).argsort(kind="stable")[:width]
+    words = paths.words[origin[best]]
+    words[:, gap] = stock.entries.words[entry[best]]
+    return _Paths(estimates[best], scores[best], moves.states[move[best]], table[best, 1:], words)
+
+
+def _best(arrivals: list[_Paths], width: int) -> _Paths:
+    """The best paths to one gap, keeping one of any that spell the same."""
+    if len(arrivals) == 1:
+        return arrivals[0]
+    paths = _Paths._make(map(np.concatenate, zip(*arrivals, strict=True)))
+    spellings, rows = list(map("".join, paths.phrases())), dict[str, int]()
+    for row in (-paths.estimates).argsort(kind="stable").tolist():
+        rows.setdefault(spellings[row], row)
+    return paths.take(np.array([*rows.values()][:width], np.intp))

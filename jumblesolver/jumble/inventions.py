@@ -13,6 +13,7 @@ from jumblesolver.jumble.evidence import Evidence
 from jumblesolver.jumble.shape import BOX, Piece, letters_of
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.words.anagrams import key_of
+from jumblesolver.words.phrases import Words
 from jumblesolver.words.soundalikes import Soundalikes, differences
 
 _SHORTEST = 4
@@ -61,7 +62,12 @@ class Inventor:
         self._hosts = sorted(h for h in hosts - vocabulary.stop_words if len(h) >= _SHORTEST)
         self._bits = np.array([_bits(letters_of(host)) for host in self._hosts], np.uint64)
         self._lengths = np.array([len(letters_of(host)) for host in self._hosts])
-        self._likelihoods = np.array([vocabulary.phrases.word(host) for host in self._hosts])
+        self._likelihoods = vocabulary.phrases.alone(vocabulary.phrases.terms(self._hosts))
+        self._guests: dict[str, Words] = {}
+        for word, grade in vocabulary.grades.items():
+            if grade.size <= _RAREST_GUEST and word not in vocabulary.stop_words:
+                key = key_of(word)
+                self._guests[key] = (*self._guests.get(key, ()), word)
 
     def invent(
         self, bags: Sequence[str], scores: Sequence[float], pieces: Sequence[Piece]
@@ -99,13 +105,11 @@ class Inventor:
         self, bag: str, host: str, places: set[tuple[int, int]]
     ) -> Iterator[tuple[str, str, str]]:
         """Keep a start and an end of the host; the letters left over must spell the guest."""
-        index, grades = self._vocabulary.index, self._vocabulary.grades
         for before, after_start in enumerate(_spending(key_of(bag), host)):
             for after, left in enumerate(_spending(after_start, host[:before:-1])):
                 if (before, after) in places:
-                    for guest in index.lookup(left):
-                        if grades[guest].size <= _RAREST_GUEST:
-                            yield host[:before], guest, host[len(host) - after :]
+                    for guest in self._guests.get(left, ()):
+                        yield host[:before], guest, host[len(host) - after :]
 
     def _evidence(self, host: str, start: str, guest: str, end: str) -> Evidence:
         plain = letters_of(host)

@@ -7,7 +7,6 @@ only real answers, and each state knows the best score that the rest of the answ
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import repeat
 from math import prod
 from typing import Any, NamedTuple
 
@@ -17,9 +16,8 @@ from numpy.typing import NDArray
 from jumblesolver.jumble.packing import Bags, Packing
 from jumblesolver.jumble.slots import Slot
 from jumblesolver.jumble.vocabulary import Stock
-from jumblesolver.words.anagrams import code_points
+from jumblesolver.words.anagrams import Indices, code_points, spread
 
-Indices = NDArray[np.intp]
 Scores = NDArray[np.float64]
 
 # A step is one test of a word against a state. These many take about a second.
@@ -55,8 +53,15 @@ class _Links(NamedTuple):
     right: NDArray[np.int32]
 
 
-# Which state it starts from, the words, the gap and state that they lead to, and that state's best.
-Move = tuple[int, Sequence[str], int, int, float]
+class Moves(NamedTuple):
+    """Ways to go on from some states through one slot, with a row for each."""
+
+    gap: int  # Where they lead.
+    stock: Stock
+    origins: Indices  # Which of the states it starts from.
+    keys: NDArray[np.int32]  # Its row in the stock.
+    states: NDArray[np.int32]
+    estimates: Scores  # Of the rest of the answer, from that state.
 
 
 class Lattice:
@@ -95,22 +100,21 @@ class Lattice:
         """The number of distinct answers: exact if `complete`, else a lower bound."""
         return int(self.layers[0].ways.sum())
 
-    def moves(self, gap: int, states: list[int], scores: list[float], most: int) -> Iterator[Move]:
+    def moves(self, gap: int, states: Indices, scores: Scores, most: int) -> Iterator[Moves]:
         """The most promising moves from states that were reached with these scores."""
         bags = self.layers[gap].bags[states]
         for next_gap, stock, left, keys, rights in self._links[gap]:
             starts = left.searchsorted(bags)
             counts = left.searchsorted(bags, "right") - starts
-            counts[counts.cumsum() > max(most, _MOST_MOVES)] = 0
-            origin = np.arange(len(bags)).repeat(counts)
-            rows = np.arange(len(origin)) + (starts + counts - counts.cumsum())[origin]
+            if counts.sum() > (room := max(most, _MOST_MOVES)):
+                counts[counts.cumsum() > room] = 0
+            origin, rows = spread(starts, counts)
             key, right = keys[rows], rights[rows]
             best = self.layers[next_gap].best[right]
             if len(rows) > most:
-                chosen = (np.array(scores)[origin] + stock.promises[key] + best).argpartition(-most)
-                origin, key, right, best = (a[chosen[-most:]] for a in (origin, key, right, best))
-            words = stock.words[key].tolist()
-            yield from zip(origin.tolist(), words, repeat(next_gap), right.tolist(), best.tolist())
+                chosen = _largest(scores[origin] + stock.promises[key] + best, most)
+                origin, key, right, best = (a[chosen] for a in (origin, key, right, best))
+            yield Moves(next_gap, stock, origin, key, right, best)
 
     def _link(self, slot: Slot, exact: bool) -> Layer:
         """Take the slot's words from the states on its right; one row for each that fits."""
@@ -151,6 +155,14 @@ class Lattice:
             self._steps -= len(states) * len(words) + _STEPS_PER_FIT * len(fitting)
         states, keys = map(np.concatenate, zip(*found, strict=True))
         return states, keys
+
+
+def _largest(scores: Scores, count: int) -> Indices:
+    """The rows of the highest scores. `argpartition` would break ties by the kind of processor."""
+    lowest = np.partition(scores, -count)[-count]
+    return np.concatenate([np.flatnonzero(scores > lowest), np.flatnonzero(scores == lowest)])[
+        :count
+    ]
 
 
 def _merge(arrivals: list[Layer]) -> Layer:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.beam import Words, best_answers
+from jumblesolver.jumble.beam import best_answers
 from jumblesolver.jumble.evidence import Candidate, Evidence
 from jumblesolver.jumble.inventions import Invention, Inventor
 from jumblesolver.jumble.lattice import STEPS, Lattice
@@ -17,6 +17,7 @@ from jumblesolver.jumble.slots import Slot, SlotMaker
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.words.anagrams import key_of
 from jumblesolver.words.idioms import Idioms
+from jumblesolver.words.phrases import Words
 from jumblesolver.words.soundalikes import Soundalikes
 
 # How many answers the first round weighs. A pun reads badly until it is heard, so it needs more.
@@ -30,6 +31,9 @@ _MOST_INVENTIONS = 20
 _SETTINGS = 4  # Choices of the other words to try around each invention.
 _MOST_INVENTED_GROUPS = 2
 _NEVER_LAST = {"a", "an", "the", "and", "or", "but", "my", "your", "its", "our", "their"}
+
+# The words as printed, what they sound like, and the dictionary words on show.
+_Idea = tuple[Words, Hearing | None, Words]
 
 
 class Ranking:
@@ -61,11 +65,12 @@ class Ranking:
         seen: set[str] = set()
         extra = self._inventions
         while True:
-            answers = best_answers(self._lattice, self._vocabulary, width)
+            answers = best_answers(self._lattice, self._vocabulary.phrases, width)
             answers = [words for words in answers if letters_of("".join(words)) not in seen]
             # Past the first rounds, listening for puns would cost seconds and change nothing.
             listen = self._has_pun and width <= _PUN_WIDTH * _GROWTH
-            found = self._hear(answers) if listen else map(self._candidate, answers)
+            found = self._candidates([(words, None, words) for words in answers])
+            found += self._hear(answers) if listen else []
             for candidate in sorted(chain(found, extra), key=Candidate.rank):
                 if candidate.letters not in seen:
                     seen.add(candidate.letters)
@@ -84,23 +89,26 @@ class Ranking:
         scores = {pool: source.score for pool, source in self._pools.items()}
         return Lattice(scores, self._letters, slots, steps, leftovers)
 
-    def _hear(self, answers: list[Words]) -> Iterator[Candidate]:
+    def _hear(self, answers: list[Words]) -> list[Candidate]:
         soundalikes = self._library.get(Soundalikes)
         hearings = hear(answers, self._shape, self._vocabulary.phrases, soundalikes)
-        for words, options in zip(answers, hearings, strict=True):
-            puns = (self._candidate(words, hearing) for hearing in options)
-            yield min([self._candidate(words), *puns], key=Candidate.rank)
+        return self._candidates([(words, pun, words) for words, pun in hearings])
 
-    def _candidate(self, printed: Words, pun: Hearing | None = None, real: Words = ()) -> Candidate:
-        """`real` are the dictionary words on show, where an invention's guest stands for it."""
+    def _candidates(self, ideas: list[_Idea]) -> list[Candidate]:
+        heard = [pun.words if pun else printed for printed, pun, _ in ideas]
+        phrase, ending = self._vocabulary.phrases.sentences(heard)
+        return list(map(self._candidate, ideas, phrase.tolist(), ending.tolist()))
+
+    def _candidate(self, idea: _Idea, phrase: float, ending: float) -> Candidate:
+        printed, pun, real = idea
         phrases, traits = self._vocabulary.phrases, self._vocabulary.traits
         heard, letters = pun.words if pun else printed, letters_of("".join(printed))
-        columns = zip(*map(traits, real or printed), strict=True)
+        columns = zip(*map(traits, real), strict=True)
         frequency, rarity, names, abbreviations, _ = map(sum, columns)
         starts = [word[:4] for word in heard if word[3:]]
         evidence = Evidence(
-            phrase=phrases.run(heard),
-            ending=phrases.ending(heard),
+            phrase=phrase,
+            ending=ending,
             dangling=heard[-1] in _NEVER_LAST,
             frequency=sum(map(phrases.word, heard)) if pun else frequency,
             idiom=self._idioms.share(heard),
@@ -116,9 +124,9 @@ class Ranking:
     def _best_inventions(self) -> list[Candidate]:
         pieces = self._shape.pieces
         groups = [run for run in self._shape.chains if any(pieces[i].quoted for i in run)]
-        found = chain.from_iterable(map(self._invent, groups[:_MOST_INVENTED_GROUPS]))
+        found = self._candidates([*chain(*map(self._invent, groups[:_MOST_INVENTED_GROUPS]))])
         slots = sorted(self._slots, key=lambda slot: slot.pieces.start)
-        dictionary = [(slot.pieces, slot.words()) for slot in slots]
+        dictionary = [(slot.pieces, slot.stock.words()) for slot in slots]
         best: dict[str, Candidate] = {}
         for candidate in sorted(found, key=Candidate.rank):
             if len(best) < _MOST_INVENTIONS and candidate.letters not in best:
@@ -126,7 +134,7 @@ class Ranking:
                 best[candidate.letters] = candidate._replace(invented=not exact)
         return list(best.values())
 
-    def _invent(self, run: range) -> Iterator[Candidate]:
+    def _invent(self, run: range) -> Iterator[_Idea]:
         """Fill the other pieces with real words, and invent something from what they leave."""
         others = [slot for slot in self._slots if slot.pieces.start not in run]
         lattice = self._search(
@@ -148,11 +156,11 @@ class Ranking:
 
         allowed = (i for i in inventions if i.guest not in self._leave_out)
         for bag, spelling, guest, host, evidence in heapq.nlargest(_MOST_INVENTIONS, allowed, hope):
-            for words in best_answers(lattice, self._vocabulary, _SETTINGS, states[bag]):
+            for words in best_answers(lattice, self._vocabulary.phrases, _SETTINGS, states[bag]):
                 printed, real, heard = (
                     tuple(word or filler for word in words) for filler in (spelling, guest, host)
                 )
-                yield self._candidate(printed, Hearing(heard, evidence), real)
+                yield printed, Hearing(heard, evidence), real
 
 
 def _is_exact(words: list[str], dictionary: list[tuple[range, set[str]]]) -> bool:

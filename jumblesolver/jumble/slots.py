@@ -20,9 +20,6 @@ class Slot(NamedTuple):
     pieces: range
     stock: Stock
 
-    def words(self) -> set[str]:
-        return set(chain.from_iterable(self.stock.words))
-
 
 @dataclass(frozen=True)
 class SlotMaker:
@@ -39,7 +36,7 @@ class SlotMaker:
             if boxes := sum(piece.pattern.count(BOX) for piece in pieces):
                 joined = self._joined_words(pieces)
                 # EYESIGHT in `3-5` prints the same as EYE and SIGHT: it is scored, but not counted.
-                parts = [slots[i].words() for i in run]
+                parts = [slots[i].stock.words() for i in run]
                 repeats = {
                     word
                     for word in chain.from_iterable(joined.values())

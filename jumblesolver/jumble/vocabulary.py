@@ -1,10 +1,9 @@
 """The words that a Jumble may use, and how welcome each one is."""
 
-import math
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import filterfalse
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
 import numpy as np
@@ -12,9 +11,10 @@ from numpy.typing import NDArray
 
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.evidence import WEIGHTS
-from jumblesolver.words.anagrams import AnagramIndex, Codes, code_points
+from jumblesolver.words.anagrams import AnagramIndex, Codes, Indices, code_points, spread
 from jumblesolver.words.lexicon import UNGRADED, Grade, is_inflected, lexicon
-from jumblesolver.words.phrases import Phrases
+from jumblesolver.words.phrases import Phrases, Terms
+from jumblesolver.words.trigrams import Nats
 from jumblesolver.words.wordfile import read_words
 
 _EVERYDAY = Grade(35, "word")
@@ -44,21 +44,37 @@ def _standing(grade: Grade) -> tuple[float, bool, bool, float]:
     return rarity, name, abbreviation, welcome
 
 
+class Entries(NamedTuple):
+    """Words, with a row for each."""
+
+    words: NDArray[np.object_]
+    terms: Terms
+    merits: Nats  # The part of its score that no neighbour changes.
+
+
 class Stock(NamedTuple):
     """Sets of anagrams, with a row for each."""
 
     codes: Codes  # The letters that they take from the pool.
-    words: NDArray[np.object_]
-    promises: NDArray[np.float64]  # The best score that any of them has with no neighbours.
-    counts: NDArray[np.int64]
+    starts: Indices  # Where they are among the entries.
+    sizes: Indices
+    counts: Indices  # How many of them make answers that no other stock makes.
+    promises: Nats  # The best score that any of them has with no neighbours.
+    entries: Entries
+
+    def take(self, rows: Indices) -> "Stock":
+        return Stock._make([*(column.take(rows, 0) for column in self[:-1]), self.entries])
+
+    def words(self) -> set[str]:
+        return set(self.entries.words[spread(self.starts, self.sizes)[1]])
 
 
 class Vocabulary:
     """The lexicon less the stop words, indexed by sorted letters."""
 
     def __init__(self, library: Library) -> None:
-        self.grades = library.get(lexicon)
         self.phrases = library.get(Phrases)
+        self.grades = library.get(lexicon)
         self.stop_words = frozenset(map(library.fold, read_words(library.stop_file, "stop_words")))
         legal = list(filterfalse(self.stop_words.__contains__, self.grades))
         self.index = AnagramIndex(filter(str.isalpha, legal))
@@ -66,33 +82,34 @@ class Vocabulary:
         for word in filterfalse(str.isalpha, legal):
             self.punctuated[len(word)].append(word)
         self.traits = lru_cache(1 << 16)(self._traits)
-        # Promises and counts are worked out when first needed; a count of 0 means not yet.
-        self._stocks = {
-            length: Stock(s.codes, s.words, np.zeros(len(s.words)), np.zeros(len(s.words), int))
-            for length, s in self.index.shelves.items()
-        }
+        self._shelved = cache(self._shelve)
 
     def stock(self, letters: str, length: int) -> Stock:
         """The words of a length that can be made from the letters."""
-        if length not in self._stocks:
-            return self.stock_of({}, length)
-        codes, words, promises, counts = self._stocks[length]
-        rows = self.index.shelves[length].within(letters)
-        if len(new := rows[counts[rows] == 0]):
-            promises[new] = list(map(self._promise, words[new]))
-            counts[new] = list(map(len, words[new]))
-        return Stock(codes.take(rows, 0), words[rows], promises[rows], counts[rows])
+        if shelf := self.index.shelves.get(length):
+            return self._shelved(length).take(shelf.within(letters))
+        return self.stock_of({}, length)
 
     def stock_of(
         self, by_key: Mapping[str, Sequence[str]], length: int, uncounted: Container[str] = ()
     ) -> Stock:
         groups = by_key.values()
-        return Stock(
-            code_points(by_key, length) if length else np.zeros((len(groups), 0), np.uint32),
-            np.fromiter(groups, object),
-            np.array([self._promise(words) for words in groups]),
-            np.array([sum(word not in uncounted for word in words) for words in groups], int),
-        )
+        codes = code_points(by_key, length) if length else np.zeros((len(groups), 0), np.uint32)
+        sizes = np.array([len(words) for words in groups], np.intp)
+        counts = [sum(word not in uncounted for word in words) for words in groups]
+        stock = self._stock(codes, np.array([*chain(*groups)], object), sizes)
+        return stock._replace(counts=np.array(counts, np.intp))
+
+    def _shelve(self, length: int) -> Stock:
+        shelf = self.index.shelves[length]
+        return self._stock(shelf.codes, shelf.words, shelf.sizes)
+
+    def _stock(self, codes: Codes, words: NDArray[np.object_], sizes: Indices) -> Stock:
+        merits = np.array([_standing(self.grade(word))[-1] for word in words])
+        entries = Entries(words, self.phrases.terms(words), merits)
+        starts = sizes.cumsum() - sizes
+        promises = np.maximum.reduceat(self.phrases.alone(entries.terms) + merits, starts)
+        return Stock(codes, starts, sizes, sizes, promises, entries)
 
     def grade(self, word: str) -> Grade:
         """A word's grade. A possessive or a dropped G stands as well as the word it comes from."""
@@ -105,13 +122,6 @@ class Vocabulary:
 
     def _traits(self, word: str) -> Traits:
         return Traits(self.phrases.word(word), *_standing(self.grade(word)))
-
-    def _promise(self, words: Iterable[str]) -> float:
-        """Not through `traits`: most words are met only here, and would crowd its cache."""
-        best = -math.inf
-        for word in words:
-            best = max(best, self.phrases.word(word) + _standing(self.grade(word))[-1])
-        return best
 
     def as_reading(self, word: str) -> float:
         """A log score for a word as the solution of a scramble."""

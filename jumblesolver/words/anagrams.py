@@ -1,13 +1,13 @@
 """The index from sorted letters to words."""
 
-from collections import defaultdict
 from collections.abc import Iterable
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
 
 Codes = NDArray[np.uint32]
-Anagrams = tuple[str, ...]
+Indices = NDArray[np.intp]
 
 
 def key_of(letters: str) -> str:
@@ -24,17 +24,28 @@ def code_points(words: Iterable[str], length: int) -> Codes:
     return np.frombuffer("".join(words).encode("utf-32-le"), np.uint32).reshape(-1, length)
 
 
+def spread(starts: Indices, sizes: Indices) -> tuple[Indices, Indices]:
+    """Every place in some ranges, beside the number of the range that it is in.
+
+    >>> spread(np.array([5, 0]), np.array([2, 1]))
+    (array([0, 0, 1]), array([5, 6, 0]))
+    """
+    owners = np.arange(len(sizes)).repeat(sizes)
+    return owners, np.arange(len(owners)) + (starts + sizes - sizes.cumsum())[owners]
+
+
 class Shelf:
-    """The keys of one length, laid out so that NumPy can test them all at once."""
+    """Words of one length, with a row for each key, so that NumPy can test them all at once."""
 
     def __init__(self, words: list[str], length: int) -> None:
-        # Sorting every word's letters in one call takes a fifth of the time of `key_of`.
-        keys = np.sort(code_points(words, length)).view(f"U{length}").ravel().tolist()
-        self.by_key: dict[str, Anagrams] = {}
-        for key, word in zip(keys, words, strict=True):
-            self.by_key[key] = (*self.by_key[key], word) if key in self.by_key else (word,)
-        self.words = np.fromiter(self.by_key.values(), object)
-        self.codes = code_points(self.by_key, length)
+        keys = np.sort(code_points(words, length)).view(f"U{length}").ravel()
+        order = keys.argsort(kind="stable")
+        self.words = np.fromiter(words, object, len(words))[order]
+        keys = keys[order]
+        self.starts = np.flatnonzero(np.append(True, keys[1:] != keys[:-1]))
+        self.sizes = np.diff(self.starts, append=len(words))
+        self.keys = keys[self.starts]
+        self.codes = self.keys.view(np.uint32).reshape(-1, length)
         # A bit for each letter present. Letters may share a bit, so it is only a first sieve.
         self._bits = np.zeros(len(self.codes), np.uint32)
         self._repeats = np.zeros(self.codes.shape, np.uint8)  # Earlier copies of each letter.
@@ -44,7 +55,15 @@ class Shelf:
                 same = column == self.codes[:, place - 1]
                 self._repeats[:, place] = same * (self._repeats[:, place - 1] + 1)
 
-    def within(self, letters: str) -> NDArray[np.intp]:
+    def lookup(self, key: str) -> list[str]:
+        row = self.keys[:-1].searchsorted(key)
+        return self.words_at(row) if self.keys[row] == key else []
+
+    def words_at(self, row: int | np.intp) -> list[str]:
+        start = self.starts[row]
+        return list(self.words[start : start + self.sizes[row]])
+
+    def within(self, letters: str) -> Indices:
         """The rows whose words can be made from the letters."""
         pool = np.array([*sorted(map(ord, letters)), 0xFFFFFFFF], np.uint32)
         absent = 0xFFFFFFFF - sum({1 << (ord(letter) & 31) for letter in letters})
@@ -52,7 +71,7 @@ class Shelf:
         codes = self.codes.take(rows, 0)
         # In a sorted pool, the third E is two places after the first, or is not there at all.
         places = pool.searchsorted(codes) + self._repeats.take(rows, 0)
-        fitting: NDArray[np.intp] = rows[(pool.take(places, mode="clip") == codes).all(axis=1)]
+        fitting: Indices = rows[(pool.take(places, mode="clip") == codes).all(axis=1)]
         return fitting
 
 
@@ -61,28 +80,27 @@ class AnagramIndex:
 
     >>> index = AnagramIndex(["meat", "team", "tame", "teem", "at"])
     >>> index.anagrams("atem"), index.within("steam", 2)
-    (('meat', 'team', 'tame'), ['at'])
+    (['meat', 'team', 'tame'], ['at'])
     """
 
     def __init__(self, words: Iterable[str]) -> None:
-        by_length = defaultdict(list)
-        for word in words:
-            by_length[len(word)].append(word)
-        self.shelves = {length: Shelf(group, length) for length, group in by_length.items()}
+        by_length = groupby(sorted(words, key=len), len)
+        self.shelves = {length: Shelf(list(group), length) for length, group in by_length}
 
-    def as_dict(self) -> dict[str, Anagrams]:
+    def as_dict(self) -> dict[str, list[str]]:
         return {
-            key: words for shelf in self.shelves.values() for key, words in shelf.by_key.items()
+            key: shelf.words_at(row)
+            for shelf in self.shelves.values()
+            for row, key in enumerate(shelf.keys.tolist())
         }
 
-    def lookup(self, key: str) -> Anagrams:
-        shelf = self.shelves.get(len(key))
-        return shelf.by_key.get(key, ()) if shelf else ()
-
-    def anagrams(self, letters: str) -> Anagrams:
-        return self.lookup(key_of(letters))
+    def anagrams(self, letters: str) -> list[str]:
+        shelf = self.shelves.get(len(letters))
+        return shelf.lookup(key_of(letters)) if shelf else []
 
     def within(self, letters: str, length: int) -> list[str]:
         """The words of a length that can be made from the letters."""
-        shelf = self.shelves.get(length)
-        return [w for words in shelf.words[shelf.within(letters)] for w in words] if shelf else []
+        if not (shelf := self.shelves.get(length)):
+            return []
+        rows = shelf.within(letters)
+        return list(shelf.words[spread(shelf.starts[rows], shelf.sizes[rows])[1]])

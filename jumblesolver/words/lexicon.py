@@ -1,6 +1,7 @@
 """Which words exist, and how everyday each one is."""
 
 from collections.abc import Container
+from itertools import repeat
 from typing import NamedTuple
 
 from jumblesolver.core import paths
@@ -21,9 +22,10 @@ class Grade(NamedTuple):
 
 Lexicon = dict[str, Grade]
 
+LARGEST_SIZE = 95
 UNGRADED = Grade(70, "word")
-_SYSTEM_WORD = Grade(95, "word")
-_SYSTEM_NAME = Grade(95, "name")
+_SYSTEM_WORD = Grade(LARGEST_SIZE, "word")
+_SYSTEM_NAME = Grade(LARGEST_SIZE, "name")
 
 
 def lexicon(library: Library) -> Lexicon:
@@ -39,7 +41,7 @@ def shipped_words() -> Lexicon:
     words: Lexicon = {}
     for section in paths.read_data("words.txt.gz").split("#")[1:]:
         size, kind, *members = section.split()
-        words.update(dict.fromkeys(members, Grade(int(size), kind)))
+        words.update(zip(members, repeat(Grade(int(size), kind))))
     return words
 
 

@@ -1,52 +1,84 @@
 """How likely a run of English words is."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 
-from pocketsphinx import NGramModel, get_model_path
+import numpy as np
 
 from jumblesolver.core.library import Library
-from jumblesolver.words.lexicon import UNGRADED, lexicon
+from jumblesolver.words.lexicon import LARGEST_SIZE, UNGRADED, lexicon
+from jumblesolver.words.trigrams import WORD_BITS, Nats, Numbers, Trigrams
+
+Words = tuple[str, ...]
+Terms = Numbers
 
 END = "</s>"
+NOTHING = (1 << WORD_BITS) - 1  # The term that pads a run, at either end.
 
-_NATS_PER_UNIT = math.log(1.0001)
-_UNKNOWN = -500_000_000
 # A word that the trigram model lacks is rarer than any that it has (about -17 nats).
 _UNKNOWN_NATS = -15.5
 _NATS_PER_SIZE = -0.05
-_POSSESSIVE_NATS = -4.0
+_DERIVED = 1 << WORD_BITS
+_DERIVED_NATS = -4.0
 
 
 class Phrases:
-    """Natural-log probabilities from the trigram model that ships with pocketsphinx."""
+    """Natural-log probabilities, of many runs of words at once.
+
+    Words are scored as terms. A word that the model knows is its number there, and any other has a
+    number for its grade. A possessive or a dropped G is the term that it comes from, with a flag.
+    """
 
     def __init__(self, library: Library) -> None:
-        self._prob = NGramModel.readfile(get_model_path("en-us/en-us.lm.bin")).prob
-        self._grades = library.get(lexicon)
+        with ThreadPoolExecutor() as pool:  # Inflating the tables leaves the interpreter free.
+            tables = pool.submit(Trigrams)
+            self._grades = library.get(lexicon)
+        self._model = tables.result()
+        self._numbers = dict(zip(self._model.words, count()))
+        unknown = _UNKNOWN_NATS + _NATS_PER_SIZE * np.arange(LARGEST_SIZE + 1)
+        self._alone = np.concatenate([self._model.word_nats, unknown])
 
     def knows(self, word: str) -> bool:
-        return bool(self._prob([word]) > _UNKNOWN)
+        return word in self._numbers
 
-    def word(self, word: str, previous: str = "", before_that: str = "") -> float:
-        """The log probability of a word after two others, or after none."""
-        units: int = self._prob([word, previous, before_that])
-        if units > _UNKNOWN:
-            return units * _NATS_PER_UNIT
+    def term(self, word: str) -> int:
+        if (number := self._numbers.get(word)) is not None:
+            return number
         if word.endswith("in'"):
-            return _POSSESSIVE_NATS + self.word(word[:-1] + "g", previous, before_that)
+            return _DERIVED | self.term(word[:-1] + "g")
         if word.endswith(("'s", "s'")):
-            return _POSSESSIVE_NATS + self.word(word.rpartition("'")[0], previous, before_that)
-        return _UNKNOWN_NATS + _NATS_PER_SIZE * self._grades.get(word, UNGRADED).size
+            return _DERIVED | self.term(word.rpartition("'")[0])
+        return len(self._numbers) + self._grades.get(word, UNGRADED).size
 
-    def run(self, words: Sequence[str], previous: str = "", before_that: str = "") -> float:
-        """The log probability of several words in a row."""
-        total = 0.0
-        for word in words:
-            total += self.word(word, previous, before_that)
-            previous, before_that = word, previous
-        return total
+    def terms(self, words: Iterable[str]) -> Terms:
+        return np.fromiter(map(self.term, words), np.int64)
 
-    def ending(self, words: Sequence[str]) -> float:
-        """The log probability that a sentence stops after these words."""
-        return self.word(END, *words[:-3:-1])
+    def word(self, word: str) -> float:
+        """The log probability of one word, with no neighbours."""
+        term = self.term(word)
+        return self._alone.item(term & NOTHING) + _DERIVED_NATS * (term >= _DERIVED)
+
+    def alone(self, terms: Terms) -> Nats:
+        """The log probability of each term, with no neighbours."""
+        nats = self._alone.take(terms & NOTHING, mode="clip") + _DERIVED_NATS * (terms >= _DERIVED)
+        return nats * (terms != NOTHING)
+
+    def table(self, runs: Sequence[Words], history: int = 0, width: int = 0) -> Terms:
+        """The runs as rows of terms, after `history` empty places, and padded to a width."""
+        width, term = width or max(map(len, runs), default=1), self.term
+        rows = [[NOTHING] * history + [*map(term, r)] + [NOTHING] * (width - len(r)) for r in runs]
+        return np.array(rows, np.int64).reshape(len(runs), history + width)
+
+    def predict(self, table: Terms) -> Nats:
+        """The log probability of each term in a table, from the third column on."""
+        numbers, scored = table & NOTHING, table[:, 2:]
+        nats = self._model.predict(numbers, self._alone.take(numbers[:, 2:], mode="clip"))
+        nats += _DERIVED_NATS * (scored >= _DERIVED)
+        return nats * (scored != NOTHING)
+
+    def sentences(self, runs: Sequence[Words]) -> tuple[Nats, Nats]:
+        """The log probability of each run, and that a sentence stops after it."""
+        nats = self.predict(self.table([(*run, END) for run in runs], history=2))
+        endings = nats[np.arange(len(runs)), np.fromiter(map(len, runs), np.intp)]
+        return nats.sum(axis=1) - endings, endings

@@ -45,12 +45,9 @@ class Soundalikes:
         self._pronunciations = library.get(Pronunciations)
         self.sounds = lru_cache(1 << 16)(self._sounds)
         phrases, grades = library.get(Phrases), library.get(lexicon)
-        likelihoods = {
-            word: phrases.word(word)
-            for word in self._pronunciations
-            if phrases.knows(word) and (word in grades or "'" in word)
-        }
-        self.targets = {w: nats for w, nats in likelihoods.items() if nats > _RAREST_TARGET}
+        known = [w for w in self._pronunciations if phrases.knows(w) and (w in grades or "'" in w)]
+        likelihoods = zip(known, phrases.alone(phrases.terms(known)).tolist(), strict=True)
+        self.targets = {word: nats for word, nats in likelihoods if nats > _RAREST_TARGET}
         entries = sorted(
             {(sounds, word) for word in self.targets for sounds in self._variants(word)},
             key=lambda entry: (len(entry[0]), -self.targets[entry[1]], entry),

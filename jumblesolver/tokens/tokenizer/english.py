@@ -30,13 +30,15 @@ class Span(NamedTuple):
 class English:
     def __init__(self, library: Library) -> None:
         phrases = library.get(Phrases)
-        self._costs = {
-            word: round(-100 * phrases.word(word))
+        words = [
+            word
             for word, grade in library.get(lexicon).items()
             if word.isalpha()
             and (word[1:] or word in "ai")
             and (grade.size <= _RAREST or (word[3:] and phrases.knows(word)))
-        }
+        ]
+        costs = (-100 * phrases.alone(phrases.terms(words))).round().astype(int)
+        self._costs: dict[str, int] = dict(zip(words, costs.tolist(), strict=True))
         self._prefixes = {word[:end] for word in self._costs for end in range(len(word))}
 
     def spans(

@@ -18,7 +18,7 @@ from jumblesolver.core.library import Library
 from jumblesolver.jumble import caption, evidence
 from jumblesolver.jumble.ranking import Ranking
 from jumblesolver.jumble.vocabulary import Vocabulary
-from jumblesolver.words.sentences import CaptionModel
+from jumblesolver.words.caption_model import CaptionModel
 
 Vector = NDArray[np.float64]
 Example = tuple[Vector, int]  # A row of measurements for each candidate, and which row is right.

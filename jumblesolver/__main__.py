@@ -1,4 +1,17 @@
-from jumblesolver.cli import main
+"""Where the program starts. It imports next to nothing, so that Ctrl-C is handled from the first."""
+
+import os
+import signal
+
+
+def main() -> None:
+    # Inside an import, Ctrl-C would print a traceback, or be taken for a broken library.
+    usual = signal.signal(signal.SIGINT, lambda *_: os._exit(130))
+    from jumblesolver import cli
+
+    signal.signal(signal.SIGINT, usual)
+    cli.main()
+
 
 if __name__ == "__main__":
     main()

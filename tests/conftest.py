@@ -1,4 +1,8 @@
 import os
+import re
+import signal
+import subprocess
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -6,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from jumblesolver.core import paths
 from jumblesolver.core.library import Library
 from jumblesolver.web import create_app
-from jumblesolver.words.sentences import CaptionModel
+from jumblesolver.words.caption_model import CaptionModel
 
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", derandomize=True, max_examples=80, **COMMON)
@@ -43,6 +47,31 @@ def real_model(library, missing):
 @pytest.fixture(scope="session")
 def client(library):
     return create_app(library).test_client()
+
+
+class Program(subprocess.Popen):
+    def port(self):
+        """Wait until the server is ready."""
+        return int(re.search(r"http://\S+:(\d+)", self.stdout.readline())[1])
+
+
+@pytest.fixture
+def start_program():
+    """The real program, in a process of its own."""
+    processes = []
+
+    def start(*arguments, **options):
+        if sys.platform != "win32":  # A shell's background jobs ignore Ctrl-C, and pass that on.
+            options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+        command = [sys.executable, "-m", "jumblesolver", *map(str, arguments)]
+        processes.append(Program(command, **pipes, **options))
+        return processes[-1]
+
+    yield start
+    for process in processes:
+        with process:
+            process.kill()
 
 
 class Api:

@@ -6,7 +6,7 @@ from tqdm import tqdm
 from jumblesolver.cli import options
 from jumblesolver.core.library import Library
 from jumblesolver.words.model_files import size_of
-from jumblesolver.words.sentences import CaptionModel
+from jumblesolver.words.caption_model import CaptionModel
 
 
 @click.command("download-model")

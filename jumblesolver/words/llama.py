@@ -2,32 +2,67 @@
 
 import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[np.float32]
 
-_STORED_AS = {"BF16": np.uint16, "F16": np.float16, "F32": np.float32}
+# The one value of each of these settings that the forward pass knows. It is also the default.
+_REQUIRED = {
+    "model_type": "llama",
+    "hidden_act": "silu",
+    "attention_bias": False,
+    "mlp_bias": False,
+    "rope_type": "default",
+    "partial_rotary_factor": 1,
+    "quantization_config": None,
+}
+
+
+class UnsupportedError(Exception):
+    """The model is of a kind that this forward pass would score wrongly."""
+
+
+class Settings(NamedTuple):
+    layers: int
+    heads: int
+    shared_heads: int  # For keys and values.
+    head_size: int
+    epsilon: float
+    rope_theta: float
+
+    @classmethod
+    def read(cls, config_file: Path) -> Self:
+        """What a `config.json` says, with the defaults of `transformers`."""
+        config = json.loads(config_file.read_bytes())
+        rope = config.get("rope_scaling") or config.get("rope_parameters") or {}
+        config |= {"rope_type": rope.get("type", "default"), **rope}
+        for name, required in _REQUIRED.items():
+            if (value := config.get(name, required)) != required:
+                raise UnsupportedError(f"its {name} is {json.dumps(value)}")
+        heads = config["num_attention_heads"]
+        return cls(
+            layers=config["num_hidden_layers"],
+            heads=heads,
+            shared_heads=config.get("num_key_value_heads") or heads,
+            head_size=config.get("head_dim") or config["hidden_size"] // heads,
+            epsilon=config.get("rms_norm_eps", 1e-6),
+            rope_theta=config.get("rope_theta", 10_000),
+        )
 
 
 def read_tensors(path: Path) -> dict[str, Array]:
-    """A safetensors file as 32-bit floats. Its own library cannot hand bfloat16 to NumPy."""
-    tensors = {}
-    with path.open("rb") as stream:
-        header_size = int.from_bytes(stream.read(8), "little")
-        header = json.loads(stream.read(min(header_size, 1 << 24)))
-        header.pop("__metadata__", None)
-        for name, entry in header.items():
-            start, stop = entry["data_offsets"]
-            stream.seek(8 + header_size + start)
-            values = np.frombuffer(stream.read(stop - start), _STORED_AS[entry["dtype"]])
-            if entry["dtype"] == "BF16":  # The upper half of a 32-bit float.
-                values = np.left_shift(values, 16, dtype=np.uint32).view(np.float32)
-            tensors[name] = values.astype(np.float32, copy=False).reshape(entry["shape"])
-            if not np.isfinite(tensors[name].sum()):
-                raise ValueError(f"{name} is not made of numbers")
+    """A safetensors file as 32-bit floats."""
+    import ml_dtypes  # noqa: F401  (It teaches NumPy bfloat16.)
+    from safetensors import safe_open
+
+    # Mapped into memory, the file would add its own size to the peak.
+    with safe_open(path, "numpy", backend="pread") as file:  # type: ignore[no-untyped-call]
+        tensors = {name: file.get_tensor(name).astype(np.float32) for name in file.offset_keys()}
+    if bad := [name for name, tensor in tensors.items() if not np.isfinite(tensor.sum())]:
+        raise ValueError(f"{bad[0]} is not made of numbers")
     return tensors
 
 
@@ -41,10 +76,7 @@ class _Layer(NamedTuple):
 
 
 class Llama:
-    def __init__(self, config_file: Path, weights_file: Path) -> None:
-        config = json.loads(config_file.read_bytes())
-        if config["model_type"] != "llama" or config.get("rope_scaling"):
-            raise ValueError("it is not of the SmolLM family")
+    def __init__(self, settings: Settings, weights_file: Path) -> None:
         tensors = read_tensors(weights_file)
 
         def joined(layer: int, norm: str, *names: str) -> Array:
@@ -61,17 +93,14 @@ class Llama:
                 joined(i, "post_attention", "mlp.gate", "mlp.up"),
                 joined(i, "", "mlp.down"),
             )
-            for i in range(config["num_hidden_layers"])
+            for i in range(settings.layers)
         ]
         self.embeddings = tensors["model.embed_tokens.weight"]
         self._output = tensors.get("lm_head.weight", self.embeddings)
         self._gain = tensors["model.norm.weight"]
-        self._epsilon = float(config["rms_norm_eps"])
-        self._heads = int(config["num_attention_heads"])
-        self._shared_heads = int(config["num_key_value_heads"])
-        self._head_size = self.embeddings.shape[1] // self._heads
-        exponents = np.arange(0, self._head_size, 2) / self._head_size
-        self._frequencies = float(config["rope_theta"]) ** -exponents
+        self._settings = settings
+        exponents = np.arange(0, settings.head_size, 2) / settings.head_size
+        self._frequencies = float(settings.rope_theta) ** -exponents
 
     def predict(self, tokens: list[int], parents: list[int], start: int) -> tuple[Array, Array]:
         """Logits for what follows each token from `start` on, and the log of each row's sum.
@@ -97,16 +126,17 @@ class Llama:
         return logits, np.log([np.exp(row).sum() for row in logits])
 
     def _norm(self, state: Array) -> Array:
-        normal: Array = state / np.sqrt((state * state).mean(axis=1, keepdims=True) + self._epsilon)
+        power = (state * state).mean(axis=1, keepdims=True)
+        normal: Array = state / np.sqrt(power + self._settings.epsilon)
         return normal
 
     def _attend(self, projected: Array, cos: Array, sin: Array, mask: Array) -> Array:
-        length, size, shared = len(projected), self._head_size, self._shared_heads
+        length, size, shared = len(projected), self._settings.head_size, self._settings.shared_heads
         heads = projected.reshape(length, -1, size).transpose(1, 0, 2)
         low, high = heads[:-shared, :, : size // 2], heads[:-shared, :, size // 2 :]
         turned = np.concatenate([low * cos - high * sin, high * cos + low * sin], axis=-1)
-        queries = turned[: self._heads].reshape(shared, -1, length, size) * np.float32(size**-0.5)
-        keys, values = turned[self._heads :, None], heads[-shared:, None]
+        queries = turned[:-shared].reshape(shared, -1, length, size) * np.float32(size**-0.5)
+        keys, values = turned[-shared:, None], heads[-shared:, None]
         weights = queries @ keys.swapaxes(-1, -2)
         weights += mask
         weights -= weights.max(axis=-1, keepdims=True)

@@ -4,6 +4,7 @@ import hashlib
 import io
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,15 @@ from jumblesolver.core.library import DEFAULT_MODEL
 
 FILES = CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
 
-Progress = Callable[[int, int], None]
+# The default model as it was when the caption's weights were fitted, and each file's SHA-256.
+REVISION = "93efa2f097d58c2a74874c7e644dbc9b0cee75a2"
+_HASHES = {
+    CONFIG: "1d556eab73b69c7f11f64c557a2f9c6f440bd4c6b89bb2584a6b498c92603843",
+    TOKENIZER: "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c",
+    WEIGHTS: "80521b40281d6ce74e35c9282c22539e75aa0ac8578892b2a59955ef78d55da1",
+}
+
+Progress = Callable[[int, int], None]  # Takes the bytes so far, and in all.
 
 
 class ModelError(Exception):
@@ -38,50 +47,86 @@ def find(model: str) -> dict[str, Path]:
     """Those of the model's files that are on this machine. This never goes online."""
     if is_folder(model):
         return {name: path for name in FILES if (path := Path(model, name)).is_file()}
+    return max(_cached(model, _revision(model)), _cached(model, "main"), key=len)
+
+
+def is_damaged(path: Path) -> bool:
+    """Whether a file of the pinned revision has changed. Other files have no known hash."""
+    if path.parent.name != REVISION:
+        return False
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest() != _HASHES[path.name]
+
+
+def wanted(model: str) -> list[str]:
+    """The files to fetch for a model that does not load."""
+    if is_folder(model):
+        raise ModelError(f"{model} is a folder, so there is nothing to download. {remedy(model)}")
+    sound = [
+        name for name, path in _cached(model, _revision(model)).items() if not is_damaged(path)
+    ]
+    if len(sound) == len(FILES) and model != DEFAULT_MODEL:
+        return list(FILES)  # There is no telling which is at fault.
+    return [name for name in FILES if name not in sound]
+
+
+def download(model: str, name: str, progress: Progress) -> None:
+    from huggingface_hub import hf_hub_download, logging
+
+    logging.set_verbosity(logging.ERROR)
+    try:
+        # Unless it is forced, a download waits six minutes for a hub that does not answer.
+        hf_hub_download(
+            model, name, revision=_revision(model), force_download=True, tqdm_class=_bar(progress)
+        )
+    except Exception as error:  # The hub, its HTTP client and the disk share no base class.
+        cause = error.__cause__ if isinstance(error, ValueError) and error.__cause__ else error
+        reason = str(cause).strip().partition("\n")[0] or type(cause).__name__
+        raise ModelError(f"Could not download {name} of {model}: {reason}") from error
+
+
+def remove_partial_files(model: str) -> None:
+    """The hub cannot resume a download that was killed, and would keep what it had for ever."""
+    from huggingface_hub import constants
+
+    blobs = Path(constants.HF_HUB_CACHE, f"models--{model.replace('/', '--')}", "blobs")
+    for path in blobs.glob("*.incomplete"):
+        with suppress(OSError):
+            path.unlink()
+
+
+def _revision(model: str) -> str:
+    return REVISION if model == DEFAULT_MODEL else "main"
+
+
+def _cached(model: str, revision: str) -> dict[str, Path]:
     from huggingface_hub import try_to_load_from_cache  # Slow to import, and rarely needed.
 
     try:
-        cached = {name: try_to_load_from_cache(model, name) for name in FILES}
+        cached = {name: try_to_load_from_cache(model, name, revision=revision) for name in FILES}
     except (OSError, ValueError):
         return {}
     return {name: Path(path) for name, path in cached.items() if isinstance(path, str)}
 
 
-def is_damaged(path: Path) -> bool:
-    """Hugging Face's cache names each file by its hash, so a changed byte can be noticed."""
-    expected = path.resolve().name
-    if re.fullmatch("[0-9a-f]{64}", expected):
-        digest = hashlib.sha256()
-    elif re.fullmatch("[0-9a-f]{40}", expected):
-        digest = hashlib.sha1(b"blob %d\0" % path.stat().st_size)
-    else:
-        return False
-    with path.open("rb") as stream:
-        return hashlib.file_digest(stream, lambda: digest).hexdigest() != expected
+def _bar(progress: Progress) -> Any:
+    """A class of silent bars that report the furthest that any of them has come.
 
-
-def download(model: str, progress: Progress, again: bool = False) -> None:
-    """Fetch the files that are missing or damaged, or all of them `again`."""
-    if is_folder(model):
-        raise ModelError(f"{model} is a folder, so there is nothing to download. {remedy(model)}")
-    from huggingface_hub import hf_hub_download
+    With Xet the hub feeds two bars for one file, and a retry may wind one back.
+    """
     from tqdm import tqdm
 
-    class Reporter(tqdm):  # type: ignore[type-arg]
+    class Bar(tqdm):  # type: ignore[type-arg]
+        furthest = size = 0
+
         def __init__(self, *args: Any, **options: Any) -> None:
             options.pop("name", None)
-            options.update(disable=False, file=io.StringIO())
-            super().__init__(*args, **options)
+            super().__init__(*args, **options | {"disable": False, "file": io.StringIO()})
+            Bar.size = Bar.size or int(self.total or 0)
 
         def update(self, n: float | None = 1) -> None:
             super().update(n)
-            progress(int(self.n), int(self.total or 0))
+            Bar.furthest = max(Bar.furthest, min(int(self.n), Bar.size))
+            progress(Bar.furthest, Bar.size)
 
-    present = find(model)
-    for name in FILES:
-        if again or name not in present or is_damaged(present[name]):
-            try:
-                hf_hub_download(model, name, force_download=name in present, tqdm_class=Reporter)
-            except Exception as error:  # The hub, its HTTP client and the disk share no base class.
-                reason = str(error).strip().partition("\n")[0] or type(error).__name__
-                raise ModelError(f"Could not download {model}: {reason}") from error
+    return Bar

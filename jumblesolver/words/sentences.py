@@ -1,19 +1,17 @@
-"""How well some words continue a sentence, by a neural language model loaded on first use."""
+"""How well some words continue a sentence, by a neural language model."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from threading import Lock, Thread
+from threading import Lock
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from jumblesolver.core.library import Library
-from jumblesolver.words import model_files
 from jumblesolver.words.llama import Array, Llama
-from jumblesolver.words.model_files import ModelError
 
 if TYPE_CHECKING:
     from tokenizers import CompiledTokenizer
+
+_LEAD = "a"
 
 
 class Reader:
@@ -21,9 +19,17 @@ class Reader:
         self._tokenizer, self._network = tokenizer, network
         self._mean = network.embeddings.mean(axis=0)
         self._turn = Lock()  # One pass uses every core, so a second at once only costs memory.
+        self._lead = self._tokens(_LEAD)
+        framed = self._tokens(_LEAD, special=True)
+        self._start = framed[: framed.index(self._lead[0])]  # The model's start token, if any.
 
-    def _tokens(self, text: str) -> list[int]:
-        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+    def _tokens(self, text: str, special: bool = False) -> list[int]:
+        options = {"padding": None, "truncation": None}
+        return list(self._tokenizer.encode(text, add_special_tokens=special, **options).ids)
+
+    def _later_tokens(self, text: str) -> list[int]:
+        """The tokens of a text that follows another. Some models spell a text's start differently."""
+        return self._tokens(_LEAD + text)[len(self._lead) :]
 
     def continuations(
         self, opening: str, groups: Iterable[Sequence[str]], budget: int
@@ -32,13 +38,13 @@ class Reader:
 
         Endings share the opening, and any first tokens, as one tree that is read in one pass.
         """
-        tokens = self._tokens(opening)
+        tokens = self._start + self._tokens(opening)
         parents = list(range(-1, len(tokens) - 1))
         root = len(tokens) - 1
         children: dict[tuple[int, int], int] = {}
 
         def plant(ending: str) -> list[tuple[int, int]]:
-            *inner, last = self._tokens(ending)
+            *inner, last = self._later_tokens(ending)
             place, steps = root, []
             for token in inner:
                 steps.append((place - root, token))
@@ -64,81 +70,7 @@ class Reader:
     def meanings(self, words: Sequence[str]) -> Array:
         """A unit vector for each word. Related words point in like directions."""
         table = self._network.embeddings
-        vectors = np.array([table[self._tokens(f" {word}")].mean(axis=0) for word in words])
+        vectors = np.array([table[self._later_tokens(f" {w}")].mean(axis=0) for w in words])
         vectors -= self._mean
         units: Array = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
         return units
-
-
-@dataclass
-class Download:
-    running: bool = False
-    done: int = 0
-    total: int = 0
-    error: str = ""
-
-
-class CaptionModel:
-    """The model's life on this machine: absent, downloading, on disk, or loaded."""
-
-    def __init__(self, library: Library) -> None:
-        self.name = library.model
-        self.download = Download()
-        self.damaged = False
-        self._reader: Reader | None = None
-        self._lock = Lock()
-
-    @property
-    def ready(self) -> bool:
-        if self._reader:
-            return True
-        return not self.damaged and len(model_files.find(self.name)) == len(model_files.FILES)
-
-    def reader(self) -> Reader:
-        with self._lock:
-            self._reader = self._reader or self._load()
-            return self._reader
-
-    def fetch(self, progress: model_files.Progress) -> None:
-        """Download what is missing or damaged, and make sure that the result loads."""
-        model_files.download(self.name, progress)
-        try:
-            self.reader()
-        except ModelError:  # A cache without symbolic links has no hashes to say which file is bad.
-            model_files.download(self.name, progress, again=True)
-            self.reader()
-
-    def fetch_in_background(self) -> None:
-        if not self.download.running:
-            self.download = Download(running=True)
-            Thread(target=self._fetch_and_record, daemon=True).start()
-
-    def _fetch_and_record(self) -> None:
-        def record(done: int, total: int) -> None:
-            self.download.done, self.download.total = done, total
-
-        try:
-            self.fetch(record)
-        except ModelError as error:
-            self.download.error = str(error)
-        finally:
-            self.download.running = False
-
-    def _load(self) -> Reader:
-        from tokenizers import Tokenizer
-
-        files, remedy = model_files.find(self.name), model_files.remedy(self.name)
-        if len(files) < len(model_files.FILES):
-            state = "only partly" if files else "not"
-            raise ModelError(f"The caption model is {state} on this computer. {remedy}")
-        try:
-            if bad := [name for name, path in files.items() if model_files.is_damaged(path)]:
-                raise ValueError(f"{bad[0]} is damaged")
-            tokenizer = Tokenizer.from_file(str(files[model_files.TOKENIZER])).compile()
-            reader = Reader(tokenizer, Llama(files[model_files.CONFIG], files[model_files.WEIGHTS]))
-            reader.continuations("A", [[" test."]], 1)
-        except Exception as error:  # A bad file fails in many ways, some with no finer class.
-            self.damaged = True
-            raise ModelError(f"The caption model cannot be read ({error}). {remedy}") from error
-        self.damaged = False
-        return reader

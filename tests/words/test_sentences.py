@@ -1,42 +1,54 @@
-import hashlib
+import json
 
 import pytest
 
-from jumblesolver.core.library import DEFAULT_MODEL, Library
-from jumblesolver.words import model_files
-from jumblesolver.words.sentences import CaptionModel
+from jumblesolver.core.library import Library
+from jumblesolver.words.caption_model import CaptionModel
+from jumblesolver.words.model_files import ModelError
+from tests.words.record_scores import SCORES
+from tests.words.tiny_models import ENDINGS, KINDS, OPENING, write_model
+
+RECORDED = json.loads(SCORES.read_text())
 
 
-@pytest.fixture
-def reader(library, real_model):
-    return library.get(CaptionModel).reader()
-
-
-def test_the_model_knows_how_a_sentence_goes_on(reader):
-    [[paris, banana]] = reader.continuations("The capital of France is", [[" Paris", " banana"]], 9)
-    assert paris > banana + 5
-
-
-def test_endings_score_the_same_in_one_tree_as_alone(reader):
-    endings = [" cold feet.", " cold fish.", " fold tece.", " a"]
-    alone = [reader.continuations("The groom had", [[ending]], 99)[0][0] for ending in endings]
-    assert reader.continuations("The groom had", [endings], 99) == [pytest.approx(alone, abs=0.01)]
+def model_in(folder):
+    return CaptionModel(Library(model=str(folder)))
 
 
 @pytest.mark.usefixtures("real_model")
-def test_a_half_downloaded_model_says_how_to_mend_it(tmp_path):
-    for name, path in model_files.find(DEFAULT_MODEL).items():
-        with path.open("rb") as whole:
-            (tmp_path / name).write_bytes(whole.read(5_000_000))
-    model = CaptionModel(Library(model=str(tmp_path)))
-    with pytest.raises(model_files.ModelError, match=r"cannot be read.*whole copies"):
+def test_the_default_model_scores_as_in_transformers(library):
+    scores = library.get(CaptionModel).reader().continuations(OPENING, [ENDINGS], 99)
+    assert scores == [pytest.approx(RECORDED["default"], abs=0.005)]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_other_models_score_as_in_transformers(tmp_path, kind):
+    reader = model_in(write_model(tmp_path, KINDS[kind])).reader()
+    assert reader.continuations(OPENING, [ENDINGS], 99) == [
+        pytest.approx(RECORDED[kind], abs=0.005)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"attention_bias": True}, "attention_bias is true"),
+        ({"mlp_bias": True}, "mlp_bias is true"),
+        ({"hidden_act": "gelu"}, 'hidden_act is "gelu"'),
+        ({"model_type": "gpt2"}, 'model_type is "gpt2"'),
+        ({"rope_scaling": {"type": "linear", "factor": 2}}, 'rope_type is "linear"'),
+        ({"rope_parameters": {"rope_type": "llama3"}}, 'rope_type is "llama3"'),
+    ],
+)
+def test_a_model_that_would_be_scored_wrongly_is_refused_by_name(tmp_path, settings, cause):
+    with pytest.raises(ModelError, match=f"not supported: its {cause}. Choose another"):
+        model_in(write_model(tmp_path, settings)).reader()
+
+
+def test_a_half_copied_model_says_how_to_mend_it(tmp_path):
+    weights = write_model(tmp_path, {}) / "model.safetensors"
+    weights.write_bytes(weights.read_bytes()[:5_000])
+    model = model_in(tmp_path)
+    with pytest.raises(ModelError, match=r"cannot be read.*whole copies"):
         model.reader()
     assert not model.ready
-
-
-def test_a_changed_byte_in_the_cache_is_noticed(tmp_path):
-    blob = tmp_path / hashlib.sha256(b"weights").hexdigest()
-    blob.write_bytes(b"weights")
-    assert not model_files.is_damaged(blob)
-    blob.write_bytes(b"weightz")
-    assert model_files.is_damaged(blob)

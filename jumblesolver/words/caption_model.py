@@ -1,0 +1,105 @@
+"""The caption model's life on this machine: absent, downloading, on disk, or loaded."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Lock, Thread
+
+from jumblesolver.core.library import Library
+from jumblesolver.words import model_files
+from jumblesolver.words.llama import Llama, Settings, UnsupportedError
+from jumblesolver.words.model_files import CONFIG, FILES, TOKENIZER, WEIGHTS, ModelError, Progress
+from jumblesolver.words.sentences import Reader
+
+
+@dataclass
+class Download:
+    running: bool = False
+    done: int = 0
+    total: int = 0
+    error: str = ""
+
+
+class CaptionModel:
+    def __init__(self, library: Library) -> None:
+        self.name = library.model
+        self.download = Download()
+        self._damaged = False
+        self._reader: Reader | None = None
+        self._lock = Lock()
+
+    @property
+    def ready(self) -> bool:
+        """Whether there is nothing to download, as far as is known."""
+        if self._reader:
+            return True
+        return not self._damaged and len(model_files.find(self.name)) == len(FILES)
+
+    def reader(self) -> Reader:
+        with self._lock:
+            self._reader = self._reader or self._load()
+            return self._reader
+
+    def fetch(self, progress: Progress) -> None:
+        """Download what is missing or damaged, and make sure that the result loads."""
+        with suppress(ModelError):
+            self.reader()
+            return
+        for name in model_files.wanted(self.name):
+            if name != CONFIG:
+                self._check_supported(model_files.find(self.name).get(CONFIG))
+            # The weights are 99% of it, so theirs is the progress of the whole.
+            model_files.download(self.name, name, progress if name == WEIGHTS else lambda *_: None)
+        model_files.remove_partial_files(self.name)
+        self.reader()
+
+    def fetch_in_background(self) -> None:
+        if not self.download.running:
+            self.download = Download(running=True)
+            Thread(target=self._fetch_and_record, daemon=True).start()
+
+    def abandon_download(self) -> None:
+        """Tidy up before the program ends, since the download's thread will get no chance to."""
+        if self.download.running:
+            model_files.remove_partial_files(self.name)
+
+    def _fetch_and_record(self) -> None:
+        def record(done: int, total: int) -> None:
+            self.download.done, self.download.total = done, total
+
+        try:
+            self.fetch(record)
+        except ModelError as error:
+            self.download.error = str(error)
+        finally:
+            self.download.running = False
+
+    def _check_supported(self, config: Path | None) -> None:
+        """Refuse a model that would be scored wrongly. A damaged file is reported on loading."""
+        try:
+            with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
+                if config and not model_files.is_damaged(config):
+                    Settings.read(config)
+        except UnsupportedError as error:
+            message = f"The model {self.name} is not supported: {error}. Choose another --model."
+            raise ModelError(message) from None
+
+    def _load(self) -> Reader:
+        from tokenizers import Tokenizer
+
+        files, remedy = model_files.find(self.name), model_files.remedy(self.name)
+        self._check_supported(files.get(CONFIG))
+        if len(files) < len(FILES):
+            state = "only partly" if files else "not"
+            raise ModelError(f"The caption model is {state} on this computer. {remedy}")
+        try:
+            if bad := [name for name, path in files.items() if model_files.is_damaged(path)]:
+                raise ValueError(f"{bad[0]} is damaged")
+            tokenizer = Tokenizer.from_file(str(files[TOKENIZER])).compile()
+            reader = Reader(tokenizer, Llama(Settings.read(files[CONFIG]), files[WEIGHTS]))
+            reader.continuations("A", [[" test."]], 1)
+        except Exception as error:  # A bad file fails in many ways, some with no finer class.
+            self._damaged = True
+            raise ModelError(f"The caption model cannot be read ({error}). {remedy}") from error
+        self._damaged = False
+        return reader

@@ -23,7 +23,7 @@ from jumblesolver.jumble.ranking import Ranking
 from jumblesolver.jumble.shape import BOX
 from jumblesolver.jumble.vocabulary import Vocabulary
 
-Index = dict[str, tuple[str, ...]]
+Index = dict[str, list[str]]
 
 GROUPS: dict[str, Callable[[Puzzle], bool]] = {
     "all": lambda puzzle: True,

@@ -60,7 +60,7 @@ class Moves(NamedTuple):
     stock: Stock
     origins: Indices  # Which of the states it starts from.
     keys: NDArray[np.int32]  # Its row in the stock.
-    states: NDArray[np.int32]
+    states: Indices
     estimates: Scores  # Of the rest of the answer, from that state.
 
 
@@ -113,8 +113,8 @@ class Lattice:
             best = self.layers[next_gap].best[right]
             if len(rows) > most:
                 chosen = _largest(scores[origin] + stock.promises[key] + best, most)
-                origin, key, right, best = (a[chosen] for a in (origin, key, right, best))
-            yield Moves(next_gap, stock, origin, key, right, best)
+                origin, key, right, best = origin[chosen], key[chosen], right[chosen], best[chosen]
+            yield Moves(next_gap, stock, origin, key, right.astype(np.intp), best)
 
     def _link(self, slot: Slot, exact: bool) -> Layer:
         """Take the slot's words from the states on its right; one row for each that fits."""

@@ -16,8 +16,8 @@ from jumblesolver.jumble.result import Answer, JumbleResult, WordResult
 from jumblesolver.jumble.shape import Shape
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.words.anagrams import key_of
-from jumblesolver.words.model_files import ModelError
 from jumblesolver.words.caption_model import CaptionModel
+from jumblesolver.words.model_files import ModelError
 
 NOTHING_FITS = (
     "No answer fits. Check each scramble's letters, that each circle is on its square of the "

@@ -59,7 +59,7 @@ def read_tensors(path: Path) -> dict[str, Array]:
     from safetensors import safe_open
 
     # Mapped into memory, the file would add its own size to the peak.
-    with safe_open(path, "numpy", backend="pread") as file:  # type: ignore[no-untyped-call]
+    with safe_open(path, "numpy", backend="pread") as file:
         tensors = {name: file.get_tensor(name).astype(np.float32) for name in file.offset_keys()}
     if bad := [name for name, tensor in tensors.items() if not np.isfinite(tensor.sum())]:
         raise ValueError(f"{bad[0]} is not made of numbers")

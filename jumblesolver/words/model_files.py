@@ -73,7 +73,7 @@ def wanted(model: str) -> list[str]:
 def download(model: str, name: str, progress: Progress) -> None:
     from huggingface_hub import hf_hub_download, logging
 
-    logging.set_verbosity(logging.ERROR)
+    logging.get_logger().setLevel("ERROR")
     try:
         # Unless it is forced, a download waits six minutes for a hub that does not answer.
         hf_hub_download(
@@ -121,7 +121,8 @@ def _bar(progress: Progress) -> Any:
 
         def __init__(self, *args: Any, **options: Any) -> None:
             options.pop("name", None)
-            super().__init__(*args, **options | {"disable": False, "file": io.StringIO()})
+            options.update(disable=False, file=io.StringIO())
+            super().__init__(*args, **options)
             Bar.size = Bar.size or int(self.total or 0)
 
         def update(self, n: float | None = 1) -> None:

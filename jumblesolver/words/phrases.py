@@ -57,12 +57,12 @@ class Phrases:
     def word(self, word: str) -> float:
         """The log probability of one word, with no neighbours."""
         term = self.term(word)
-        return self._alone.item(term & NOTHING) + _DERIVED_NATS * (term >= _DERIVED)
+        return float(self._alone[term & NOTHING]) + _DERIVED_NATS * (term >= _DERIVED)
 
     def alone(self, terms: Terms) -> Nats:
         """The log probability of each term, with no neighbours."""
         nats = self._alone.take(terms & NOTHING, mode="clip") + _DERIVED_NATS * (terms >= _DERIVED)
-        return nats * (terms != NOTHING)
+        return np.where(terms == NOTHING, 0.0, nats)
 
     def table(self, runs: Sequence[Words], history: int = 0, width: int = 0) -> Terms:
         """The runs as rows of terms, after `history` empty places, and padded to a width."""
@@ -75,7 +75,7 @@ class Phrases:
         numbers, scored = table & NOTHING, table[:, 2:]
         nats = self._model.predict(numbers, self._alone.take(numbers[:, 2:], mode="clip"))
         nats += _DERIVED_NATS * (scored >= _DERIVED)
-        return nats * (scored != NOTHING)
+        return np.where(scored == NOTHING, 0.0, nats)
 
     def sentences(self, runs: Sequence[Words]) -> tuple[Nats, Nats]:
         """The log probability of each run, and that a sentence stops after it."""

@@ -24,11 +24,11 @@ class Reader:
         self._start = framed[: framed.index(self._lead[0])]  # The model's start token, if any.
 
     def _tokens(self, text: str, special: bool = False) -> list[int]:
-        options = {"padding": None, "truncation": None}
-        return list(self._tokenizer.encode(text, add_special_tokens=special, **options).ids)
+        encode = self._tokenizer.encode
+        return list(encode(text, add_special_tokens=special, padding=None, truncation=None).ids)
 
     def _later_tokens(self, text: str) -> list[int]:
-        """The tokens of a text that follows another. Some models spell a text's start differently."""
+        """The tokens of a text that follows another. Some models spell a start differently."""
         return self._tokens(_LEAD + text)[len(self._lead) :]
 
     def continuations(

@@ -54,7 +54,9 @@ class Trigrams:
         """
         pairs, is_pair = _find(self._pairs, runs[:, 1:] << WORD_BITS | runs[:, :-1])
         backed_off = alone + self._word_backoffs.take(runs[:, 1:-1], mode="clip")
-        nats = np.where(is_pair[:, 1:], self._pair_values[pairs[:, 1:]] * NATS_PER_STEP, backed_off)
+        nats: Nats = np.where(
+            is_pair[:, 1:], self._pair_values[pairs[:, 1:]] * NATS_PER_STEP, backed_off
+        )
         nats += self._pair_backoffs[pairs[:, :-1]] * is_pair[:, :-1] * NATS_PER_STEP
         rows, places = (is_pair[:, 1:] & is_pair[:, :-1]).nonzero()
         if len(rows):

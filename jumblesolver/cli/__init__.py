@@ -29,7 +29,8 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows has no IPA by default.
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        program.main(arguments, "jumblesolver", standalone_mode=False)
+        # On Windows, Click would turn a word with blanks, such as "do??", into a file's name.
+        program.main(arguments, "jumblesolver", standalone_mode=False, windows_expand_args=False)
     except click.Abort:
         sys.exit(130)
     except click.ClickException as error:

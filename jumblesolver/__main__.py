@@ -1,4 +1,4 @@
-"""Where the program starts. It imports next to nothing, so that Ctrl-C is handled from the first."""
+"""Where the program starts. It imports little, so that Ctrl-C is handled from the first."""
 
 import os
 import signal

@@ -5,7 +5,7 @@ import { announce } from "./live.js";
 async function copy(text) {
   if (navigator.clipboard) return navigator.clipboard.writeText(text);
   // The clipboard API is missing where a page comes over plain HTTP from another machine.
-  const holder = Object.assign(document.createElement("textarea"), { value: text });
+  const holder = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   holder.className = "unseen";
   document.body.append(holder);
   holder.select();
@@ -13,10 +13,17 @@ async function copy(text) {
   holder.remove();
 }
 
+/** On a phone the link carries the key, so that it also opens in a browser that has no cookie. */
+function linkWith(key) {
+  const address = new URL(location);
+  if (key) address.search += `${address.search && "&"}${key}`;
+  return address.href;
+}
+
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-copy], [data-copy-link]");
   if (!button) return;
-  await copy(button.dataset.copy ?? location.href);
+  await copy(button.dataset.copy ?? linkWith(button.dataset.copyLink));
   button.focus();
   button.dataset.done = "";
   announce("Copied.");

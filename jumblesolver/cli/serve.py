@@ -1,6 +1,9 @@
 """The default command: serve the pages."""
 
 import gc
+import io
+import os
+import signal
 import webbrowser
 from contextlib import closing
 
@@ -11,6 +14,7 @@ from jumblesolver.cli import options
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.wordle.letters import LetterGame
+from jumblesolver.words.caption_model import CaptionModel
 from jumblesolver.words.idioms import Idioms
 
 _NO_LOGIN = "Warning: there is no login. Anyone who can reach this computer can use this page."
@@ -20,7 +24,8 @@ _NO_LOGIN = "Warning: there is no login. Anyone who can reach this computer can 
 @options.words
 @options.stop_words
 @click.option("-p", "--port", type=click.IntRange(0, 65535), default=8012, show_default=True)
-@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets others connect.")
+@click.option("--phone", is_flag=True, help="Show a QR code that lets a phone on your Wi-Fi in.")
+@click.option("--host", help="0.0.0.0 lets anyone connect. [default: 127.0.0.1]")
 @click.option("--open", "open_browser", is_flag=True, help="Open the page in a browser.")
 @click.option("-v", "--verbose", is_flag=True, help="Log each request.")
 @click.option("-D", "--dump", is_flag=True, help="Print the index of words, and exit.")
@@ -29,7 +34,13 @@ _NO_LOGIN = "Warning: there is no login. Anyone who can reach this computer can 
 @click.version_option(__version__, message="%(prog)s %(version)s")
 @options.pass_library
 def serve(
-    library: Library, port: int, host: str, open_browser: bool, verbose: bool, dump: bool
+    library: Library,
+    port: int,
+    phone: bool,
+    host: str | None,
+    open_browser: bool,
+    verbose: bool,
+    dump: bool,
 ) -> None:
     """Solve the newspaper Jumble, and other puzzles. With no command, serve the pages."""
     if click.get_current_context().invoked_subcommand:
@@ -40,14 +51,37 @@ def serve(
         return
     from jumblesolver.web.server import Server  # No other command needs Flask.
 
-    with closing(Server(library, host, port, verbose)) as server:
+    if host is None:
+        host = "0.0.0.0" if phone else "127.0.0.1"
+    with closing(Server(library, host, port, verbose, phone)) as server:
         _load(library)
-        if server.is_shared:
+        signal.signal(signal.SIGINT, lambda *_: _stop(library))
+        if server.is_open_to_all:
             click.echo(_NO_LOGIN, err=True)
         click.echo(f"jumblesolver is ready at {server.address} (Ctrl-C stops it)")
+        if phone:
+            _invite(*server.phone_links)
         if open_browser:
             webbrowser.open(server.address)
         server.run()
+
+
+def _invite(link: str, *others: str) -> None:
+    import segno
+
+    segno.make_qr(link).terminal(code := io.StringIO(), compact=True, border=2)
+    click.echo(f"On a phone on the same Wi-Fi, point the camera at this code, or open {link}")
+    for line in code.getvalue().splitlines():
+        click.secho(line, fg="bright_white", bg="black")  # The same in a light terminal.
+    click.echo("If it does not open, let Python through this computer's firewall.")
+    for other in others:
+        click.echo(f"On another of this computer's networks, it is {other}")
+
+
+def _stop(library: Library) -> None:
+    """Requests store nothing, so there is no reason to wait for those in flight."""
+    library.get(CaptionModel).abandon_download()
+    os._exit(0)
 
 
 def _load(library: Library) -> None:

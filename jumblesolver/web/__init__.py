@@ -8,7 +8,17 @@ from jinja2 import StrictUndefined
 from jumblesolver.core import limits, paths
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import counted
-from jumblesolver.web import guard, jumble, pages, replies, scrabble, tokenizer, wordle
+from jumblesolver.web import (
+    guard,
+    jumble,
+    manifest,
+    pages,
+    phone,
+    replies,
+    scrabble,
+    tokenizer,
+    wordle,
+)
 
 # In the order of the navigation. Each blueprint has a view called `page`.
 TOOLS = {
@@ -20,8 +30,13 @@ TOOLS = {
 }
 
 
-def create_app(library: Library, shared_as: Collection[str] = ()) -> Flask:
-    """`shared_as` are the names by which other machines may reach the app, if any may."""
+def create_app(
+    library: Library, shared_as: Collection[str] = (), keys: phone.Keys | None = None
+) -> Flask:
+    """`shared_as` are the names by which other machines may reach the app, if any may.
+
+    With `keys`, they need one of those too.
+    """
     app = Flask(__name__, template_folder=paths.TEMPLATES, static_folder=paths.STATIC)
     app.config.update(
         LIBRARY=library,
@@ -31,7 +46,9 @@ def create_app(library: Library, shared_as: Collection[str] = ()) -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals.update(tools=TOOLS, limits=limits, counted=counted, link=pages.link)
     guard.install(app, shared_as)
+    if keys:
+        phone.install(app, keys)
     replies.install(app)
-    for blueprint in TOOLS.values():
+    for blueprint in (*TOOLS.values(), manifest.blueprint):
         app.register_blueprint(blueprint)
     return app

@@ -1,6 +1,7 @@
 """Keeping other websites from using the local server."""
 
 import ipaddress
+import re
 from collections.abc import Collection
 from functools import lru_cache
 
@@ -9,11 +10,13 @@ from flask import Flask, Response, abort, request
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+_HOST = re.compile(r"(\[[0-9a-f:.]+\]|[\w.-]+)(?::[0-9]{1,5})?")
 
 
 def is_loopback(name: str) -> bool:
@@ -23,9 +26,10 @@ def is_loopback(name: str) -> bool:
 @lru_cache
 def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
-        return ipaddress.ip_address(name.strip("[]"))
+        address = ipaddress.ip_address(name.strip("[]"))
     except ValueError:
         return None
+    return getattr(address, "ipv4_mapped", None) or address
 
 
 def install(app: Flask, shared_as: Collection[str]) -> None:
@@ -33,7 +37,7 @@ def install(app: Flask, shared_as: Collection[str]) -> None:
     def refuse_strangers() -> None:
         header = request.environ.get
         host = header("HTTP_HOST", "localhost").lower()
-        name = host if host.endswith("]") else host.rsplit(":", 1)[0]
+        name = match[1] if (match := _HOST.fullmatch(host)) else ""
         # Another site can point a name of its own at this machine, but not a bare address.
         if not (is_loopback(name) or name in shared_as or (shared_as and _address(name))):
             abort(403, "This server does not answer to that name. Use the address that it printed.")

@@ -14,8 +14,8 @@ from jumblesolver.jumble.solver import solve
 from jumblesolver.web import pages
 from jumblesolver.web.jumble_form import JumbleForm
 from jumblesolver.web.replies import json_fields, json_reply, library
-from jumblesolver.words.model_files import size_of
 from jumblesolver.words.caption_model import CaptionModel
+from jumblesolver.words.model_files import size_of
 
 blueprint = Blueprint("jumble", __name__)
 

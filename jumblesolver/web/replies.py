@@ -1,6 +1,8 @@
 """JSON in and out, and the one form that refusals take."""
 
+import errno
 import json
+import tempfile
 
 from flask import Flask, Response, current_app, render_template, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
@@ -10,6 +12,16 @@ from jumblesolver.core.errors import AmbiguousError, InputError, TooLargeError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.core.output import to_json
+
+
+class NoRoom(HTTPException):
+    code = 507
+
+    def __init__(self) -> None:
+        folder = tempfile.gettempdir()
+        super().__init__(
+            f"There is no room left in the temporary folder, {folder}. Free some space."
+        )
 
 
 def library() -> Library:
@@ -59,3 +71,9 @@ def install(app: Flask) -> None:
         if isinstance(error, RequestEntityTooLarge):
             message = f"That is more than the limit of {request.max_content_length:,} bytes."
         return _refusal(error.code or 500, "body", message)
+
+    @app.errorhandler(OSError)
+    def refuse_for_want_of_room(error: OSError) -> Response:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise error
+        return refuse_request(NoRoom())

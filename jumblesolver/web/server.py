@@ -9,12 +9,12 @@ import sys
 from contextlib import suppress
 
 from flask import Response, request
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, create_server
 
-from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
-from jumblesolver.web import create_app
+from jumblesolver.web import create_app, phone
+from jumblesolver.web.bodies import Channel
 from jumblesolver.web.guard import is_loopback
 
 _THREADS = 32  # More than a team's heavy requests can tie up while they wait their turn.
@@ -26,16 +26,22 @@ _EVERYWHERE = "0.0.0.0", "::"
 class Server:
     """Takes its port when it is made, so that a busy one is reported before any slow loading."""
 
-    def __init__(self, library: Library, host: str, port: int, verbose: bool) -> None:
+    def __init__(
+        self, library: Library, host: str, port: int, verbose: bool, for_phone: bool
+    ) -> None:
+        phone_hosts = _phone_hosts(host) if for_phone else []
         self._socket = _listen(host, port)
-        self.is_shared = not is_loopback(host)
+        port, keys = self._socket.getsockname()[1], phone.Keys() if for_phone else None
         machine = socket.gethostname().lower()
-        name = {"127.0.0.1": "localhost", **dict.fromkeys(_EVERYWHERE, machine)}.get(host, host)
-        self.address = (
-            f"http://{f'[{name}]' if ':' in name else name}:{self._socket.getsockname()[1]}"
-        )
-        names = {host.lower(), machine, f"{machine}.local"} if self.is_shared else set()
-        self._app = create_app(library, names)
+        names = set() if is_loopback(host) else {host.lower(), machine, f"{machine}.local"}
+        self.is_open_to_all = bool(names and not keys)
+        if host == "127.0.0.1" or (keys and host in _EVERYWHERE):
+            host = "localhost"
+        self.address = _address(machine if host in _EVERYWHERE else host, port)
+        self.phone_links = [
+            f"{_address(name, port)}/?{phone.KEY}={keys.link}" for name in phone_hosts if keys
+        ]
+        self._app = create_app(library, names, keys)
         # The Windows registry may call scripts plain text, which a browser then refuses to run.
         mimetypes.add_type("text/javascript", ".js")
         logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
@@ -49,20 +55,34 @@ class Server:
         return response
 
     def run(self) -> None:
-        """Serve until Ctrl-C."""
+        """Serve for ever."""
         _share_one_heap()
         sys.setswitchinterval(_SLICE_SECONDS)
-        create_server(
+        server = create_server(
             self._app,
             sockets=[self._socket],
             threads=_THREADS,
             recv_bytes=1 << 18,
-            # Waitress's own refusal is plain text, so the app gets to refuse all but the absurd.
-            max_request_body_size=2 * limits.UPLOAD_BYTES,
-        ).run()
+            max_request_body_size=sys.maxsize,  # The channel and the app keep the limits.
+        )
+        assert isinstance(server, BaseWSGIServer)
+        server.channel_class = Channel
+        server.run()
 
     def close(self) -> None:
         self._socket.close()
+
+
+def _address(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _phone_hosts(host: str) -> list[str]:
+    if is_loopback(host):
+        raise InputError("host", f"A phone cannot reach {host}. Leave out --host.")
+    if hosts := phone.local_addresses() if host in _EVERYWHERE else [host]:
+        return hosts
+    raise InputError("phone", "This computer is on no network. Join the phone's Wi-Fi first.")
 
 
 def _share_one_heap() -> None:
@@ -75,7 +95,7 @@ def _share_one_heap() -> None:
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family)
+        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             message = (

@@ -83,7 +83,7 @@ def test_hints_step_by_step(visit, scripts):
     for step in ("Show the first letter", "Show another letter", "Show one word"):
         press(page, step)
     expect_best(page, "COLD F" + " blank " * 3)
-    assert not re.search("(?i)theft|apple", page.content())
+    assert not re.search("(?i)theft|apple", page.inner_html("body"))
     press(page, "Show the answer")
     expect_best(page, "COLD FEET")
 

@@ -1,9 +1,12 @@
 import io
 import json
+import re
 import shlex
 import socket
+from types import SimpleNamespace
 
 import pytest
+import segno
 
 from jumblesolver.cli import main
 
@@ -15,7 +18,7 @@ def run(capsys, monkeypatch):
     def run(line, stdin=b""):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin)))
         try:
-            main(shlex.split(line))
+            main(line and shlex.split(line))
         except SystemExit as stop:
             return stop.code, *capsys.readouterr()
         return 0, *capsys.readouterr()
@@ -69,6 +72,7 @@ def test_a_long_file_is_streamed(run):
         ("-p 0 -d /no/such/file", "Cannot read /no/such/file"),
         ("-p 0 -s {empty}", "is empty"),
         ("-p 0 --wordle-answers {empty}", "is empty"),
+        ("--phone --host 127.0.0.1", "A phone cannot reach"),
         ("-p 99999", "not in the range"),
         ("jumble CAT:1 --shape 2", "You circled 1 letter, but the answer has 2 boxes."),
         ("wordle crane", "with its colours"),
@@ -82,6 +86,24 @@ def test_a_fault_is_one_line(run, file_of, line, message):
     status, _, errors = run(line.format(empty=shlex.quote(str(file_of("")))))
     assert (status, errors.count("\n")) == (2, 1)
     assert message in errors
+
+
+def test_a_pattern_is_never_taken_for_a_files_name(run, tmp_path, monkeypatch):
+    (tmp_path / "docs").mkdir()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.argv", ["jumblesolver", "scrabble", "do??"])
+    monkeypatch.setattr("click.core.os", SimpleNamespace(name="nt", environ={}))
+    assert run(None)[1].startswith("do??\t3\t")
+
+
+def test_a_phone_is_given_a_link_and_its_qr_code(run, words, monkeypatch):
+    monkeypatch.setattr("jumblesolver.web.phone.local_addresses", lambda: ["192.0.2.5"])
+    monkeypatch.setattr("jumblesolver.web.server.Server.run", lambda server: None)
+    monkeypatch.setattr("signal.signal", lambda *handling: None)
+    _, output, errors = run(f"-d {words} -p 0 --phone")
+    link = re.search(r"http://192\.0\.2\.5:\d+/\?access=[\w-]{16}", output)[0]
+    segno.make_qr(link).terminal(code := io.StringIO(), compact=True, border=2)
+    assert (code.getvalue() in output, errors) == (True, "")
 
 
 def test_a_busy_port_is_one_line(run):

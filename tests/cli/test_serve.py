@@ -1,53 +1,93 @@
 """The real program, on a loopback port of its own."""
 
+import json
 import os
 import re
 import signal
 import socket
-import subprocess
 import sys
 from contextlib import closing
 from http.client import HTTPConnection
 
 import pytest
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is sent as a POSIX signal.")
+from jumblesolver.core import limits
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX signals or limits.")
 
 
 @pytest.fixture
-def server(file_of, tmp_path):
-    with subprocess.Popen(
-        [sys.executable, "-m", "jumblesolver", "-v", "-p", "0", "-d", file_of("team")],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        cwd=tmp_path,
-        env={**os.environ, "TMPDIR": str(tmp_path)},
-        # A shell makes its background jobs ignore Ctrl-C, and their children inherit that.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        process.port = int(re.search(r"http://localhost:(\d+)", process.stdout.readline())[1])
-        yield process
-        process.kill()
+def serve(start_program, file_of, tmp_path):
+    def start(*arguments):
+        environment = {**os.environ, "TMPDIR": str(tmp_path)}
+        return start_program("-p", 0, "-d", file_of("team"), *arguments, env=environment)
+
+    return start
 
 
-def status_of(port, path):
-    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+def status_of(port, path, host="127.0.0.1"):
+    with closing(HTTPConnection(host, port, timeout=60)) as connection:
         connection.request("GET", path)
         return connection.getresponse().status
 
 
-def test_it_serves_and_logs_until_ctrl_c(server):
-    assert status_of(server.port, "/?word1=aemt") == 200
+def upload(port, megabytes):
+    head = b'--x\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n'
+    parts = [head, *[b"1" * 999_999 + b"\n"] * megabytes, b"\r\n--x--\r\n"]
+    headers = {
+        "Content-Type": "multipart/form-data; boundary=x",
+        "Content-Length": sum(map(len, parts)),
+        "Accept": "application/json",
+    }
+    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+        connection.request("POST", "/tokenize/file", parts, headers)
+        reply = connection.getresponse()
+        return reply.status, json.load(reply)["error"]["message"]
+
+
+@posix_only
+def test_it_serves_and_logs_until_ctrl_c(serve):
+    server = serve("-v")
+    assert status_of(server.port(), "/?word1=aemt") == 200
     server.send_signal(signal.SIGINT)
     _, errors = server.communicate(timeout=60)
     assert server.returncode == 0
     assert re.fullmatch(r"[\d:]+ GET '/' 200\n", errors)
 
 
-def test_a_dropped_upload_leaves_no_file(server, tmp_path):
+@posix_only
+def test_ctrl_c_during_the_imports_prints_nothing(start_program, tmp_path):
+    (tmp_path / "click.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
+    program = start_program(env={**os.environ, "PYTHONPATH": str(tmp_path)})
+    assert (program.communicate(timeout=60), program.returncode) == (("", ""), 130)
+
+
+def test_a_dropped_upload_leaves_no_file(serve, tmp_path):
+    port = serve().port()
     head = b"POST /tokenize/file HTTP/1.1\r\nHost: localhost\r\nContent-Length: 50000000\r\n\r\n"
-    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+    with socket.create_connection(("127.0.0.1", port)) as connection:
         connection.sendall(head + b"a" * 5_000_000)
-    assert status_of(server.port, "/tokenize") == 200
+    assert status_of(port, "/tokenize") == 200
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_vast_upload_is_told_the_real_limit(serve):
+    message = f"That is more than the limit of {limits.UPLOAD_BYTES:,} bytes."
+    assert upload(serve().port(), megabytes=220) == (413, message)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process.")
+def test_an_upload_with_no_room_on_disk_names_the_folder(serve, tmp_path):
+    import resource
+
+    server = serve()
+    port = server.port()
+    resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (2_000_000, 2_000_000))
+    status, message = upload(port, megabytes=5)
+    assert (status, f"no room left in the temporary folder, {tmp_path}" in message) == (507, True)
+    assert status_of(port, "/tokenize") == 200
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="This machine has no IPv6.")
+def test_every_ipv6_address_includes_ipv4(serve):
+    assert status_of(serve("--host", "::").port(), "/", "127.0.0.1") == 200

@@ -1,4 +1,5 @@
 import csv
+import errno
 import io
 
 import pytest
@@ -43,7 +44,9 @@ def test_a_page_of_hints_holds_no_solution_anywhere(client):
     page = client.get(
         "/?hints=1&word1=TFEHT:1,3,4&word2=LEPPA:5&size=4&hint=1&hint1=1"
     ).text.lower()
-    assert not any(secret in page for secret in ("theft", "apple", "feet", "tefe"))
+    assert not any(
+        secret in page.partition("<body>")[2] for secret in ("theft", "apple", "feet", "tefe")
+    )
 
 
 def test_a_csv_download_keeps_rows_aligned_and_runs_no_formula(client):
@@ -74,6 +77,15 @@ def test_a_whole_file_keeps_every_line(client):
     with client.post("/tokenize/file", data=data) as reply:
         assert (reply.text, reply.headers["X-Lines"]) == ("HI\n\n\nA\n", "4")
         assert reply.headers["X-Problem"].startswith("Line%203%20cannot")
+
+
+def test_a_full_disk_is_named(client, monkeypatch):
+    def full():
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("jumblesolver.web.tokenizer.TemporaryFile", full)
+    reply = client.post("/tokenize/file", data=upload(b"8 9", alphabet="a1z26"))
+    assert (reply.status_code, "no room left in the temporary folder" in reply.text) == (507, True)
 
 
 def test_the_download_button_fetches_in_the_background_and_returns_to_the_puzzle(

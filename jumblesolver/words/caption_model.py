@@ -85,19 +85,21 @@ class CaptionModel:
             raise ModelError(message) from None
 
     def _load(self) -> Reader:
-        from tokenizers import Tokenizer
-
         files, remedy = model_files.find(self.name), model_files.remedy(self.name)
         self._check_supported(files.get(CONFIG))
         if len(files) < len(FILES):
             state = "only partly" if files else "not"
             raise ModelError(f"The caption model is {state} on this computer. {remedy}")
         try:
+            from tokenizers import Tokenizer
+
             if bad := [name for name, path in files.items() if model_files.is_damaged(path)]:
                 raise ValueError(f"{bad[0]} is damaged")
             tokenizer = Tokenizer.from_file(str(files[TOKENIZER])).compile()
             reader = Reader(tokenizer, Llama(Settings.read(files[CONFIG]), files[WEIGHTS]))
             reader.continuations("A", [[" test."]], 1)
+        except ImportError as error:
+            raise ModelError(f"The caption model cannot run on this computer: {error}") from error
         except Exception as error:  # A bad file fails in many ways, some with no finer class.
             self._damaged = True
             raise ModelError(f"The caption model cannot be read ({error}). {remedy}") from error

@@ -1,4 +1,4 @@
-"""The first reading of a text: longest match first, backing up when stuck, in linear time."""
+"""The first parse of a text: longest match first, backing up when stuck, in linear time."""
 
 import re
 from collections import defaultdict
@@ -18,7 +18,7 @@ class Segmenter:
     """
 
     def __init__(self, tokens: Collection[str]) -> None:
-        self._tokens = {token: token for token in tokens}  # So that a reading shares the strings.
+        self._tokens = {token: token for token in tokens}  # So that a parse shares the strings.
         self._longest = max(map(len, tokens))
         lengths = defaultdict(set)
         for token in tokens:
@@ -34,7 +34,7 @@ class Segmenter:
         ]
 
     def greedy(self, word: str) -> list[str] | None:
-        """The first reading of a short text, quickly, if it takes no backing up."""
+        """The first parse of a short text, quickly, if it takes no backing up."""
         found = self._greedy.findall(word)
         return found if found and found[-1] else None
 
@@ -76,7 +76,7 @@ class Segmenter:
                     break
             else:
                 if not path or not self._is_spanned(text, start, place, stop):
-                    # Every reading passes through this place, so backing up further cannot help.
+                    # Every parse passes through this place, so backing up further cannot help.
                     path += self._first(text, place, furthest)[0]
                     return path, furthest
                 dead += bytes(max(place - start + 1 - len(dead), 0))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from jumblesolver.wordle.table import Codes, Rows, Table
+from jumblesolver.wordle.table import Patterns, Rows, Table
 
 Floats = NDArray[np.float64]
 
@@ -172,12 +172,12 @@ def _price(turn: int) -> float:
     return 1.0 + _LOSS * (turn == _LAST_TURN + 1)
 
 
-def _rough_costs(codes: Codes, weights: Floats) -> Floats:
+def _rough_costs(codes: Patterns, weights: Floats) -> Floats:
     """For each guess, up to a constant: each group's likeliest word is a guess saved, and what
     doubt remains within the groups costs more."""
     size = len(weights)
     bits = size.bit_length()
-    keys: Codes = codes.T.astype(np.int32 if codes.itemsize <= 2 else np.int64, "C")
+    keys: Patterns = codes.T.astype(np.int32 if codes.itemsize <= 2 else np.int64, "C")
     keys <<= bits
     keys |= np.arange(size, dtype=keys.dtype)
     keys.sort()

@@ -11,7 +11,7 @@ from jumblesolver.wordle.clues import Clues
 from jumblesolver.words.anagrams import code_points
 
 Rows = NDArray[np.intp]
-Codes = NDArray[Any]  # Marks as numbers in base 3: grey 0, yellow 1, green 2.
+Patterns = NDArray[Any]  # Marks as numbers in base 3: grey 0, yellow 1, green 2.
 
 
 class Table:
@@ -75,7 +75,7 @@ class Table:
             rows = rows[self.counts[symbol].take(rows) >= count]
         return rows
 
-    def marks(self, guesses: Rows, answers: Rows) -> Codes:
+    def marks(self, guesses: Rows, answers: Rows) -> Patterns:
         """The marks of each guess (a column) against each answer (a row)."""
         guessed, counts = self.symbols.take(guesses, 1), self.counts.take(answers, 1).T.copy()
         green = self.symbols.take(answers, 1)[:, :, None] == guessed[:, None, :]

@@ -7,7 +7,7 @@ from functools import cache, partial
 from itertools import islice, pairwise
 
 from jumblesolver.core.library import Library
-from jumblesolver.tokens.readings import Readings
+from jumblesolver.tokens.parses import Parses
 from jumblesolver.tokens.scrabble.request import ScrabbleRequest
 from jumblesolver.tokens.scrabble.sets import tile_sets
 from jumblesolver.tokens.scrabble.tiles import TileSet
@@ -135,7 +135,7 @@ def _shortages(tile_set: TileSet, tiles: list[str]) -> list[str]:
 def _alternatives(tile_set: TileSet, spelled: str, gaps: list[range]) -> list[Alternative]:
     """The other legal readings."""
     found = []
-    for tiles in islice(Readings(tile_set.segmenter, spelled, gaps), 1, _READINGS_TRIED):
+    for tiles in islice(Parses(tile_set.segmenter, spelled, gaps), 1, _READINGS_TRIED):
         if not any(a + b in tile_set.rules.never_split for a, b in pairwise(tiles)):
             shown = [tile for tile in tiles if tile in tile_set.points or _is_letter(tile[0])]
             found.append(Alternative(shown, sum(tile_set.points.get(tile, 0) for tile in tiles)))

@@ -1,1 +1,1 @@
-"""Reading ciphers whose symbols are several characters long."""
+"""Parse ciphers whose symbols are several characters long."""

@@ -12,7 +12,7 @@ STOP, PASS = "stop", "pass"
 UNKNOWN = STOP, "skip", PASS
 
 
-class Piece(NamedTuple):
+class Entry(NamedTuple):
     token: str
     output: str
     known: bool = True
@@ -39,43 +39,43 @@ class Cipher:
         self._case_sensitive = case_sensitive
         self._ignored = set(ignore if case_sensitive else ignore + ignore.swapcase()) - {"\n"}
         self._same = {} if reverse else same
-        self.pieces: dict[str, Piece] = {}
+        self.entries: dict[str, Entry] = {}
         self.shares_outputs = False
         for token, output in pairs:
-            self._add(Piece(output, token) if reverse else Piece(token, output), field, reverse)
-        if not self.pieces:
+            self._add(Entry(output, token) if reverse else Entry(token, output), field, reverse)
+        if not self.entries:
             raise InputError(field, "There are no tokens. List some, or choose an alphabet.")
-        spaces = set(" \t\n" + breaks) - self.pieces.keys()
-        self.segmenter = Segmenter([*self.pieces, *sorted(spaces)])
-        self.substitutes = any(piece.token != piece.output for piece in self.pieces.values())
+        spaces = set(" \t\n" + breaks) - self.entries.keys()
+        self.segmenter = Segmenter([*self.entries, *sorted(spaces)])
+        self.substitutes = any(entry.token != entry.output for entry in self.entries.values())
         if separator is None:
-            is_text = self.substitutes and all(len(p.output) <= 1 for p in self.pieces.values())
+            is_text = self.substitutes and all(len(p.output) <= 1 for p in self.entries.values())
             separator = "" if is_text else " "
         self.separator = separator
 
-    def _add(self, piece: Piece, field: str, reverse: bool) -> None:
-        if not (key := self.key(self.clean(piece.token))):
-            if piece.token or reverse:  # It is wholly ignored, or is an output of nothing.
+    def _add(self, entry: Entry, field: str, reverse: bool) -> None:
+        if not (key := self.key(self.clean(entry.token))):
+            if entry.token or reverse:  # It is wholly ignored, or is an output of nothing.
                 return
             raise InputError(
                 field,
-                f"The token for {excerpt(piece.output)} is empty."
-                if piece.output
+                f"The token for {excerpt(entry.output)} is empty."
+                if entry.output
                 else "One of the tokens is empty.",
             )
         if "\n" in key:
-            raise InputError(field, f"The token {excerpt(piece.token)} holds a line break.")
-        first = self.pieces.setdefault(key, piece)
-        if first.output == piece.output or (first.token, piece.token) == (
+            raise InputError(field, f"The token {excerpt(entry.token)} holds a line break.")
+        first = self.entries.setdefault(key, entry)
+        if first.output == entry.output or (first.token, entry.token) == (
             first.output,
-            piece.output,
+            entry.output,
         ):
             return
         if not reverse:
-            outputs = f"{excerpt(first.output)} and {excerpt(piece.output)}"
-            cure = "" if first.token == piece.token else " If case tells them apart, match case."
+            outputs = f"{excerpt(first.output)} and {excerpt(entry.output)}"
+            cure = "" if first.token == entry.token else " If case tells them apart, match case."
             raise InputError(
-                field, f"The token {excerpt(piece.token)} has two outputs: {outputs}.{cure}"
+                field, f"The token {excerpt(entry.token)} has two outputs: {outputs}.{cure}"
             )
         self.shares_outputs = True
 

@@ -1,4 +1,4 @@
-"""The readings of a text in order of how English their outputs are, found by search."""
+"""The parses of a text in order of how English their outputs are, found by search."""
 
 import heapq
 from collections.abc import Callable, Iterator
@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from jumblesolver.core.library import Library
-from jumblesolver.tokens.readings import Readings
+from jumblesolver.tokens.parses import Parses
 from jumblesolver.words.lexicon import lexicon
 from jumblesolver.words.phrases import Phrases
 
@@ -19,10 +19,10 @@ _RAREST = 60  # A SCOWL size.
 
 
 class Span(NamedTuple):
-    """Some pieces that spell one word, or one piece that is in no word."""
+    """Some tokens that spell one word, or one token that is in no word."""
 
     cost: int
-    pieces: tuple[str, ...]
+    tokens: tuple[str, ...]
     end: int
     is_word: bool
 
@@ -42,26 +42,26 @@ class English:
         self._prefixes = {word[:end] for word in self._costs for end in range(len(word))}
 
     def spans(
-        self, readings: Readings, output: Callable[[int, str], str], steps: int
+        self, parses: Parses, output: Callable[[int, str], str], steps: int
     ) -> tuple[list[list[Span]], int]:
         """The spans from each place, and the steps that are left; negative if they ran out."""
         moves = [
-            [(piece, output(place, piece).lower(), place + len(piece)) for piece in pieces]
-            for place, pieces in enumerate(readings.steps)
+            [(token, output(place, token).lower(), place + len(token)) for token in tokens]
+            for place, tokens in enumerate(parses.steps)
         ] + [[]]
         spans: list[list[Span]] = []
-        for start in range(len(readings.steps)):
-            found = [Span(_stray(out), (piece,), end, False) for piece, out, end in moves[start]]
+        for start in range(len(parses.steps)):
+            found = [Span(_stray(out), (token,), end, False) for token, out, end in moves[start]]
             walks: list[tuple[str, tuple[str, ...], int]] = [("", (), start)]
             while walks and steps >= 0:
-                prefix, pieces, place = walks.pop()
+                prefix, tokens, place = walks.pop()
                 steps -= len(moves[place])
-                for piece, letters, end in moves[place]:
+                for token, letters, end in moves[place]:
                     word = prefix + letters
                     if letters and word in self._costs:
-                        found.append(Span(self._costs[word], (*pieces, piece), end, True))
+                        found.append(Span(self._costs[word], (*tokens, token), end, True))
                     if word and word in self._prefixes:
-                        walks.append((word, (*pieces, piece), end))
+                        walks.append((word, (*tokens, token), end))
             spans.append(found)
         return spans, steps
 
@@ -74,7 +74,7 @@ def _stray(output: str) -> int:
 
 
 def cheapest_first(spans: list[list[Span]]) -> Iterator[tuple[Span, ...]]:
-    """Each reading once, as the spans that cost least: A* with the exact cost of the rest."""
+    """Each parse once, as the spans that cost least: A* with the exact cost of the rest."""
     rest = [0] * (len(spans) + 1)
     for place in reversed(range(len(spans))):
         spans[place].sort(key=lambda span: span.cost + rest[span.end])
@@ -91,8 +91,8 @@ def cheapest_first(spans: list[list[Span]]) -> Iterator[tuple[Span, ...]]:
             estimate = cost + options[rank + 1].cost + rest[options[rank + 1].end]
             heapq.heappush(queue, (estimate, next(newest), cost, cuts, path, rank + 1))
         span = options[rank]
-        for piece in span.pieces:
-            place += len(piece)
+        for token in span.tokens:
+            place += len(token)
             cuts |= 1 << place
         if cuts in seen:
             continue

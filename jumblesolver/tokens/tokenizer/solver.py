@@ -8,8 +8,8 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import excerpt
-from jumblesolver.tokens.readings import MOST_COUNTED, Readings
-from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, Cipher, Piece
+from jumblesolver.tokens.parses import MOST_COUNTED, Parses
+from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, Cipher, Entry
 from jumblesolver.tokens.tokenizer.english import English, Span, cheapest_first
 from jumblesolver.tokens.tokenizer.request import TokenizeRequest
 
@@ -20,7 +20,7 @@ _LONGEST_RANKED = 2_000  # Characters in a line.
 
 
 @dataclass
-class Reading:
+class Parse:
     tokens: list[str]
     outputs: list[str]
     output: str
@@ -31,7 +31,7 @@ class Reading:
 @dataclass
 class Line:
     text: str
-    reading: Reading | None
+    reading: Parse | None
     total: int
     complete: bool
     stuck_at: int | None = None  # The first character, counting from 1, that no reading reaches.
@@ -39,7 +39,7 @@ class Line:
 
 @dataclass
 class TokenizeResult:
-    readings: list[Reading] = field(default_factory=list)
+    readings: list[Parse] = field(default_factory=list)
     total: int = 1
     complete: bool = True
     lines: list[Line] = field(default_factory=list)
@@ -100,7 +100,7 @@ def stuck_message(line: int, character: int, rest: str) -> str:
     return f"Line {line:,} cannot be cut: no token fits at {where}."
 
 
-def _page(readings: Iterator[Reading], page: slice, line: Line) -> list[Reading]:
+def _page(readings: Iterator[Parse], page: slice, line: Line) -> list[Parse]:
     if page.start >= line.total:
         return []
     deepest = min(limits.RANKED, limits.LISTED_TOTAL // len(line.text))
@@ -111,9 +111,9 @@ def _page(readings: Iterator[Reading], page: slice, line: Line) -> list[Reading]
     return list(islice(readings, page.start, min(page.stop, deepest)))
 
 
-def _joined(readings: list[Reading]) -> Reading:
+def _joined(readings: list[Parse]) -> Parse:
     starts = accumulate((len(reading.tokens) for reading in readings), initial=0)
-    return Reading(
+    return Parse(
         tokens=[token for reading in readings for token in reading.tokens],
         outputs=[output for reading in readings for output in reading.outputs],
         output="\n".join(reading.output for reading in readings),
@@ -126,14 +126,14 @@ class _Reader:
 
     def __init__(self, cipher: Cipher, library: Library, steps: int) -> None:
         self._cipher, self._library, self._steps = cipher, library, steps
-        outputs = [piece.output for piece in cipher.pieces.values()]
+        outputs = [entry.output for entry in cipher.entries.values()]
         letters = sum(
             output.isascii() and output.isalpha() and not output[2:] for output in outputs
         )
         self._spells = cipher.substitutes and 2 * letters > len(outputs)
         self.ranked = self.gave_up = False
 
-    def read(self, typed: str) -> tuple[Line, Iterator[Reading]]:
+    def read(self, typed: str) -> tuple[Line, Iterator[Parse]]:
         cipher = self._cipher
         text = cipher.clean(typed)
         key = cipher.key(text)
@@ -142,33 +142,33 @@ class _Reader:
             kept = (place for place, c in enumerate(typed, 1) if cipher.clean(c))
             return Line(typed, None, 0, True, next(islice(kept, min(gaps), None))), iter(())
 
-        def piece(place: int, token: str) -> Piece | None:
+        def entry(place: int, token: str) -> Entry | None:
             if place not in gaps:
-                return cipher.pieces.get(token)
+                return cipher.entries.get(token)
             passed = text[place : gaps[place].stop]
-            return Piece(passed, passed, known=False) if cipher.unknown == PASS else None
+            return Entry(passed, passed, known=False) if cipher.unknown == PASS else None
 
         def output(place: int, token: str) -> str:
-            return found.output if (found := piece(place, token)) else ""
+            return found.output if (found := entry(place, token)) else ""
 
-        def reading(tokens: list[str], words: str | None = None) -> Reading:
-            pieces = list(filter(None, map(piece, accumulate(map(len, tokens), initial=0), tokens)))
-            outputs = [piece.output for piece in pieces]
-            unknown = [i for i, piece in enumerate(pieces) if not piece.known]
+        def reading(tokens: list[str], words: str | None = None) -> Parse:
+            pieces = list(filter(None, map(entry, accumulate(map(len, tokens), initial=0), tokens)))
+            outputs = [entry.output for entry in pieces]
+            unknown = [i for i, entry in enumerate(pieces) if not entry.known]
             joined = cipher.separator.join(filter(None, outputs))
-            return Reading([piece.token for piece in pieces], outputs, joined, unknown, words)
+            return Parse([entry.token for entry in pieces], outputs, joined, unknown, words)
 
-        def as_english(path: tuple[Span, ...]) -> Reading:
-            tokens = [token for span in path for token in span.pieces]
+        def as_english(path: tuple[Span, ...]) -> Parse:
+            tokens = [token for span in path for token in span.tokens]
             outputs = map(output, accumulate(map(len, tokens), initial=0), tokens)
             words = []
             for is_word, group in groupby(path, lambda span: span.is_word):
-                spelled = ["".join(islice(outputs, len(span.pieces))) for span in group]
+                spelled = ["".join(islice(outputs, len(span.tokens))) for span in group]
                 words += spelled if is_word else "".join(spelled).split()
             return reading(tokens, " ".join(words))
 
-        readings = Readings(cipher.segmenter, key, gaps.values())
-        listed: Iterator[Reading] = map(reading, readings)
+        readings = Parses(cipher.segmenter, key, gaps.values())
+        listed: Iterator[Parse] = map(reading, readings)
         if self._spells and readings.total > 1:
             spans, steps = list[list[Span]](), -1
             if self._steps > 0 and len(key) <= _LONGEST_RANKED:

@@ -14,7 +14,7 @@ class Stream:
 
     def __init__(self, cipher: Cipher) -> None:
         self._cipher = cipher
-        self._outputs = {key: piece.output for key, piece in cipher.pieces.items()} | {"\n": "\n"}
+        self._outputs = {key: entry.output for key, entry in cipher.entries.items()} | {"\n": "\n"}
         self.lines = self.stuck_lines = 0
         self.first_stuck = ""
 

@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 from puzzles import read_puzzles
 
 from jumblesolver.core.library import Library
-from jumblesolver.jumble import caption, evidence
-from jumblesolver.jumble.ranking import Ranking
+from jumblesolver.jumble.judge import caption, evidence
+from jumblesolver.jumble.order import Order
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.words.caption_model import CaptionModel
 
@@ -53,14 +53,12 @@ def main() -> None:
     options, library = parser.parse_args(), Library()
     examples: dict[bool, list[Example]] = {True: [], False: []}
     for puzzle in read_puzzles(options.puzzles):
-        pools, shape = puzzle.pools(library)
-        found = list(
-            islice(Ranking(library, pools, shape), caption.RESCORED if options.caption else 60)
-        )
+        riddle = puzzle.riddle(library)
+        found = list(islice(Order(library, riddle), caption.RESCORED if options.caption else 60))
         rows: Sequence[Sequence[float]] = [candidate.evidence for candidate in found]
         if options.caption:
             reader, vocabulary = library.get(CaptionModel).reader(), library.get(Vocabulary)
-            rows = caption.measure(found, puzzle.caption, shape, reader, vocabulary)
+            rows = caption.measure(found, puzzle.caption, riddle.shape, reader, vocabulary)
         for right, candidate in enumerate(found[: len(rows)]):
             if puzzle.is_answer(candidate.letters):
                 examples[puzzle.tuning].append((np.array(rows, float), right))

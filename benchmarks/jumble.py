@@ -18,9 +18,9 @@ from measure import Client, Stopwatch, server
 from puzzles import Puzzle, read_puzzles
 
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.evidence import Candidate
-from jumblesolver.jumble.ranking import Ranking
-from jumblesolver.jumble.shape import BOX
+from jumblesolver.jumble.judge.evidence import Candidate
+from jumblesolver.jumble.order import Order
+from jumblesolver.jumble.puzzle.shape import BOX
 from jumblesolver.jumble.vocabulary import Vocabulary
 
 Index = dict[str, list[str]]
@@ -101,7 +101,7 @@ def baselines(puzzles: list[Puzzle], library: Library) -> None:
         for puzzle in (puzzle for puzzle in puzzles if not puzzle.is_pun):
             circled = (w["answer"][place - 1] for w in puzzle.words for place in w["circles"])
             pool = "".join(sorted(circled)).lower()
-            template = puzzle.pools(library)[1].template.replace("'", "")
+            template = puzzle.riddle(library).shape.template.replace("'", "")
             sizes = [len(boxes) for boxes in re.findall(f"{BOX}+", template)]
             with splits:
                 count_splits(pool, sizes, index)
@@ -118,12 +118,16 @@ def stages(puzzles: list[Puzzle], library: Library) -> None:
 
     def top_ten(puzzle: Puzzle, quotes: bool) -> list[Candidate]:
         bare = replace(puzzle, shape=puzzle.shape if quotes else puzzle.shape.replace('"', ""))
-        return list(islice(Ranking(library, *bare.pools(library)), 30))
+        return list(islice(Order(library, bare.riddle(library)), 30))
 
     plain = [top_ten(puzzle, quotes=False) for puzzle in puzzles]
     heard = [top_ten(puzzle, quotes=True) for puzzle in puzzles]
     accuracy("phrases alone", puzzles, [[c.letters for c in found] for found in plain])
-    accuracy("+ sound-alikes", puzzles, [[c.letters for c in f if not c.invented] for f in heard])
+    accuracy(
+        "+ sound-alikes",
+        puzzles,
+        [[c.letters for c in f if not c.hypothesis.invented] for f in heard],
+    )
     accuracy("+ invented spellings", puzzles, [[c.letters for c in found] for found in heard])
 
 

@@ -8,9 +8,11 @@ from typing import Any
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import fold
-from jumblesolver.jumble.readings import Pools, combine, draws, readings
-from jumblesolver.jumble.request import JumbleRequest
-from jumblesolver.jumble.shape import Shape, letters_of
+from jumblesolver.jumble.puzzle.pools import combine, draws
+from jumblesolver.jumble.puzzle.readings import readings
+from jumblesolver.jumble.puzzle.request import JumbleRequest
+from jumblesolver.jumble.puzzle.riddle import Riddle
+from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.vocabulary import Vocabulary
 
 
@@ -33,14 +35,14 @@ class Puzzle:
         words = [{"scramble": word["scramble"], "circles": word["circles"]} for word in self.words]
         return {"words": words, "shape": self.shape, "limit": 10, **more}
 
-    def pools(self, library: Library) -> tuple[Pools, Shape]:
+    def riddle(self, library: Library) -> Riddle:
         request, vocabulary = (
             JumbleRequest.parse(Fields(self.body()), library),
             library.get(Vocabulary),
         )
         assert request.shape
         parts = (draws(s, readings(s, vocabulary, ()), vocabulary) for s in request.scrambles)
-        return combine("", parts)[0], request.shape
+        return Riddle(combine("", parts), request.shape)
 
 
 def read_puzzles(path: Path) -> list[Puzzle]:

@@ -18,14 +18,14 @@ from puzzles import read_puzzles
 
 from jumblesolver.api import solve_jumble
 
-Words = list[dict[str, Any]]
+Scrambles = list[dict[str, Any]]
 
 
-def as_it_is(words: Words, chance: random.Random) -> None:
+def as_it_is(words: Scrambles, chance: random.Random) -> None:
     """No slip at all."""
 
 
-def mistyped(words: Words, chance: random.Random) -> None:
+def mistyped(words: Scrambles, chance: random.Random) -> None:
     word = chance.choice(words)
     old = chance.choice(word["scramble"])
     word["scramble"] = word["scramble"].replace(
@@ -33,7 +33,7 @@ def mistyped(words: Words, chance: random.Random) -> None:
     )
 
 
-def misplaced(words: Words, chance: random.Random) -> None:
+def misplaced(words: Scrambles, chance: random.Random) -> None:
     moves = [
         (word, old, new)
         for word in words

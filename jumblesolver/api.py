@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.request import JumbleRequest, typed_word
+from jumblesolver.jumble.puzzle.request import JumbleRequest, typed_word
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
 

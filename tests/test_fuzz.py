@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.files import read_stream
 from jumblesolver.core.text import fold, tidy
-from jumblesolver.jumble.shape import Shape
+from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.tokens.scrabble.rubric import parse_rubric
 from jumblesolver.tokens.tokenizer.table import parse_table
 from jumblesolver.wordle.phonetics import ALL, ways_to_read

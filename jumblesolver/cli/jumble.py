@@ -8,8 +8,8 @@ from jumblesolver.cli import options
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import counted
-from jumblesolver.jumble.hints import VERDICTS
-from jumblesolver.jumble.request import JumbleRequest, typed_word
+from jumblesolver.jumble.checks import VERDICTS
+from jumblesolver.jumble.puzzle.request import JumbleRequest, typed_word
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
 

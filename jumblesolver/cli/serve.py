@@ -15,7 +15,6 @@ from jumblesolver.core.library import Library
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.words.caption_model import CaptionModel
-from jumblesolver.words.idioms import Idioms
 
 _NO_LOGIN = "Warning: there is no login. Anyone who can reach this computer can use this page."
 
@@ -89,7 +88,7 @@ def _load(library: Library) -> None:
     # The words last as long as the program, so the garbage collector need never walk them.
     gc.disable()
     try:
-        for part in (Vocabulary, Idioms, LetterGame):
+        for part in (Vocabulary, LetterGame):
             library.get(part)
     finally:
         gc.freeze()

@@ -1,10 +1,9 @@
 """The user's choice of files, and the data that is built from them on first use."""
 
 from collections.abc import Callable, Hashable
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
-from threading import Lock, Semaphore
+from threading import Lock
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from jumblesolver.core import paths
@@ -28,7 +27,6 @@ class Library:
     wordle_guesses: Path | None = None
     _built: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
     _locks: dict[Hashable, Lock] = field(default_factory=dict, init=False, repr=False)
-    _heavy: Semaphore = field(default_factory=lambda: Semaphore(2), init=False, repr=False)
 
     def get(
         self, build: Callable[Concatenate["Library", P], T], *args: P.args, **kwargs: P.kwargs
@@ -40,10 +38,6 @@ class Library:
                 self._built[key] = build(self, *args, **kwargs)
             built: T = self._built[key]
             return built
-
-    def turn(self, heavy: bool = True) -> AbstractContextManager[object]:
-        """Heavy jobs queue, which bounds memory and leaves some time for light ones."""
-        return self._heavy if heavy else nullcontext()
 
     def fold(self, text: str) -> str:
         return fold(text, self.keep_accents)

@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals
-from jumblesolver.jumble.evidence import Candidate
-from jumblesolver.jumble.lattice import STEPS
-from jumblesolver.jumble.ranking import Ranking
-from jumblesolver.jumble.readings import Pools, Source, combine, draws, readings
-from jumblesolver.jumble.request import JumbleRequest, Scramble
+from jumblesolver.jumble.judge.evidence import Candidate
+from jumblesolver.jumble.order import Order
+from jumblesolver.jumble.puzzle.pools import Pools, Source, combine, draws
+from jumblesolver.jumble.puzzle.readings import readings
+from jumblesolver.jumble.puzzle.request import JumbleRequest, Scramble
+from jumblesolver.jumble.puzzle.riddle import Riddle
+from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.result import Repair
-from jumblesolver.jumble.shape import Shape
+from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.words.anagrams import key_of
 
@@ -23,7 +25,10 @@ _GOOD_PER_LETTER = -1.0  # An answer that scores better than this is left alone.
 _FAIR_PER_LETTER = -2.5  # A repair's answer has to score better than this.
 _GAIN = 4.5  # And beat the present answer by this much.
 _STILL_A_WORD = -3.0  # A mistyped letter seldom leaves a scramble that has a reading.
+_FAR_CIRCLE = -2.0  # The eye mostly slips by one square.
 _RAREST_READING = 50  # A SCOWL size.
+_STEPS = STEPS // 8
+_ANSWERS_TRIED = 20
 _MOST_REPAIRS = 3
 _POOLS_PER_CHANGE = 4
 
@@ -50,15 +55,16 @@ def find_repairs(
         bar = max(bar, best.score + _GAIN)
 
     pools, changes = _changed_pools(request, words, unread, vocabulary)
-    if not pools:
+    if not pools.sources:
         return []
     repairs: dict[_Change, Repair] = {}
-    for candidate in islice(Ranking(library, pools, shape, request.leave_out, STEPS // 8), 20):
+    order = Order(library, Riddle(pools, shape, request.leave_out), _STEPS)
+    for candidate in islice(order, _ANSWERS_TRIED):
         word, scramble, message, _ = change = changes[key_of(shape.in_boxes(candidate.letters))]
         # Some spelling can be invented for almost any change, so that alone is no sign of a slip.
-        is_sign = candidate.score > bar and (unread or not candidate.invented)
+        is_sign = candidate.score > bar and (unread or not candidate.hypothesis.invented)
         if is_sign and change not in repairs:
-            answer = shape.printed(candidate.letters) if request.hint is None else None
+            answer = shape.printed(candidate.letters)
             letters = capitals(scramble.letters)
             repairs[change] = Repair(word, letters, list(scramble.circles), message, answer)
     return list(repairs.values())[:_MOST_REPAIRS]
@@ -72,27 +78,27 @@ def _changed_pools(
         index: combine(request.letters, parts[:index] + parts[index + 1 :])
         for index in unread or range(len(parts))
     }
-    pools: Pools = {}
+    pools: dict[str, Source] = {}
     changes: dict[str, _Change] = {}
 
     def offer(change: _Change, changed: Pools) -> None:
-        for pool, source in islice(changed.items(), _POOLS_PER_CHANGE):
+        for pool, source in changed.likeliest(_POOLS_PER_CHANGE).sources.items():
             if pool not in pools or source.score + change.score > pools[pool].score:
                 pools[pool], changes[pool] = Source(source.score + change.score, ()), change
 
-    for index, (rest, _) in rests.items():
-        likeliest = dict(islice(rest.items(), _POOLS_PER_CHANGE))
+    for index, rest in rests.items():
+        likeliest = rest.likeliest(_POOLS_PER_CHANGE)
         for change in _changes(index, request.scrambles[index], bool(words[index])):
             found = readings(change.scramble, vocabulary, request.leave_out)
             if found and vocabulary.grade(found[0]).size <= _RAREST_READING:
                 part = draws(change.scramble, found, vocabulary)
-                offer(change, combine("", [(likeliest, True), part])[0])
+                offer(change, combine("", [likeliest, part]))
     if not unread and request.letters:
-        rest = dict(islice(combine("", parts)[0].items(), _POOLS_PER_CHANGE))
+        rest = combine("", parts).likeliest(_POOLS_PER_CHANGE)
         for letters, message in _respellings(request.letters):
             change = _Change(None, Scramble(letters, ()), message, _STILL_A_WORD)
-            offer(change, combine(letters, [(rest, True)])[0])
-    return pools, changes
+            offer(change, combine(letters, [rest]))
+    return Pools(pools), changes
 
 
 def _changes(index: int, scramble: Scramble, has_reading: bool) -> Iterator[_Change]:
@@ -104,8 +110,7 @@ def _changes(index: int, scramble: Scramble, has_reading: bool) -> Iterator[_Cha
         for new in free:
             moved = replace(scramble, circles=tuple(sorted({*scramble.circles, new} - {old})))
             message = f"In {capitals(scramble.letters)}, move the circle from square {old} to {new}"
-            # The eye mostly slips by one square.
-            yield _Change(index, moved, message, 0.0 if abs(new - old) == 1 else -2.0)
+            yield _Change(index, moved, message, 0.0 if abs(new - old) == 1 else _FAR_CIRCLE)
 
 
 def _respellings(letters: str) -> Iterator[tuple[str, str]]:

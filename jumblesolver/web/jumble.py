@@ -7,8 +7,8 @@ from werkzeug.wrappers import Response as Redirect
 
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
-from jumblesolver.jumble.hints import VERDICTS
-from jumblesolver.jumble.request import JumbleRequest
+from jumblesolver.jumble.checks import VERDICTS
+from jumblesolver.jumble.puzzle.request import JumbleRequest
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
 from jumblesolver.web import pages

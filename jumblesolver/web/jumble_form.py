@@ -7,8 +7,8 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.request import LAST_HINT, read_shape, split_circles
-from jumblesolver.jumble.shape import Shape
+from jumblesolver.jumble.puzzle.request import LAST_HINT, read_shape, split_circles
+from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.web.pages import Form, number
 from jumblesolver.words.anagrams import key_of
 

@@ -3,6 +3,7 @@
 import errno
 import json
 import tempfile
+from contextlib import AbstractContextManager
 
 from flask import Flask, Response, current_app, render_template, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
@@ -10,6 +11,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from jumblesolver.core import limits
 from jumblesolver.core.errors import AmbiguousError, InputError, TooLargeError
 from jumblesolver.core.fields import Fields
+from jumblesolver.core.jobs import Jobs
 from jumblesolver.core.library import Library
 from jumblesolver.core.output import to_json
 
@@ -29,9 +31,10 @@ def library() -> Library:
     return found
 
 
-def is_bulky() -> bool:
-    """Whether the request is large enough to queue with the heavy jobs."""
-    return (request.content_length or 0) > limits.LISTED_CHARACTERS
+def turn(heavy: bool = False) -> AbstractContextManager[object]:
+    """A request queues with the heavy jobs if it is known to be one, or is large."""
+    is_large = (request.content_length or 0) > limits.LISTED_CHARACTERS
+    return library().get(Jobs).turn(heavy or is_large)
 
 
 def json_fields() -> Fields:

@@ -10,7 +10,7 @@ from jumblesolver.tokens.scrabble.request import ScrabbleRequest, read_tile_set
 from jumblesolver.tokens.scrabble.scorer import ScrabbleResult, solve
 from jumblesolver.tokens.scrabble.sets import tile_sets
 from jumblesolver.web import pages
-from jumblesolver.web.replies import is_bulky, json_fields, json_reply, library
+from jumblesolver.web.replies import json_fields, json_reply, library, turn
 
 blueprint = Blueprint("scrabble", __name__)
 
@@ -21,7 +21,7 @@ def _solve(fields: Fields) -> ScrabbleResult:
 
 @blueprint.post("/api/scrabble")
 def api() -> Response:
-    with library().turn(is_bulky()):
+    with turn():
         return json_reply(_solve(json_fields()))
 
 
@@ -39,7 +39,7 @@ def page() -> AnyResponse:
         fields = Fields(form.to_dict() | flags)
         tile_set, unread = read_tile_set(fields, library())
         if form.get("text", "").strip():
-            with library().turn(is_bulky()):
+            with turn():
                 result = _solve(fields)
     except InputError as refusal:
         error = refusal

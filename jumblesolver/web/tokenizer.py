@@ -17,7 +17,7 @@ from jumblesolver.tokens.tokenizer.solver import solve
 from jumblesolver.tokens.tokenizer.stream import Stream
 from jumblesolver.tokens.tokenizer.table import FILLS, as_text
 from jumblesolver.web import pages
-from jumblesolver.web.replies import is_bulky, json_fields, json_reply, library
+from jumblesolver.web.replies import json_fields, json_reply, library, turn
 
 blueprint = Blueprint("tokenizer", __name__)
 
@@ -39,7 +39,7 @@ def _fields(form: pages.Form, **more: str) -> Fields:
 
 @blueprint.post("/api/tokenize")
 def api() -> Response:
-    with library().turn(is_bulky()):
+    with turn():
         return json_reply(solve(TokenizeRequest.parse(json_fields(), library()), library()))
 
 
@@ -56,7 +56,7 @@ def page() -> AnyResponse:
             form["alphabet"] = form["delimiter"] = ""
         if onward := pages.to_link(form, action):
             return onward
-        with library().turn(is_bulky()):
+        with turn():
             if form.get("text", "").strip():
                 parsed = TokenizeRequest.parse(_fields(form), library())
                 cipher, result = parsed.cipher, solve(parsed, library())
@@ -65,9 +65,7 @@ def page() -> AnyResponse:
     except InputError as refusal:
         error = refusal
     if result and action == "csv":
-        return pages.csv_download(
-            "tokens", ["Text", "Output", "Tokens", "Readings"], result.cells()
-        )
+        return pages.csv_download("tokens", ["Text", "Output", "Tokens", "Parses"], result.cells())
     return pages.render(
         "tokenizer.html",
         form,
@@ -90,7 +88,7 @@ def convert_file() -> Response:
         raise InputError("file", "Choose a file to convert.")
     output = TemporaryFile()  # noqa: SIM115  (The response closes it.)
     try:
-        with library().turn():
+        with turn(heavy=True):
             for block in stream.convert(read_blocks(upload.stream, "file")):
                 output.write(block.encode())
         if stream.stuck_lines == stream.lines:

@@ -1,6 +1,6 @@
 import pytest
 
-from jumblesolver.jumble.request import typed_word
+from jumblesolver.jumble.puzzle.request import typed_word
 
 SUNDAY = "DFLIED:5,6 GEEINN:1,4 SOLONE:4,6 CLAAAP:2,4,6 SMCIYT:1,3,4 SALIYE:1,3,6"
 

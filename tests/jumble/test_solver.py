@@ -1,7 +1,7 @@
 import pytest
 
 from jumblesolver.api import InputError, solve_jumble
-from jumblesolver.jumble.request import typed_word
+from jumblesolver.jumble.puzzle.request import typed_word
 
 SUNDAY = "DFLIED:5,6 GEEINN:1,4 SOLONE:4,6 CLAAAP:2,4,6 SMCIYT:1,3,4 SALIYE:1,3,6"
 DAILY = "DUCOL:1,2,3,5 TFEHT:1,3,4 LEPPA:5"

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
-from jumblesolver.jumble.shape import BOX, Piece, Shape, fill, letters_of
-from jumblesolver.jumble.vocabulary import Stock, Vocabulary
+from jumblesolver.jumble.puzzle.shape import BOX, Piece, Shape, fill, letters_of
+from jumblesolver.jumble.search.stock import Stock, Stockroom
 from jumblesolver.words.anagrams import key_of
 
-Words = dict[str, list[str]]  # By the sorted letters that they take from the pool.
+ByKey = dict[str, list[str]]  # By the sorted letters that they take from the pool.
 
 
 class Slot(NamedTuple):
@@ -23,7 +23,7 @@ class Slot(NamedTuple):
 
 @dataclass(frozen=True)
 class SlotMaker:
-    vocabulary: Vocabulary
+    stockroom: Stockroom
     letters: str  # As many of each letter as any pool has.
     leave_out: Collection[str]
 
@@ -42,22 +42,22 @@ class SlotMaker:
                     for word in chain.from_iterable(joined.values())
                     if all(map(set.__contains__, parts, _cut(word, pieces)))
                 }
-                slots.append(Slot(run, self.vocabulary.stock_of(joined, boxes, repeats)))
+                slots.append(Slot(run, self.stockroom.of(joined, boxes, repeats)))
         return slots
 
     def _stock(self, piece: Piece) -> Stock:
         if piece.known == BOX * piece.length and piece.length > 1 and not self.leave_out:
-            return self.vocabulary.stock(self.letters, piece.length)
+            return self.stockroom.within(self.letters, piece.length)
         if not (boxes := piece.pattern.count(BOX)):
-            return self.vocabulary.stock_of({"": [piece.pattern]}, 0)
+            return self.stockroom.of({"": [piece.pattern]}, 0)
         words = self._fitting(self._spellings(piece), piece.pattern, piece.known)
-        return self.vocabulary.stock_of(words, boxes)
+        return self.stockroom.of(words, boxes)
 
-    def _joined_words(self, pieces: tuple[Piece, ...]) -> Words:
+    def _joined_words(self, pieces: tuple[Piece, ...]) -> ByKey:
         pattern = "".join(piece.pattern for piece in pieces)
         known = "".join(piece.known for piece in pieces)
         hyphenated = _matcher("-".join(piece.pattern for piece in pieces))
-        compounds = self.vocabulary.punctuated.get(len(pattern) + len(pieces) - 1, [])
+        compounds = self.stockroom.vocabulary.punctuated.get(len(pattern) + len(pieces) - 1, [])
         spellings = chain(
             self._spellings(Piece(pattern, known, quoted=False, hyphenated=False)),
             (word.replace("-", "") for word in compounds if hyphenated.fullmatch(word)),
@@ -71,13 +71,13 @@ class SlotMaker:
         def plain(length: int, spare: str = "", lone: bool = False) -> Iterable[str]:
             if lone and length == 1:
                 return sorted(set(letters))
-            words = self.vocabulary.index.within(letters + spare, length)
+            words = self.stockroom.vocabulary.index.within(letters + spare, length)
             return (word for word in words if word not in self.leave_out)
 
         if "'" not in piece.pattern:
             yield from plain(length, lone=piece.quoted)
             return
-        yield from self.vocabulary.punctuated.get(len(piece.pattern), [])
+        yield from self.stockroom.vocabulary.punctuated.get(len(piece.pattern), [])
         if piece.pattern.startswith("'"):  # 'EM, 'N'
             yield from (
                 fill(re.sub(r"\w", BOX, piece.pattern), w) for w in plain(length, lone=True)
@@ -88,7 +88,7 @@ class SlotMaker:
         else:  # DOG'S, A'S
             yield from (f"{word}'s" for word in plain(length - 1, lone=True))
 
-    def _fitting(self, spellings: Iterable[str], pattern: str, known: str) -> Words:
+    def _fitting(self, spellings: Iterable[str], pattern: str, known: str) -> ByKey:
         pool = Counter(self.letters)
         words = defaultdict(list)
         for word in dict.fromkeys(filter(_matcher(known).fullmatch, spellings)):

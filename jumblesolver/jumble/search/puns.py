@@ -7,28 +7,17 @@ from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
+from rapidfuzz.process import cpdist
 
-from jumblesolver.jumble.evidence import WEIGHTS, Evidence
-from jumblesolver.jumble.shape import Shape, letters_of
+from jumblesolver.jumble.hypothesis import Hypothesis, Pun
+from jumblesolver.jumble.judge.evidence import weigh
+from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 from jumblesolver.words.anagrams import spread
 from jumblesolver.words.phrases import NOTHING, Phrases, Words
 from jumblesolver.words.soundalikes import Soundalikes
+from jumblesolver.words.trigrams import Nats
 
 _LONGEST_RUN = 4
-_FILLER_NATS = -7.0  # About the hundred commonest words are likelier than this.
-
-
-class Hearing(NamedTuple):
-    words: Words
-    evidence: Evidence
-
-
-class _Option(NamedTuple):
-    score: float
-    words: Words
-    sound: int
-    kind_of_sound: int
-    spelling: float
 
 
 class _Context(NamedTuple):
@@ -46,28 +35,25 @@ class _Context(NamedTuple):
 class _Attempt(NamedTuple):
     """A run to listen to, in an answer of which a later run may have been heard already."""
 
-    printed: Words
+    hypothesis: Hypothesis
     run: slice
-    hearing: Hearing
 
 
 def hear(
-    answers: Sequence[Words], shape: Shape, phrases: Phrases, soundalikes: Soundalikes
-) -> list[tuple[Words, Hearing]]:
+    plain: Sequence[Hypothesis], shape: Shape, phrases: Phrases, soundalikes: Soundalikes
+) -> list[Hypothesis]:
     """The likeliest puns that each answer could be, with one run misheard or two."""
-    ear = _Ear(shape, phrases, soundalikes, answers)
-    once = ear.listen(
-        [_Attempt(w, run, Hearing(w, Evidence())) for w in answers for run in ear.runs(w)]
-    )
+    ear = _Ear(shape, phrases, soundalikes, [hypothesis.printed for hypothesis in plain])
+    once = ear.listen([_Attempt(h, run) for h in plain for run in ear.runs(h.printed)])
     # The later run goes first, so that the earlier one keeps its place: "SIGHED"-BY-"SIGHED".
     twice = ear.listen(
         [
-            _Attempt(words, earlier[-1], hearing)
-            for words, run, hearing in once
-            if (earlier := [other for other in ear.runs(words) if other.stop <= run.start])
+            _Attempt(h, earlier[-1])
+            for h, run in once
+            if (earlier := [other for other in ear.runs(h.printed) if other.stop <= run.start])
         ]
     )
-    return [(words, hearing) for words, _, hearing in once + twice]
+    return [attempt.hypothesis for attempt in once + twice]
 
 
 class _Ear:
@@ -81,29 +67,28 @@ class _Ear:
         self._runs = cache(self._find_runs)
         groups = dict.fromkeys(words[run] for words in answers for run in self.runs(words))
         self._alike = soundalikes.alike(map(self._sounds, groups))
-        self._options: list[_Option] = []
+        self._options: list[Pun] = []
         self._rows: dict[Words, tuple[int, int]] = {}  # Each group's first option, and how many.
         for group in groups:
             options = self._find_options(group)
             self._rows[group] = len(self._options), len(options)
             self._options += options
-        self._terms = phrases.table([option.words for option in self._options], width=2)
-        self._scores = np.array([option.score for option in self._options])
+        self._terms = phrases.table([option.meant for option in self._options], width=2)
+        self._scores = _closeness(self._options)
 
     def runs(self, words: Words) -> list[slice]:
         return self._runs(tuple(map(len, words)))
 
     def listen(self, attempts: list[_Attempt]) -> list[_Attempt]:
         """The attempts that came to something, each with what is heard now."""
-        contexts = [_Context.of(hearing.words, run) for _, run, hearing in attempts]
+        contexts = [_Context.of(hypothesis.heard, run) for hypothesis, run in attempts]
         # Many answers share a quoted word, and often its neighbours too.
         best = self._best_options([c for c in dict.fromkeys(contexts) if self._rows[c.group][1]])
         heard = []
-        for (printed, run, (words, evidence)), context in zip(attempts, contexts, strict=True):
-            if option := best.get(context):
-                words = words[: run.start] + option.words + words[run.stop :]
-                evidence = evidence.plus(self._evidence(context.group, option))
-                heard.append(_Attempt(printed, run, Hearing(words, evidence)))
+        for (before, run), context in zip(attempts, contexts, strict=True):
+            if pun := best.get(context):
+                words = before.heard[: run.start] + pun.meant + before.heard[run.stop :]
+                heard.append(_Attempt(before._replace(heard=words, puns=(*before.puns, pun)), run))
         return heard
 
     def _find_runs(self, lengths: tuple[int, ...]) -> list[slice]:
@@ -126,19 +111,11 @@ class _Ear:
             said += part if said[-1:].islower() else part.removeprefix(said[-1:])
         return said if all(parts) else ""
 
-    def _find_options(self, group: Words) -> list[_Option]:
-        printed = letters_of("".join(group))
-        options = []
-        for words, sound, kind in self._alike.get(self._sounds(group), []):
-            if words != group:
-                spelling = Levenshtein.normalized_distance(printed, "".join(words))
-                score = sound * WEIGHTS.sound + kind * WEIGHTS.kind_of_sound
-                options.append(
-                    _Option(score + spelling * WEIGHTS.spelling, words, sound, kind, spelling)
-                )
-        return options
+    def _find_options(self, group: Words) -> list[Pun]:
+        printed, alike = letters_of("".join(group)), self._alike.get(self._sounds(group), [])
+        return [Pun(printed, group, *option) for option in alike if option.words != group]
 
-    def _best_options(self, contexts: list[_Context]) -> dict[_Context, _Option]:
+    def _best_options(self, contexts: list[_Context]) -> dict[_Context, Pun]:
         """Every option is tried in every context, in one batch."""
         if not contexts:
             return {}
@@ -153,12 +130,10 @@ class _Ear:
         best = rows[np.lexsort([-scores, owner])[sizes.cumsum() - sizes]]
         return {c: self._options[row] for c, row in zip(contexts, best.tolist(), strict=True)}
 
-    def _evidence(self, group: Words, option: _Option) -> Evidence:
-        return Evidence(
-            puns=1,
-            filler=max(max(map(self._phrases.word, option.words)) - _FILLER_NATS, 0),
-            pun_word=min(map(self._phrases.word, group)),
-            sound=option.sound,
-            kind_of_sound=option.kind_of_sound,
-            spelling=option.spelling,
-        )
+
+def _closeness(puns: list[Pun]) -> Nats:
+    """The score of each pun's sound and spelling alone."""
+    printed, meant = [pun.printed for pun in puns], ["".join(pun.meant) for pun in puns]
+    spelling = cpdist(printed, meant, scorer=Levenshtein.normalized_distance, dtype=np.float64)
+    sound, kind = np.array([(pun.sound, pun.kind_of_sound) for pun in puns]).reshape(-1, 2).T
+    return weigh(sound=sound, kind_of_sound=kind, spelling=spelling)

@@ -6,19 +6,19 @@ only real answers, and each state knows the best score that the rest of the answ
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from jumblesolver.jumble.packing import Bags, Packing
-from jumblesolver.jumble.slots import Slot
-from jumblesolver.jumble.vocabulary import Stock
+from jumblesolver.jumble.puzzle.pools import Pools
+from jumblesolver.jumble.search.packing import Bags, Packing
+from jumblesolver.jumble.search.slots import Slot
+from jumblesolver.jumble.search.stock import Stock
 from jumblesolver.words.anagrams import Indices, code_points, spread
-
-Scores = NDArray[np.float64]
+from jumblesolver.words.trigrams import Nats
 
 # A step is one test of a word against a state. These many take about a second.
 STEPS = 150_000_000
@@ -39,7 +39,7 @@ class Layer(NamedTuple):
     """The states at one gap, sorted."""
 
     bags: Bags
-    best: Scores  # The best promise of the words to the right, with that of their pool.
+    estimates: Nats  # Of the best words to the right, with the score of their pool.
     ways: NDArray[Any]
 
 
@@ -61,37 +61,44 @@ class Moves(NamedTuple):
     origins: Indices  # Which of the states it starts from.
     keys: NDArray[np.int32]  # Its row in the stock.
     states: Indices
-    estimates: Scores  # Of the rest of the answer, from that state.
+    estimates: Nats  # Of the rest of the answer, from that state.
+
+
+class Leftover(NamedTuple):
+    """Letters that the slots can leave unused."""
+
+    letters: str
+    estimate: float  # Of the words that use the others.
+    state: int
 
 
 class Lattice:
-    """The answers from any of some scored pools, whose union is `letters`.
+    """The answers from any of some pools.
 
-    With `leftovers`, the slots need not use the whole pool, and there are many first states.
+    With `leaves_letters`, the slots need not use the whole pool, and there are many first states.
     """
 
     def __init__(
         self,
-        pools: Mapping[str, float],
-        letters: str,
+        pools: Pools,
         slots: Sequence[Slot],
         steps: int = STEPS,
-        leftovers: bool = False,
+        leaves_letters: bool = False,
     ) -> None:
         self.complete = True
-        self.packing = Packing(letters)
+        self.packing = Packing(pools.letters)
         self.last_gap = max(slot.pieces.stop for slot in slots)
         self._steps = steps // (_STEPS_PER_WIDE_STEP if self.packing.wide else 1)
         self._links: dict[int, list[_Links]] = defaultdict(list)
 
         vast = prod(int(slot.stock.counts.sum()) + 1 for slot in slots) >= 1 << 63
-        bags = self.packing.pack(code_points(pools, len(next(iter(pools)))))
+        bags = self.packing.pack(code_points(pools.sources, len(next(iter(pools.sources)))))
         order = bags.argsort()
-        scores = np.array(list(pools.values()))[order]
-        ways = np.ones(len(pools), object if vast else np.int64)
+        scores = np.array([source.score for source in pools.sources.values()])[order]
+        ways = np.ones(len(bags), object if vast else np.int64)
         self.layers = {self.last_gap: Layer(bags[order], scores, ways)}
         for gap in sorted({slot.pieces.start for slot in slots}, reverse=True):
-            exact = gap == 0 and not leftovers
+            exact = gap == 0 and not leaves_letters
             arrivals = [self._link(slot, exact) for slot in slots if slot.pieces.start == gap]
             self.layers[gap] = _merge(arrivals)
 
@@ -100,8 +107,13 @@ class Lattice:
         """The number of distinct answers: exact if `complete`, else a lower bound."""
         return int(self.layers[0].ways.sum())
 
-    def moves(self, gap: int, states: Indices, scores: Scores, most: int) -> Iterator[Moves]:
-        """The most promising moves from states that were reached with these scores."""
+    def leftovers(self, most: int) -> list[Leftover]:
+        bags, estimates, _ = self.layers[0]
+        states = (-estimates).argsort(kind="stable")[:most].tolist()
+        return [Leftover(self.packing.unpack(bags[s]), float(estimates[s]), s) for s in states]
+
+    def moves(self, gap: int, states: Indices, scores: Nats, most: int) -> Iterator[Moves]:
+        """The moves with the best estimates, from states that were reached with these scores."""
         bags = self.layers[gap].bags[states]
         for next_gap, stock, left, keys, rights in self._links[gap]:
             starts = left.searchsorted(bags)
@@ -110,11 +122,16 @@ class Lattice:
                 counts[counts.cumsum() > room] = 0
             origin, rows = spread(starts, counts)
             key, right = keys[rows], rights[rows]
-            best = self.layers[next_gap].best[right]
+            estimates = self.layers[next_gap].estimates[right]
             if len(rows) > most:
-                chosen = _largest(scores[origin] + stock.promises[key] + best, most)
-                origin, key, right, best = origin[chosen], key[chosen], right[chosen], best[chosen]
-            yield Moves(next_gap, stock, origin, key, right.astype(np.intp), best)
+                chosen = _largest(scores[origin] + stock.estimates[key] + estimates, most)
+                origin, key, right, estimates = (
+                    origin[chosen],
+                    key[chosen],
+                    right[chosen],
+                    estimates[chosen],
+                )
+            yield Moves(next_gap, stock, origin, key, right.astype(np.intp), estimates)
 
     def _link(self, slot: Slot, exact: bool) -> Layer:
         """Take the slot's words from the states on its right; one row for each that fits."""
@@ -132,8 +149,8 @@ class Lattice:
             left, key, right = left[order], key[order], right[order]
         links = _Links(slot.pieces.stop, stock, left, key.astype("i4"), right.astype("i4"))
         self._links[slot.pieces.start].append(links)
-        best = source.best[right] + stock.promises[key]
-        return Layer(left, best, source.ways[right] * stock.counts[key])
+        estimates = source.estimates[right] + stock.estimates[key]
+        return Layer(left, estimates, source.ways[right] * stock.counts[key])
 
     def _fit(self, source: Layer, words: Bags, slots_to_come: int) -> tuple[Indices, Indices]:
         """The (state, word) pairs that fit, for as many of the best states as the budget allows."""
@@ -141,8 +158,8 @@ class Lattice:
         if len(source.bags) <= batch:
             states, keys = self.packing.fits(source.bags, words).nonzero()
             return states, keys
-        hope = source.best + self.packing.total(source.bags, _AWKWARDNESS)
-        order = np.argsort(-hope, kind="stable")
+        estimates = source.estimates + self.packing.total(source.bags, _AWKWARDNESS)
+        order = np.argsort(-estimates, kind="stable")
         reserve = self._steps - self._steps // max(slots_to_come, 1)
         found: list[tuple[Indices, Indices]] = []
         for start in range(0, len(order), batch):
@@ -157,7 +174,7 @@ class Lattice:
         return states, keys
 
 
-def _largest(scores: Scores, count: int) -> Indices:
+def _largest(scores: Nats, count: int) -> Indices:
     """The rows of the highest scores. `argpartition` would break ties by the kind of processor."""
     lowest = np.partition(scores, -count)[-count]
     return np.concatenate([np.flatnonzero(scores > lowest), np.flatnonzero(scores == lowest)])[
@@ -167,14 +184,16 @@ def _largest(scores: Scores, count: int) -> Indices:
 
 def _merge(arrivals: list[Layer]) -> Layer:
     """One row a state, from sorted rows that may reach a state in many ways."""
-    bags, best, ways = arrivals[0]
+    bags, estimates, ways = arrivals[0]
     if len(arrivals) > 1:
-        bags, best, ways = map(np.concatenate, zip(*arrivals, strict=True))
+        bags, estimates, ways = map(np.concatenate, zip(*arrivals, strict=True))
         order = bags.argsort()
-        bags, best, ways = bags[order], best[order], ways[order]
+        bags, estimates, ways = bags[order], estimates[order], ways[order]
     if len(bags) < 2:
-        return Layer(bags, best, ways)
+        return Layer(bags, estimates, ways)
     is_new = np.ones(len(bags), bool)
     is_new[1:] = bags[1:] != bags[:-1]
     (starts,) = is_new.nonzero()
-    return Layer(bags[starts], np.maximum.reduceat(best, starts), np.add.reduceat(ways, starts))
+    return Layer(
+        bags[starts], np.maximum.reduceat(estimates, starts), np.add.reduceat(ways, starts)
+    )

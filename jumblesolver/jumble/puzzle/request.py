@@ -9,11 +9,13 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields, whole_number
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals, counted, excerpt
-from jumblesolver.jumble.shape import BOX, Shape, letters_of
+from jumblesolver.jumble.puzzle.shape import BOX, Shape, letters_of
 from jumblesolver.words.anagrams import key_of
 
 Circles = tuple[int, ...]
 LAST_HINT = 4
+
+_MOST_BY_DIGIT = 9  # Letters in a scramble whose every place is one digit.
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ def split_circles(typed: str) -> tuple[str, list[str]]:
     if not match:
         return typed, []
     places = re.findall(r"\d+", match[2])
-    by_digit = len(places) == 1 and len(letters_of(match[1])) < 10
+    by_digit = len(places) == 1 and len(letters_of(match[1])) <= _MOST_BY_DIGIT
     return match[1].strip(), list(places[0]) if by_digit else places
 
 

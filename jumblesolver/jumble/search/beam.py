@@ -6,11 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from jumblesolver.jumble.lattice import Lattice, Moves
+from jumblesolver.jumble.search.lattice import Lattice, Moves
 from jumblesolver.words.anagrams import Indices, spread
 from jumblesolver.words.phrases import NOTHING, Phrases, Terms, Words
 from jumblesolver.words.trigrams import Nats
 
+_PLACES_PER_TRY = 6  # Each place in the beam gets one more try for so many places.
 _MOST_TRIES_PER_PLACE = 10
 _MOST_SPARE_TRIES = 8_000  # Far down a list, speed matters more than order.
 
@@ -35,8 +36,8 @@ def best_answers(lattice: Lattice, phrases: Phrases, width: int, start: int = 0)
     """Up to `width` answers, best first: all of them if there are no more than that."""
     if not len(lattice.layers[0].bags):
         return []
-    # Only the most promising next words are scored after the words before them.
-    tries = width * min(width // 6 + 1, _MOST_TRIES_PER_PLACE)
+    # Only the next words with the best estimates are scored after the words before them.
+    tries = width * min(width // _PLACES_PER_TRY + 1, _MOST_TRIES_PER_PLACE)
     tries = min(tries, width + _MOST_SPARE_TRIES)
     no_words = np.empty((1, lattice.last_gap), object)
     root = _Paths(np.zeros(1), np.zeros(1), np.array([start]), np.full((1, 2), NOTHING), no_words)
@@ -56,7 +57,7 @@ def _extend(paths: _Paths, moves: Moves, gap: int, phrases: Phrases, width: int)
     origin, terms = moves.origins[move], stock.entries.terms[entry]
     table = np.column_stack([paths.history[origin], terms])
     likelihoods = phrases.predict(table)[:, 0] if gap else phrases.alone(terms)
-    scores = paths.scores[origin] + likelihoods + stock.entries.merits[entry]
+    scores = paths.scores[origin] + likelihoods + stock.entries.scores[entry]
     estimates = scores + moves.estimates[move]
     best = (-estimates).argsort(kind="stable")[:width]
     words = paths.words[origin[best]]

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from jumblesolver.jumble.evidence import Candidate
-from jumblesolver.jumble.shape import Shape
+from jumblesolver.jumble.judge.evidence import Candidate
+from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.words.sentences import Reader
 
@@ -53,8 +53,8 @@ def measure(
 
     def endings(candidate: Candidate) -> tuple[str, str]:
         printed = ending(shape.printed(candidate.letters))
-        is_pun = candidate.heard != candidate.words
-        return printed, ending(" ".join(candidate.heard)) if is_pun else printed
+        is_pun = candidate.hypothesis.heard != candidate.hypothesis.printed
+        return printed, ending(" ".join(candidate.hypothesis.heard)) if is_pun else printed
 
     def content(words: list[str]) -> list[str]:
         return [word for word in words if vocabulary.phrases.word(word) < _CONTENT_NATS]
@@ -68,7 +68,7 @@ def measure(
 
     scores = reader.continuations(opening, map(endings, close), _TOKENS)
     return [
-        Fit(candidate.score, printed, heard, topic(candidate), candidate.invented)
+        Fit(candidate.score, printed, heard, topic(candidate), candidate.hypothesis.invented)
         for candidate, (printed, heard) in zip(close, scores, strict=False)
     ]
 

@@ -1,6 +1,5 @@
 """A bag of letters as one integer, so that a subtraction tests whether a word fits."""
 
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -9,19 +8,6 @@ from numpy.typing import NDArray
 from jumblesolver.words.anagrams import Codes
 
 Bags = NDArray[Any]
-
-
-def union(pools: Iterable[str]) -> str:
-    """As many of each letter as any one pool has.
-
-    >>> union(["aab", "abc"])
-    'aabc'
-    """
-    first, *others = pools
-    if not others:
-        return first
-    letters = set(first).union(*others)
-    return "".join(c * max([pool.count(c) for pool in (first, *others)]) for c in sorted(letters))
 
 
 class Packing:

@@ -2,7 +2,7 @@ import pytest
 
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.text import tidy
-from jumblesolver.jumble.shape import Shape
+from jumblesolver.jumble.puzzle.shape import Shape
 
 
 @pytest.mark.parametrize(

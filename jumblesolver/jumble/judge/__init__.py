@@ -1,0 +1,1 @@
+"""Weighing hypotheses. Every weight is here, beside the measurement that it multiplies."""

@@ -1,0 +1,1 @@
+"""What the player gives: scrambles and a shape, and the pools of letters that follow."""

@@ -1,0 +1,87 @@
+"""From the scrambles' readings to the pools of letters that the final answer may be made of."""
+
+import heapq
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from jumblesolver.jumble.puzzle.request import Circles, Scramble
+from jumblesolver.jumble.vocabulary import Vocabulary
+from jumblesolver.words.anagrams import key_of
+
+_MOST_POOLS = 1_000
+_MOST_PAIRINGS = 20_000  # Of the pools so far with one more scramble's draws.
+
+
+class Source(NamedTuple):
+    """Where some circled letters come from, and a log score that is 0 for the first readings."""
+
+    score: float
+    readings: tuple[str, ...]  # Empty text stands for a scramble with no reading.
+
+
+@dataclass(frozen=True)
+class Pools:
+    sources: dict[str, Source]  # By sorted letters, likeliest first.
+    complete: bool = True  # Whether none had to be left out.
+
+    @cached_property
+    def letters(self) -> str:
+        """As many of each letter as any one pool has.
+
+        >>> Pools(dict.fromkeys(["aab", "abc"])).letters
+        'aabc'
+        """
+        alphabet = sorted(set().union(*self.sources))
+        return "".join(c * max([pool.count(c) for pool in self.sources]) for c in alphabet)
+
+    def source_of(self, letters: str) -> Source:
+        """The readings that put these letters into the answer's boxes."""
+        return self.sources[key_of(letters)]
+
+    def likeliest(self, count: int) -> "Pools":
+        return Pools(dict(islice(self.sources.items(), count)))
+
+
+def circled(word: str, circles: Circles) -> str:
+    """The letters that a solved word hands on to the final answer.
+
+    >>> circled("plank", (1, 4))
+    'pn'
+    """
+    return "".join(word[place - 1] for place in circles)
+
+
+def draws(scramble: Scramble, readings: Sequence[str], vocabulary: Vocabulary) -> Pools:
+    """The circled letters that one scramble can give."""
+    if scramble.pin or len(readings) == 1:
+        return Pools({key_of(circled(readings[0], scramble.circles)): Source(0.0, (readings[0],))})
+    if not readings:
+        choices = combinations(key_of(scramble.letters), len(scramble.circles))
+        keys = list(islice(map("".join, choices), _MOST_POOLS + 1))
+        return Pools(dict.fromkeys(keys, Source(0.0, ("",))), len(keys) <= _MOST_POOLS)
+    first = vocabulary.as_reading(readings[0])
+    sources: dict[str, Source] = {}
+    for word in readings:
+        source = Source(min(vocabulary.as_reading(word) - first, 0.0), (word,))
+        sources.setdefault(key_of(circled(word, scramble.circles)), source)
+    return Pools(sources)
+
+
+def combine(letters: str, parts: Iterable[Pools]) -> Pools:
+    """Every distinct pool that has the letters, and one draw from each part."""
+    pools = {key_of(letters): Source(0.0, ())}
+    complete = True
+    for part in parts:
+        room = max(_MOST_PAIRINGS // len(pools), 1)
+        larger: dict[str, Source] = {}
+        for extra, draw in islice(part.sources.items(), room):
+            for pool, source in pools.items():
+                key, score = key_of(pool + extra), source.score + draw.score
+                if key not in larger or score > larger[key].score:
+                    larger[key] = Source(score, source.readings + draw.readings)
+        complete &= part.complete and len(part.sources) <= room and len(larger) <= _MOST_POOLS
+        pools = dict(heapq.nsmallest(_MOST_POOLS, larger.items(), lambda p: (-p[1].score, p[0])))
+    return Pools(pools, complete)

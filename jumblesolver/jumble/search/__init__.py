@@ -1,0 +1,1 @@
+"""Finding hypotheses: plain answers, puns and inventions."""

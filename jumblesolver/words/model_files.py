@@ -71,9 +71,10 @@ def wanted(model: str) -> list[str]:
 
 
 def download(model: str, name: str, progress: Progress) -> None:
-    from huggingface_hub import hf_hub_download, logging
+    from huggingface_hub import constants, hf_hub_download, logging
 
     logging.get_logger().setLevel("ERROR")
+    constants.HF_HUB_DISABLE_SYMLINKS_WARNING = True  # Windows does well enough without links.
     try:
         # Unless it is forced, a download waits six minutes for a hub that does not answer.
         hf_hub_download(

@@ -69,7 +69,7 @@ def test_a_long_file_is_streamed(run):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("-p 0 -d /no/such/file", "Cannot read /no/such/file"),
+        ("-p 0 -d no-such-file", "Cannot read no-such-file"),
         ("-p 0 -s {empty}", "is empty"),
         ("-p 0 --wordle-answers {empty}", "is empty"),
         ("--phone --host 127.0.0.1", "A phone cannot reach"),
@@ -77,7 +77,7 @@ def test_a_long_file_is_streamed(run):
         ("jumble CAT:1 --shape 2", "You circled 1 letter, but the answer has 2 boxes."),
         ("wordle crane", "with its colours"),
         ("ipa read:GGG", "Which do you mean?"),
-        ("scrabble -f /no/such/file", "/no/such/file"),
+        ("scrabble -f no-such-file", "no-such-file"),
         ("tokenize -t a,b abx", "no token fits at character 3"),
         ("download-model --model /no/such/folder", "nothing to download"),
     ],

@@ -57,6 +57,8 @@ class Hub(ThreadingHTTPServer):
             **{name: value for name, value in os.environ.items() if not name.startswith("HF_")},
             "HF_ENDPOINT": f"http://127.0.0.1:{self.server_port}",
             "HF_HOME": str(home),
+            # Most Windows users may not make links.
+            "HF_HUB_DISABLE_SYMLINKS": str(int(sys.platform == "win32")),
         }
 
     def start(self, start_program, *arguments):

@@ -1,12 +1,13 @@
 """Phrases that have a dictionary entry of their own: hermit crab, take the cake."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from jumblesolver.core import paths
 from jumblesolver.core.library import Library
 
 _LONGEST = 6
+_LOOSE = {"it", "him", "them", "one's"}
 # The forms that no suffix explains, under the form that a dictionary lists.
 _FORMS = {
     "one's": "my your his her its our their",
@@ -65,19 +66,29 @@ def stem(word: str) -> str:
     return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
 
 
+def core(words: Iterable[str]) -> list[str]:
+    """The stems of a phrase, without the little words that come and go inside it.
+
+    >>> core(["spruced", "it", "up"]) == core(["spruce", "up"])
+    True
+    """
+    stems = list(map(stem, words))
+    return stems[:1] + [inner for inner in stems[1:-1] if inner not in _LOOSE] + stems[1:][-1:]
+
+
 class Idioms:
     def __init__(self, library: Library) -> None:
-        self._stems = frozenset(paths.read_data("idioms.txt.gz").splitlines())
+        self._cores = frozenset(paths.read_data("idioms.txt.gz").splitlines())
 
     def share(self, words: Sequence[str]) -> float:
         """The share of a phrase's gaps between words that its longest idiom spans.
 
-        >>> Idioms(Library()).share(["it", "took", "the", "cake"]) == 2 / 3
-        True
+        >>> Idioms(Library()).share(["it", "rained", "cats", "and", "dogs"])
+        0.75
         """
-        stems = [stem(word) for word in words]
+        stems = core(words)
         for length in range(min(len(stems), _LONGEST), 1, -1):
             for start in range(len(stems) - length + 1):
-                if " ".join(stems[start : start + length]) in self._stems:
+                if " ".join(stems[start : start + length]) in self._cores:
                     return (length - 1) / (len(stems) - 1)
         return 0.0

@@ -1,0 +1,60 @@
+"""How often people write each word, and the words that they write but SCOWL lacks.
+
+The figures are wordfreq's. They are CC BY-SA, so they are read from its package and never copied.
+"""
+
+import gzip
+import re
+from importlib.util import find_spec
+from pathlib import Path
+
+import msgpack
+
+from jumblesolver.core.library import Library
+from jumblesolver.words.lexicon import Grade, Lexicon, lexicon
+
+UNLISTED = "unlisted"  # A kind of grade: a new word, a loan word, a surname or a slip of the pen.
+
+_RAREST_ZIPF = 2.0
+_RAREST_SHORT_ZIPF = 3.25  # Nearly every rarer run of two or three letters is an abbreviation.
+_SHORT = 3
+_SPELLING = re.compile(r"[a-z]{2,}|[a-z]+'[a-z]{1,2}")
+
+
+def zipfs(library: Library) -> list[tuple[float, list[str]]]:
+    """The commoner words in bands, each with the log10 of its uses in a billion words.
+
+    Importing wordfreq would add a fifth to the start-up, so this reads only the head of its file.
+    """
+    spec = find_spec("wordfreq")
+    assert spec
+    with gzip.open(Path(spec.origin or "").with_name("data") / "large_en.msgpack.gz") as stream:
+        bands = msgpack.Unpacker(stream)
+        bands.read_array_header()
+        bands.skip()  # The header. After it, each band is a hundredth rarer than the last.
+        return [(9 - n / 100, bands.unpack()) for n in range(round(100 * (9 - _RAREST_ZIPF)))]
+
+
+def unlisted(library: Library) -> Lexicon:
+    """What the default list lacks, graded by frequency. A user's own list lacks nothing."""
+    if library.word_files:
+        return {}
+    listed, words = library.get(lexicon), dict[str, Grade]()
+    for zipf, band in zipfs(library):
+        grade = Grade(_size(zipf), UNLISTED)
+        for word in band:
+            is_common = len(word) > _SHORT or zipf >= _RAREST_SHORT_ZIPF
+            if word not in listed and is_common and _SPELLING.fullmatch(word):
+                words[word] = grade
+    for word in [word for word in words if "'" in word]:
+        words.pop(word.replace("'", ""), None)  # WHATS is only WHAT'S typed in haste.
+    return words
+
+
+def _size(zipf: float) -> int:
+    """The SCOWL size of most words that are this common.
+
+    >>> _size(4.5), _size(3), _size(2)
+    (35, 55, 75)
+    """
+    return max(5 * round(23 - 4 * zipf), 35)

@@ -1,9 +1,10 @@
 """Checking a player's own word or answer."""
 
-from collections.abc import Collection
+from collections import Counter
 
-from jumblesolver.jumble.puzzle.shape import Shape
-from jumblesolver.words.anagrams import key_of
+from jumblesolver.jumble.puzzle.request import BLANK, Scramble, can_spell
+from jumblesolver.jumble.puzzle.riddle import Riddle
+from jumblesolver.jumble.puzzle.shape import letters_of
 
 VERDICTS = {
     "best": "Yes! That is our best answer too.",
@@ -12,15 +13,20 @@ VERDICTS = {
 }
 
 
-def verdict(attempt: str, best: str, keys: Collection[str]) -> str:
-    if attempt == best:
+def word_verdict(scramble: Scramble, used: str) -> str:
+    if scramble.check == letters_of(used):
         return "best"
-    return "other" if key_of(attempt) in keys else "wrong_letters"
+    return "other" if can_spell(scramble.letters, scramble.check) else "wrong_letters"
 
 
-def answer_verdict(attempt: str, best: str, shape: Shape, pools: Collection[str]) -> str:
+def answer_verdict(attempt: str, best: str, riddle: Riddle) -> str:
     """The player may type the given words or leave them out."""
-    if len(attempt) == shape.boxes:
-        return verdict(attempt, best and shape.in_boxes(best), pools)
-    given = "".join(filter(str.isalpha, shape.template))
-    return verdict(attempt, best, {key_of(pool + given) for pool in pools})
+    shape = riddle.shape
+    if attempt in (best, shape.in_boxes(best)):
+        return "best"
+    letters = Counter(attempt)
+    if len(attempt) == shape.length:
+        letters -= Counter(letters_of(shape.template))
+    pools = riddle.pools.sources
+    fits = any((letters - Counter(pool)).total() <= pool.count(BLANK) for pool in pools)
+    return "other" if fits and letters.total() == shape.boxes else "wrong_letters"

@@ -1,5 +1,6 @@
 """The last step: taking out of a finished result whatever the hints still hide."""
 
+import re
 from dataclasses import replace
 
 from jumblesolver.jumble.puzzle.request import LAST_HINT, JumbleRequest, Scramble
@@ -25,8 +26,7 @@ def concealed(result: JumbleResult, request: JumbleRequest) -> JumbleResult:
     )
     if request.hint is None or not request.shape:
         return result
-    best = letters_of(result.best.text) if result.best else ""
-    hint = hinted_answer(best, request.shape, request.hint) if best else None
+    hint = hinted_answer(result.best.text, request.shape, request.hint) if result.best else None
     result = replace(result, hint=hint, repairs=[replace(r, answer=None) for r in result.repairs])
     return result if _is_shown(request.hint) else replace(result, answers=[], best=None)
 
@@ -35,8 +35,9 @@ def _concealed_word(word: WordResult, scramble: Scramble) -> WordResult:
     if _is_shown(scramble.hint):
         return word
     if scramble.as_is or not word.word:
-        return replace(word, readings=[])
-    return replace(word, readings=[], word=hinted(word.word, [len(word.word)], scramble.hint or 0))
+        return replace(word, readings=[], familiar=0)
+    shown = hinted(word.word, [len(word.word)], scramble.hint or 0)
+    return replace(word, readings=[], familiar=0, word=shown)
 
 
 def _is_shown(hint: int | None) -> bool:
@@ -63,6 +64,9 @@ def hinted(letters: str, sizes: list[int], step: int) -> str:
     return "".join(letter if place in shown else BOX for place, letter in enumerate(letters))
 
 
-def hinted_answer(letters: str, shape: Shape, step: int) -> str:
+def hinted_answer(text: str, shape: Shape, step: int) -> str:
+    letters = letters_of(text)
+    if shape.is_free and step:  # Where the spaces fall is part of the first hint.
+        shape = Shape(re.sub(r"\w", BOX, text))
     sizes = [piece.pattern.count(BOX) for piece in shape.pieces if BOX in piece.pattern]
     return shape.showing(hinted(shape.in_boxes(letters), sizes, step))

@@ -15,11 +15,10 @@ class Pun(NamedTuple):
     sound: int  # How many sounds differ.
     kind_of_sound: int  # How many differ by more than a close swap, such as T for D.
     is_spliced: bool = False  # Whether the word shown is spliced into the one meant.
-    is_unmarked: bool = False  # Whether no hyphen marks off such a word.
 
 
 class Hypothesis(NamedTuple):
-    """One way to take one answer. In a plain answer, the three kinds of words are the same."""
+    """One way to take one answer. A plain one is heard as it is printed."""
 
     letters: str  # All of them, given ones included.
     printed: Words
@@ -30,4 +29,9 @@ class Hypothesis(NamedTuple):
 
     @classmethod
     def plain(cls, words: Words) -> Self:
-        return cls(letters_of("".join(words)), words, words, words)
+        parts = tuple("-".join(words).split("-"))
+        return cls(letters_of("".join(words)), words, parts, parts)
+
+    def answer(self, is_free: bool) -> str:
+        """What all the hypotheses for one answer share. With no set shape, the spaces count too."""
+        return " ".join(map(letters_of, self.printed)) if is_free else self.letters

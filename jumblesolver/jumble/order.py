@@ -1,59 +1,101 @@
 """Every answer to one riddle, best first."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.hypothesis import Hypothesis
-from jumblesolver.jumble.judge.evidence import Candidate, judge
+from jumblesolver.jumble.judge.chance import Field, Ranked
+from jumblesolver.jumble.judge.evidence import SHARPNESS, Candidate, judge, measure_outsider
 from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.search.driver import Search
 from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.vocabulary import Vocabulary
 
-# How many answers the first round weighs. A pun reads badly until it is heard, so it needs more.
-_PLAIN_WIDTH = 10
+
+class Round(NamedTuple):
+    """How many hypotheses of each kind to find, unless the leader is safe."""
+
+    safe_lead: float  # Nats by which the leader has to beat the outsider.
+    plain: int
+    heard: int  # How many of the plain answers to listen to.
+    puns: int
+    coinages: int
+
+
+# With these leads, wider rounds would change the first place of hardly any practice puzzle.
+ROUNDS = (
+    Round(safe_lead=5.0, plain=100, heard=100, puns=100, coinages=20),
+    Round(safe_lead=2.0, plain=700, heard=400, puns=200, coinages=60),
+)
+_NO_PUNS_LEAD = -3.0  # Less is needed if no pun may overtake it,
+_CAPTION_LEAD = 2.0  # and more if a caption may help one to.
+
+# The first round is plain, and is wider where there are more answers.
+_FIRST_WIDTH = 10
 _FEW_ANSWERS = 1_000
 _WIDTH_PER_DOUBLING = 5
-_PUN_WIDTH = 100
 _GROWTH = 6
-_MOST_INVENTIONS = 20
+_MOST_INVENTED = 20
 
 
 class Order:
-    """Answers come in ever wider rounds, so a page is the same however much is asked for."""
+    """The leaders are found in rounds that widen while the best is in doubt.
 
-    def __init__(self, library: Library, riddle: Riddle, steps: int = STEPS) -> None:
+    They do not depend on how many answers are asked for, so pages always join up.
+    """
+
+    def __init__(
+        self, library: Library, riddle: Riddle, steps: int = STEPS, for_caption: bool = False
+    ) -> None:
         self._riddle, self._vocabulary = riddle, library.get(Vocabulary)
+        self._listens = riddle.shape.has_quotes or riddle.puns_anywhere
         self._search = Search(library, riddle, steps)
         self.total, self.complete = self._search.total, self._search.complete
-        self._has_pun = any(piece.quoted for piece in riddle.shape.pieces)
-        inventions = self._judge(self._search.inventions()) if self._has_pun else []
-        self._inventions = list(islice(_distinct(inventions, set()), _MOST_INVENTIONS))
-        self.invented = sum(candidate.hypothesis.invented for candidate in self._inventions)
-
-    def __iter__(self) -> Iterator[Candidate]:
         doublings = (self.total // _FEW_ANSWERS).bit_length()
-        width = _PUN_WIDTH if self._has_pun else _PLAIN_WIDTH + _WIDTH_PER_DOUBLING * doublings
-        seen: set[str] = set()
-        extra = self._inventions
-        while True:
-            found = [h for h in self._search.plain(width) if h.letters not in seen]
-            # Past the first rounds, listening for puns would cost seconds and change nothing.
-            if self._has_pun and width <= _PUN_WIDTH * _GROWTH:
-                found += self._search.puns(found)
-            yield from _distinct(sorted(self._judge(found) + extra, key=Candidate.rank), seen)
-            if width >= self.total:
-                return
-            width, extra = width * _GROWTH, []
+        self._width = _FIRST_WIDTH + _WIDTH_PER_DOUBLING * doublings
+        self._judged: dict[Hypothesis, Candidate] = {}
 
-    def _judge(self, hypotheses: list[Hypothesis]) -> list[Candidate]:
-        return judge(hypotheses, self._riddle, self._vocabulary)
+        outsider = measure_outsider(riddle.shape).score()
+        bar = outsider + (_CAPTION_LEAD * for_caption if self._listens else _NO_PUNS_LEAD)
+        leaders = self._with(self._search.plain(self._width))
+        for wider in ROUNDS:
+            must_listen = riddle.shape.has_quotes and wider is ROUNDS[0]
+            if must_listen or not leaders or leaders[0].score < bar + wider.safe_lead:
+                leaders = self._with(self._find(wider))
+        invented = dict.fromkeys(c.answer for c in leaders if c.hypothesis.invented)
+        kept = set(islice(invented, _MOST_INVENTED))
+        self.invented = len(kept)
+        leaders = [c for c in leaders if not c.hypothesis.invented or c.answer in kept]
+        odds = [candidate._replace(score=SHARPNESS * candidate.score) for candidate in leaders]
+        self.field = Field(odds, SHARPNESS * outsider)
 
+    def rest(self) -> Iterator[Ranked]:
+        """The answers that are not among the leaders, taken at their word."""
+        seen, width = {candidate.answer for candidate in self.field.candidates}, self._width
+        is_free = self._riddle.shape.is_free
+        while len(seen) < self.total + self.invented and width < _GROWTH * self.total:
+            width *= _GROWTH
+            found = [h for h in self._search.plain(width) if h.answer(is_free) not in seen]
+            for candidate in judge(found, self._riddle, self._vocabulary):
+                if candidate.answer not in seen:
+                    seen.add(candidate.answer)
+                    yield Ranked(candidate.hypothesis, chance=0.0)
 
-def _distinct(candidates: Iterable[Candidate], seen: set[str]) -> Iterator[Candidate]:
-    """The first candidate for each answer that is not yet in `seen`, which it then joins."""
-    for candidate in candidates:
-        if candidate.letters not in seen:
-            seen.add(candidate.letters)
-            yield candidate
+    def _find(self, wanted: Round) -> list[Hypothesis]:
+        is_exhausted, self._width = self._width > self.total, wanted.plain
+        if is_exhausted and not self._listens:
+            return []
+        plain = self._search.plain(wanted.plain)
+        if not self._listens:
+            return plain
+        inventions = self._search.inventions(wanted.coinages)
+        unheard = plain[: wanted.heard] + [h for h in inventions if not h.puns]
+        return plain + inventions + self._search.puns(unheard, wanted.puns)
+
+    def _with(self, hypotheses: list[Hypothesis]) -> list[Candidate]:
+        """All the candidates so far, once these have joined them, best first."""
+        new = [h for h in dict.fromkeys(hypotheses) if h not in self._judged]
+        self._judged |= {c.hypothesis: c for c in judge(new, self._riddle, self._vocabulary)}
+        return sorted(self._judged.values(), key=Candidate.rank)

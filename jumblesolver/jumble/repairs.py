@@ -1,29 +1,25 @@
 """Finding the one mistyped letter or misplaced circle that spoils a puzzle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import replace
-from itertools import islice
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals
-from jumblesolver.jumble.judge.evidence import Candidate
+from jumblesolver.jumble.judge.chance import Field, Ranked
 from jumblesolver.jumble.order import Order
 from jumblesolver.jumble.puzzle.pools import Pools, Source, combine, draws
-from jumblesolver.jumble.puzzle.readings import readings
+from jumblesolver.jumble.puzzle.readings import readings, single_words, trusted
 from jumblesolver.jumble.puzzle.request import JumbleRequest, Scramble
 from jumblesolver.jumble.puzzle.riddle import Riddle
-from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.result import Repair
 from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.vocabulary import Vocabulary
-from jumblesolver.words.anagrams import key_of
 
-# Scores are in nats, and were chosen with benchmarks/repairs.py on the tuning puzzles.
-_GOOD_PER_LETTER = -1.0  # An answer that scores better than this is left alone.
-_FAIR_PER_LETTER = -2.5  # A repair's answer has to score better than this.
-_GAIN = 4.5  # And beat the present answer by this much.
+# Scores are in log odds, and were chosen with benchmarks/repairs.py.
+_SURE = 0.9  # An answer with this chance is left alone.
+_GAIN = 4.0  # A repair's answer has to beat the present one, and the outsider, by this much.
 _STILL_A_WORD = -3.0  # A mistyped letter seldom leaves a scramble that has a reading.
 _FAR_CIRCLE = -2.0  # The eye mostly slips by one square.
 _RAREST_READING = 50  # A SCOWL size.
@@ -41,31 +37,31 @@ class _Change(NamedTuple):
 
 
 def find_repairs(
-    request: JumbleRequest, shape: Shape, best: Candidate | None, library: Library
+    request: JumbleRequest, riddle: Riddle, field: Field, best: Ranked | None, library: Library
 ) -> list[Repair]:
     """Try all the small changes as the pools of one search."""
     vocabulary = library.get(Vocabulary)
     words = [readings(scramble, vocabulary, request.leave_out) for scramble in request.scrambles]
-    unread = [index for index, found in enumerate(words) if not found]
-    length = sum(piece.length for piece in shape.pieces)
-    bar = _FAIR_PER_LETTER * (length + 2)
-    if best and not unread:
-        if best.score > _GOOD_PER_LETTER * (length + 2):
-            return []
-        bar = max(bar, best.score + _GAIN)
-
+    unread = [
+        i for i, found in enumerate(words) if not trusted(request.scrambles[i], found, vocabulary)
+    ]
+    if riddle.is_loose or riddle.shape.is_free or (best and best.chance >= _SURE and not unread):
+        return []
     pools, changes = _changed_pools(request, words, unread, vocabulary)
     if not pools.sources:
         return []
+    bar = field.outsider
+    if not unread:
+        bar = max([bar, *(candidate.score for candidate in field.candidates[:1])]) + _GAIN
     repairs: dict[_Change, Repair] = {}
-    order = Order(library, Riddle(pools, shape, request.leave_out), _STEPS)
-    for candidate in islice(order, _ANSWERS_TRIED):
-        word, scramble, message, _ = change = changes[key_of(shape.in_boxes(candidate.letters))]
+    changed = riddle._replace(pools=pools)
+    for score, _, hypothesis, _ in Order(library, changed, _STEPS).field.candidates[
+        :_ANSWERS_TRIED
+    ]:
+        word, scramble, message, _ = change = changes[changed.pool_of(hypothesis.letters)]
         # Some spelling can be invented for almost any change, so that alone is no sign of a slip.
-        is_sign = candidate.score > bar and (unread or not candidate.hypothesis.invented)
-        if is_sign and change not in repairs:
-            answer = shape.printed(candidate.letters)
-            letters = capitals(scramble.letters)
+        if score > bar and (unread or not hypothesis.invented) and change not in repairs:
+            letters, answer = capitals(scramble.letters), riddle.shape.printed(hypothesis.printed)
             repairs[change] = Repair(word, letters, list(scramble.circles), message, answer)
     return list(repairs.values())[:_MOST_REPAIRS]
 
@@ -88,8 +84,8 @@ def _changed_pools(
 
     for index, rest in rests.items():
         likeliest = rest.likeliest(_POOLS_PER_CHANGE)
-        for change in _changes(index, request.scrambles[index], bool(words[index])):
-            found = readings(change.scramble, vocabulary, request.leave_out)
+        for change in _changes(index, request.scrambles[index], index not in unread):
+            found = _words_of(change.scramble, vocabulary, request.leave_out)
             if found and vocabulary.grade(found[0]).size <= _RAREST_READING:
                 part = draws(change.scramble, found, vocabulary)
                 offer(change, combine("", [likeliest, part]))
@@ -99,6 +95,12 @@ def _changed_pools(
             change = _Change(None, Scramble(letters, ()), message, _STILL_A_WORD)
             offer(change, combine(letters, [rest]))
     return Pools(pools), changes
+
+
+def _words_of(scramble: Scramble, vocabulary: Vocabulary, leave_out: Set[str]) -> list[str]:
+    if scramble.as_is or scramble.pin:
+        return [scramble.pin or scramble.letters]
+    return single_words(scramble.letters, vocabulary, leave_out)
 
 
 def _changes(index: int, scramble: Scramble, has_reading: bool) -> Iterator[_Change]:

@@ -1,24 +1,32 @@
 """What was found, in the words of the result. Nothing is hidden yet."""
 
+import math
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from jumblesolver.core.text import capitals
-from jumblesolver.jumble.checks import answer_verdict, verdict
-from jumblesolver.jumble.judge.evidence import Candidate
+from jumblesolver.jumble.checks import answer_verdict, word_verdict
+from jumblesolver.jumble.judge.chance import Ranked, confidence
 from jumblesolver.jumble.puzzle.pools import Pools, circled
-from jumblesolver.jumble.puzzle.request import JumbleRequest, Scramble
+from jumblesolver.jumble.puzzle.request import BLANK, JumbleRequest, Scramble
 from jumblesolver.jumble.puzzle.riddle import Riddle
-from jumblesolver.jumble.puzzle.shape import Shape
+from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 from jumblesolver.jumble.result import Answer, JumbleResult, Repair, WordResult
+from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.words.anagrams import key_of
 
 NOTHING_FITS = (
     "No answer fits. Check each scramble's letters, that each circle is on its square of the "
-    "solved word, and the size of each answer word. If the paper has quotation marks, type them."
+    "solved word, and the size of each answer word."
 )
 STOPPED_EARLY = "This answer is too big to search in full. These are the best found so far."
+STOPPED_WITH_NOTHING = (
+    "This answer is too big to search in full, and nothing fits in the part that was searched."
+)
 
 _POOLS_SHOWN = 50
+_MOST_FAMILIAR = 6
+_CHANCE_STEPS = 10_000
 
 
 @dataclass
@@ -28,22 +36,29 @@ class Findings:
     total: int = 0
     invented: int = 0
     complete: bool = True
-    best: Candidate | None = None
-    page: list[Candidate] = field(default_factory=list)
+    leaders: list[Ranked] = field(default_factory=list)
+    page: list[Ranked] = field(default_factory=list)
     ranked_by: str = "phrases"
     repairs: list[Repair] = field(default_factory=list)
     messages: list[str] = field(default_factory=list)
 
 
 def report(
-    request: JumbleRequest, readings: list[list[str]], pools: Pools, findings: Findings
+    request: JumbleRequest,
+    readings: list[list[str]],
+    pools: Pools,
+    findings: Findings,
+    vocabulary: Vocabulary,
 ) -> JumbleResult:
-    shape, best = request.shape, findings.best
+    shape, best = request.shape, next(iter(findings.leaders), None)
     source = next(iter(pools.sources.values()))
     if shape and best:
-        source = Riddle(pools, shape).source_of(best.letters)
+        source = Riddle(pools, shape).source_of(best.hypothesis.letters)
     result = JumbleResult(
-        words=list(map(_word_result, request.scrambles, readings, source.readings)),
+        words=[
+            _word_result(*word, vocabulary)
+            for word in zip(request.scrambles, readings, source.readings, strict=True)
+        ],
         pools=[
             capitals(_in_order(request, pool, source.readings))
             for pool, source in pools.likeliest(_POOLS_SHOWN).sources.items()
@@ -53,36 +68,47 @@ def report(
         invented=findings.invented,
         complete=findings.complete,
         ranked_by=findings.ranked_by,
+        confidence=confidence(findings.leaders),
         repairs=findings.repairs,
     )
     if not shape:
         return result
-    riddle, letters = Riddle(pools, shape), best.letters if best else ""
+    riddle, letters = Riddle(pools, shape), best.hypothesis.letters if best else ""
     return replace(
         result,
         best=best and _answer(best, riddle),
-        answers=[_answer(candidate, riddle) for candidate in findings.page],
-        check=answer_verdict(request.check, letters, shape, pools.sources)
-        if request.check
-        else None,
+        answers=[_answer(found, riddle) for found in findings.page],
+        check=answer_verdict(request.check, letters, riddle) if request.check else None,
         messages=findings.messages + _messages(request, shape, findings),
     )
 
 
-def _answer(candidate: Candidate, riddle: Riddle) -> Answer:
-    hypothesis = candidate.hypothesis
+def _answer(found: Ranked, riddle: Riddle) -> Answer:
+    hypothesis, shape = found.hypothesis, riddle.shape
+    pool, used = riddle.pool_of(hypothesis.letters), shape.in_boxes(hypothesis.letters)
     return Answer(
-        text=riddle.shape.printed(hypothesis.letters),
-        readings=list(riddle.source_of(hypothesis.letters).readings),
-        sounds_like=" ".join(hypothesis.heard) if hypothesis.puns else None,
+        text=shape.printed(hypothesis.printed),
+        readings=list(riddle.pools.sources[pool].readings),
+        sounds_like=" ".join(found.sounds_like) if found.sounds_like else None,
         invented=hypothesis.invented,
+        chance=math.floor(found.chance * _CHANCE_STEPS) / _CHANCE_STEPS,
+        left_over=capitals(_left_over(pool, used)) if len(pool) > len(used) else "",
     )
+
+
+def _left_over(pool: str, used: str) -> str:
+    """
+    >>> _left_over("??aemst", "team"), _left_over("??aemst", "tram")
+    ('??s', '?es')
+    """
+    lacking = (Counter(used) - Counter(pool)).total()
+    return key_of("".join((Counter(pool) - Counter(used + BLANK * lacking)).elements()))
 
 
 def _messages(request: JumbleRequest, shape: Shape, findings: Findings) -> list[str]:
     if not findings.complete:
-        return [STOPPED_EARLY]
-    if findings.best:
+        return [STOPPED_EARLY if findings.leaders else STOPPED_WITH_NOTHING]
+    if findings.leaders:
         return []
     choices = {
         "the letters that you fixed": shape.known.strip("_"),
@@ -101,14 +127,21 @@ def _in_order(request: JumbleRequest, pool: str, words: tuple[str, ...]) -> str:
     return "".join(map(circled, words, circles)) + request.letters
 
 
-def _word_result(scramble: Scramble, readings: list[str], used: str) -> WordResult:
+def _word_result(
+    scramble: Scramble, readings: list[str], used: str, vocabulary: Vocabulary
+) -> WordResult:
     letters = capitals(scramble.letters)
-    result = WordResult(letters, readings, capitals(used))
-    if not readings:
+    result = WordResult(letters, readings, capitals(letters_of(used)))
+    familiar = (
+        n for n, word in enumerate(readings, 1) if word == used or vocabulary.is_familiar(word)
+    )
+    result.familiar = min(max(familiar, default=min(len(readings), 1)), _MOST_FAMILIAR)
+    if not used and not scramble.is_blank:
+        but = ", only pairs of words" if readings else ""
         result.message = (
-            f"No word has the letters {letters}. Check them; "
+            f"No word has the letters {letters}{but}. Check them; "
             "until then, any of them may be the circled ones."
         )
     if scramble.check:
-        result.check = verdict(scramble.check, used, [key_of(scramble.letters)])
+        result.check = word_verdict(scramble, used)
     return result

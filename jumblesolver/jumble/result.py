@@ -8,6 +8,7 @@ class WordResult:
     scramble: str
     readings: list[str]
     word: str  # The reading that the best answer uses, with _ for each letter not shown.
+    familiar: int = 0  # How many of the first readings are worth a player's time.
     check: str | None = None
     message: str | None = None
 
@@ -18,6 +19,8 @@ class Answer:
     readings: list[str]  # The one used for each scramble; empty where there is none to show.
     sounds_like: str | None
     invented: bool
+    chance: float
+    left_over: str  # The letters that it leaves, where there are some to spare.
 
 
 @dataclass
@@ -41,6 +44,7 @@ class JumbleResult:
     invented: int = 0
     complete: bool = True
     ranked_by: str = "phrases"
+    confidence: str | None = None
     hint: str | None = None
     check: str | None = None
     repairs: list[Repair] = field(default_factory=list)

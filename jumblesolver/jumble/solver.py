@@ -1,15 +1,15 @@
 """The pipeline: puzzle, pools, hypotheses, evidence, order, result, and what hints conceal."""
 
-from dataclasses import replace
 from itertools import chain, islice
 
 from jumblesolver.core.fields import reachable
 from jumblesolver.core.jobs import Jobs
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.conceal import concealed
-from jumblesolver.jumble.judge import caption
+from jumblesolver.jumble.judge.caption import with_caption
+from jumblesolver.jumble.judge.chance import ranked
 from jumblesolver.jumble.order import Order
-from jumblesolver.jumble.puzzle.pools import Pools, combine, draws
+from jumblesolver.jumble.puzzle.pools import combine, draws
 from jumblesolver.jumble.puzzle.readings import readings
 from jumblesolver.jumble.puzzle.request import JumbleRequest
 from jumblesolver.jumble.puzzle.riddle import Riddle
@@ -20,6 +20,7 @@ from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.words.caption_model import CaptionModel
 from jumblesolver.words.model_files import ModelError
+from jumblesolver.words.sentences import Reader
 
 _HEAVY_BOXES = 21
 _HEAVY_POOLS = 50
@@ -33,36 +34,40 @@ def solve(request: JumbleRequest, library: Library) -> JumbleResult:
     pools = combine(request.letters, parts)
     findings = Findings(complete=pools.complete)
     if request.shape:
-        with library.get(Jobs).turn(_is_heavy(request, pools)):
-            findings = _find(request, Riddle(pools, request.shape, request.leave_out), library)
-    return concealed(report(request, words, pools, findings), request)
+        riddle = Riddle(pools, request.shape, request.leave_out, request.puns_anywhere)
+        with library.get(Jobs).turn(_is_heavy(riddle, request.page)):
+            findings = _find(request, riddle, library)
+    return concealed(report(request, words, pools, findings, vocabulary), request)
 
 
 def _find(request: JumbleRequest, riddle: Riddle, library: Library) -> Findings:
-    order = Order(library, riddle, STEPS * request.effort)
-    findings = Findings(order.total, order.invented, order.complete and riddle.pools.complete)
-    page = reachable(request.page, order.total + order.invented)
-    candidates = iter(order)
-    leaders = list(islice(candidates, caption.RESCORED if request.caption else 1))
-    if request.caption:
-        try:
-            reader = library.get(CaptionModel).reader()
-        except ModelError as error:
-            findings.messages.append(f"The caption was not used. {error}")
-        else:
-            vocabulary = library.get(Vocabulary)
-            leaders = caption.reorder(leaders, request.caption, riddle.shape, reader, vocabulary)
-            findings.ranked_by = "caption"
-    best = leaders[0] if leaders else None
-    wants_repairs = request.repairs and findings.complete
-    return replace(
-        findings,
-        best=best,
-        page=list(islice(chain(leaders, candidates), page.start, page.stop)),
-        repairs=find_repairs(request, riddle.shape, best, library) if wants_repairs else [],
+    reader, messages = _caption_reader(request, library)
+    order = Order(library, riddle, STEPS * request.effort, for_caption=bool(reader))
+    page, field = reachable(request.page, order.total + order.invented), order.field
+    if reader:
+        field = with_caption(field, request.caption, riddle.shape, reader, library.get(Vocabulary))
+    leaders = ranked(field)
+    best, complete = next(iter(leaders), None), order.complete and riddle.pools.complete
+    wants_repairs = request.repairs and complete
+    return Findings(
+        total=order.total,
+        invented=order.invented,
+        complete=complete,
+        leaders=leaders,
+        page=list(islice(chain(leaders, order.rest()), page.start, page.stop)),
+        ranked_by="caption" if reader else "phrases",
+        repairs=find_repairs(request, riddle, order.field, best, library) if wants_repairs else [],
+        messages=messages,
     )
 
 
-def _is_heavy(request: JumbleRequest, pools: Pools) -> bool:
-    is_long = request.shape is not None and request.shape.boxes >= _HEAVY_BOXES
-    return is_long or len(pools.sources) > _HEAVY_POOLS or request.page.stop > _HEAVY_DEPTH
+def _caption_reader(request: JumbleRequest, library: Library) -> tuple[Reader | None, list[str]]:
+    try:
+        return library.get(CaptionModel).reader() if request.caption else None, []
+    except ModelError as error:
+        return None, [f"The caption was not used. {error}"]
+
+
+def _is_heavy(riddle: Riddle, page: slice) -> bool:
+    is_open = riddle.is_loose or riddle.shape.is_free or len(riddle.pools.sources) > _HEAVY_POOLS
+    return is_open or riddle.shape.boxes >= _HEAVY_BOXES or page.stop > _HEAVY_DEPTH

@@ -1,37 +1,35 @@
 """The words that a Jumble may use, and what is known of each."""
 
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache, partial
 from itertools import filterfalse
-from typing import NamedTuple
 
 from jumblesolver.core.library import Library
 from jumblesolver.words.anagrams import AnagramIndex
 from jumblesolver.words.idioms import Idioms
 from jumblesolver.words.lexicon import UNGRADED, Grade, is_inflected, lexicon
 from jumblesolver.words.phrases import Phrases
+from jumblesolver.words.usage import UNLISTED, unlisted
 from jumblesolver.words.wordfile import read_words
 
 _EVERYDAY = Grade(35, "word")
-# What a setter thinks of a scramble's solution, in nats; chosen on the tuning puzzles.
+_RAREST_FAMILIAR = 50  # A SCOWL size.
+_KIND_RARITY = {"name": 2.5, "abbreviation": 3.0, UNLISTED: 1.5}
+# What a setter thinks of a scramble's solution, in nats.
 _READING_FREQUENCY = 0.5
 _READING_SIZE = -0.15
 _READING_INFLECTED = -6.0
-_READING_KIND = {"word": 0.0, "variant": -3.0, "name": -8.0, "abbreviation": -8.0}
-
-
-class Traits(NamedTuple):
-    """What a word's grade says of it."""
-
-    rarity: float  # 0 for an everyday word, and 1 more for each ten sizes.
-    names: bool
-    abbreviations: bool
+_READING_KIND = {"word": 0.0, "variant": -3.0, "name": -8.0, "abbreviation": -8.0, UNLISTED: -8.0}
 
 
 @cache
-def traits_of(grade: Grade) -> Traits:
-    rarity = max(grade.size - _EVERYDAY.size, 0) / 10
-    return Traits(rarity, grade.kind == "name", grade.kind == "abbreviation")
+def rarity_of(grade: Grade) -> float:
+    """0 for an everyday word, and 1 more for each ten sizes.
+
+    >>> rarity_of(Grade(55, "word")), rarity_of(Grade(35, "name"))
+    (2.0, 2.5)
+    """
+    return max(grade.size - _EVERYDAY.size, 0) / 10 + _KIND_RARITY.get(grade.kind, 0.0)
 
 
 class Vocabulary:
@@ -39,14 +37,27 @@ class Vocabulary:
 
     def __init__(self, library: Library) -> None:
         self.phrases = library.get(Phrases)
-        self.grades = library.get(lexicon)
         self.idioms = library.get(Idioms)
         self.stop_words = frozenset(map(library.fold, read_words(library.stop_file, "stop_words")))
-        legal = list(filterfalse(self.stop_words.__contains__, self.grades))
-        self.index = AnagramIndex(filter(str.isalpha, legal))
+        self.grades, self._unlisted = library.get(lexicon), library.get(unlisted)
+        extra = [word for word in self._unlisted if self._is_wanted(word)]
+        legal = [*filterfalse(self.stop_words.__contains__, self.grades), *extra]
+        marked = list(filterfalse(str.isalpha, legal))
+        self.index = AnagramIndex(filter(str.isalpha, legal), marked)
         self.punctuated: dict[int, list[str]] = defaultdict(list)
-        for word in filterfalse(str.isalpha, legal):
+        for word in marked:
             self.punctuated[len(word)].append(word)
+        self.rarity = lru_cache(1 << 14)(lambda word: rarity_of(self.grade(word)))
+        self.is_inflected = lru_cache(1 << 14)(partial(is_inflected, words=self.grades))
+
+    def _is_wanted(self, unlisted_word: str) -> bool:
+        """Not a form of a stop word, nor a possessive that says no more than its plural."""
+        stem, apostrophe, _ = unlisted_word.partition("'")
+        if apostrophe:
+            return self.phrases.knows(unlisted_word) and (
+                len(stem) == 1 or stem not in self.stop_words
+            )
+        return stem not in self.stop_words and stem.rstrip("sz") not in self.stop_words
 
     def grade(self, word: str) -> Grade:
         """A word's grade. A possessive or a dropped G stands as well as the word it comes from."""
@@ -55,10 +66,14 @@ class Vocabulary:
         if len(word) == 1:
             return _EVERYDAY
         stem = word.strip("'").partition("'")[0]
-        return self.grades.get(stem + "g" if word.endswith("in'") else stem, UNGRADED)
+        if stem == word:
+            return self._unlisted.get(word, UNGRADED)
+        return self.grade(stem + "g" if word.endswith("in'") else stem)
 
-    def traits(self, word: str) -> Traits:
-        return traits_of(self.grade(word))
+    def is_familiar(self, word: str) -> bool:
+        """Whether most people would know it as a word."""
+        size, kind = self.grade(word)
+        return size <= _RAREST_FAMILIAR and kind in ("word", "variant")
 
     def as_reading(self, word: str) -> float:
         """A log score for a word as the solution of a scramble."""
@@ -66,6 +81,6 @@ class Vocabulary:
         return (
             _READING_FREQUENCY * self.phrases.word(word)
             + _READING_SIZE * max(size - _EVERYDAY.size, 0)
-            + _READING_INFLECTED * is_inflected(word, self.grades)
+            + _READING_INFLECTED * self.is_inflected(word)
             + _READING_KIND[kind]
         )

@@ -1,6 +1,7 @@
 """The index from sorted letters to words."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import groupby
 
 import numpy as np
@@ -35,10 +36,14 @@ def spread(starts: Indices, sizes: Indices) -> tuple[Indices, Indices]:
 
 
 class Shelf:
-    """Words of one length, with a row for each key, so that NumPy can test them all at once."""
+    """Words of one length, with a row for each key, so that NumPy can test them all at once.
+
+    Apostrophes and hyphens count for nothing.
+    """
 
     def __init__(self, words: list[str], length: int) -> None:
-        keys = np.sort(code_points(words, length)).view(f"U{length}").ravel()
+        letters = "".join(words).replace("'", "").replace("-", "")
+        keys = np.sort(code_points([letters], length)).view(f"U{length}").ravel()
         order = keys.argsort(kind="stable")
         self.words = np.fromiter(words, object, len(words))[order]
         keys = keys[order]
@@ -60,18 +65,19 @@ class Shelf:
         return self.words_at(row) if self.keys[row] == key else []
 
     def words_at(self, row: int | np.intp) -> list[str]:
+        """Those that have only letters."""
         start = self.starts[row]
-        return list(self.words[start : start + self.sizes[row]])
+        return list(filter(str.isalpha, self.words[start : start + self.sizes[row]]))
 
-    def within(self, letters: str) -> Indices:
-        """The rows whose words can be made from the letters."""
+    def within(self, letters: str, blanks: int = 0) -> Indices:
+        """The rows whose words can be made from the letters, and so many others."""
         pool = np.array([*sorted(map(ord, letters)), 0xFFFFFFFF], np.uint32)
-        absent = 0xFFFFFFFF - sum({1 << (ord(letter) & 31) for letter in letters})
-        (rows,) = (self._bits & absent == 0).nonzero()
+        foreign = self._bits & 0xFFFFFFFF - sum({1 << (ord(letter) & 31) for letter in letters})
+        (rows,) = (np.bitwise_count(foreign) <= blanks if blanks else foreign == 0).nonzero()
         codes = self.codes.take(rows, 0)
         # In a sorted pool, the third E is two places after the first, or is not there at all.
         places = pool.searchsorted(codes) + self._repeats.take(rows, 0)
-        fitting: Indices = rows[(pool.take(places, mode="clip") == codes).all(axis=1)]
+        fitting: Indices = rows[(pool.take(places, mode="clip") != codes).sum(axis=1) <= blanks]
         return fitting
 
 
@@ -83,24 +89,31 @@ class AnagramIndex:
     (['meat', 'team', 'tame'], ['at'])
     """
 
-    def __init__(self, words: Iterable[str]) -> None:
-        by_length = groupby(sorted(words, key=len), len)
-        self.shelves = {length: Shelf(list(group), length) for length, group in by_length}
+    def __init__(self, words: Iterable[str], punctuated: Iterable[str] = ()) -> None:
+        self._words = {n: list(group) for n, group in groupby(sorted(words, key=len), len)}
+        for word in punctuated:
+            self._words.setdefault(sum(map(str.isalpha, word)), []).append(word)
+        self.shelf = cache(self._shelve)
+
+    def _shelve(self, length: int) -> Shelf | None:
+        """A puzzle needs only a few lengths, so each shelf is built when it is first wanted."""
+        return Shelf(self._words[length], length) if length in self._words else None
 
     def as_dict(self) -> dict[str, list[str]]:
         return {
-            key: shelf.words_at(row)
-            for shelf in self.shelves.values()
+            key: words
+            for shelf in filter(None, map(self.shelf, self._words))
             for row, key in enumerate(shelf.keys.tolist())
+            if (words := shelf.words_at(row))
         }
 
     def anagrams(self, letters: str) -> list[str]:
-        shelf = self.shelves.get(len(letters))
+        shelf = self.shelf(len(letters))
         return shelf.lookup(key_of(letters)) if shelf else []
 
-    def within(self, letters: str, length: int) -> list[str]:
-        """The words of a length that can be made from the letters."""
-        if not (shelf := self.shelves.get(length)):
+    def within(self, letters: str, length: int, blanks: int = 0) -> list[str]:
+        """The words of a length that can be made from the letters, and so many others."""
+        if not (shelf := self.shelf(length)):
             return []
-        rows = shelf.within(letters)
+        rows = shelf.within(letters, blanks)
         return list(shelf.words[spread(shelf.starts[rows], shelf.sizes[rows])[1]])

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 
 from jumblesolver.core.library import Library
 from jumblesolver.words.lexicon import LARGEST_SIZE, UNGRADED, lexicon
 from jumblesolver.words.trigrams import WORD_BITS, Nats, Numbers, Trigrams
+from jumblesolver.words.usage import unlisted
 
 Words = tuple[str, ...]
 Terms = Numbers
@@ -23,6 +25,15 @@ _DERIVED = 1 << WORD_BITS
 _DERIVED_NATS = -4.0
 
 
+class Sentences(NamedTuple):
+    """Log probabilities for some runs of words, with a row for each."""
+
+    runs: Nats
+    endings: Nats  # That a sentence stops there.
+    alone: Nats  # Of the words one by one.
+    rarest: Nats
+
+
 class Phrases:
     """Natural-log probabilities, of many runs of words at once.
 
@@ -33,7 +44,7 @@ class Phrases:
     def __init__(self, library: Library) -> None:
         with ThreadPoolExecutor() as pool:  # Inflating the tables leaves the interpreter free.
             tables = pool.submit(Trigrams)
-            self._grades = library.get(lexicon)
+            self._grades, self._unlisted = library.get(lexicon), library.get(unlisted)
         self._model = tables.result()
         self._numbers = dict(zip(self._model.words, count()))
         unknown = _UNKNOWN_NATS + _NATS_PER_SIZE * np.arange(LARGEST_SIZE + 1)
@@ -49,10 +60,18 @@ class Phrases:
             return _DERIVED | self.term(word[:-1] + "g")
         if word.endswith(("'s", "s'")):
             return _DERIVED | self.term(word.rpartition("'")[0])
-        return len(self._numbers) + self._grades.get(word, UNGRADED).size
+        grade = self._grades.get(word) or self._unlisted.get(word, UNGRADED)
+        return len(self._numbers) + grade.size
 
     def terms(self, words: Iterable[str]) -> Terms:
         return np.fromiter(map(self.term, words), np.int64)
+
+    def words(self, terms: Terms) -> Words:
+        """The words that some of the model's own terms stand for."""
+        return tuple(self._model.words[term] for term in terms.tolist() if term != NOTHING)
+
+    def commonest_pairs(self, count: int) -> list[Words]:
+        return list(map(self.words, self._model.commonest_pairs(count)))
 
     def word(self, word: str) -> float:
         """The log probability of one word, with no neighbours."""
@@ -77,8 +96,9 @@ class Phrases:
         nats += _DERIVED_NATS * (scored >= _DERIVED)
         return np.where(scored == NOTHING, 0.0, nats)
 
-    def sentences(self, runs: Sequence[Words]) -> tuple[Nats, Nats]:
-        """The log probability of each run, and that a sentence stops after it."""
-        nats = self.predict(self.table([(*run, END) for run in runs], history=2))
-        endings = nats[np.arange(len(runs)), np.fromiter(map(len, runs), np.intp)]
-        return nats.sum(axis=1) - endings, endings
+    def sentences(self, runs: Sequence[Words]) -> Sentences:
+        table = self.table([(*run, END) for run in runs], history=2)
+        nats, ends = self.predict(table), np.fromiter(map(len, runs), np.intp)
+        endings = nats[np.arange(len(runs)), ends]
+        alone = self.alone(np.where(table == self.term(END), NOTHING, table))
+        return Sentences(nats.sum(axis=1) - endings, endings, alone.sum(axis=1), alone.min(axis=1))

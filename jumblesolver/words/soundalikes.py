@@ -1,18 +1,22 @@
-"""Which well-known words sound like a given run of sounds."""
+"""Which well-known words, or pairs of words, sound like a given run of sounds."""
 
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
-from rapidfuzz.process import cdist, cpdist
+from rapidfuzz.process import cpdist
 
 from jumblesolver.core.library import Library
+from jumblesolver.words.anagrams import Indices, spread
 from jumblesolver.words.lexicon import lexicon
-from jumblesolver.words.phrases import Phrases
+from jumblesolver.words.neighbours import Neighbours
+from jumblesolver.words.phrases import NOTHING, Phrases, Terms
 from jumblesolver.words.pronunciations import Pronunciations
 
 # One ASCII character a sound, so that edit distance counts sounds, and counts them fast. Vowels are
@@ -21,23 +25,44 @@ from jumblesolver.words.pronunciations import Pronunciations
 _ARPABET = "AA AE AH AO AW AY EH ER EY IH IH0 IY OW OY UH UW CH DH HH JH NG SH TH ZH"
 _WRITTEN = "a  x  @  a  w  y  h  @R e  l  @   i  o  j  v  u  C  6  H  J  9  $  0  3"
 _CHARACTERS = dict(zip(_ARPABET.split(), _WRITTEN.split(), strict=True))
+_VOWELS = "ax@wyheliojvu"
 # What a pun swaps most freely: any two vowels, voiced and voiceless consonants, and a dropped H.
-_KINDS = str.maketrans("x@wyheliojvuBDGVZ63JC9M", "aaaaaaaaaaaaPTKFS0$$$NN", "H")
+_KINDS = str.maketrans(_VOWELS + "BDGVZ63JC9M", "a" * len(_VOWELS) + "PTKFS0$$$NN", "H")
+_WEAK_R = re.compile("aR(?!a)")
 _ENDINGS = {"s": "Z", "d": "D", "ed": "D", "r": "R", "er": "@R", "ing": "@9", "y": "i", "ly": "Li"}
+# Little words as they are said in the middle of a phrase.
+_WEAK_FORMS = {"and": "@N", "her": "@R", "him": "@M", "them": "@M", "of": "@", "you": "Y@"}
+
 _RAREST_TARGET = -15.6  # In nats; about the 40,000th word.
-_MOST_ALIKE = 36
+_COMMON_PAIRS = 6_000
+_WORDS_PER_HALF = 3
+_LEAST_FOR_LOOSE_KINDS = 6  # Sounds. A shorter run is one kind of sound away from too many words.
+_NATS_PER_DIFFERENCE = -4.0
+_MOST_ALIKE = 30
 
 
-class Alike(NamedTuple):
-    words: tuple[str, ...]
-    sound: int
-    kind_of_sound: int
+class Alikes(NamedTuple):
+    """What some runs of sounds might be taken for, with a row for each, in the runs' order."""
+
+    runs: Indices
+    terms: Terms  # Two columns; the second is NOTHING for a single word.
+    sound: Indices  # How many sounds differ.
+    kind_of_sound: Indices  # How many differ by more than a close swap.
 
 
 def differences(one: str, other: str) -> tuple[int, int]:
     """How many sounds differ, and how many of them by more than a close swap."""
     distance = Levenshtein.distance
-    return distance(one, other), distance(one.translate(_KINDS), other.translate(_KINDS))
+    return distance(one, other), distance(_kinds_of(one), _kinds_of(other))
+
+
+def _kinds_of(sounds: str) -> str:
+    """The sounds as a pun hears them. An R that only colours a vowel may go: SOFA, "so far".
+
+    >>> _kinds_of("SoF@") == _kinds_of("SoFaR")
+    True
+    """
+    return _WEAK_R.sub("a", sounds.translate(_KINDS))
 
 
 class Soundalikes:
@@ -48,15 +73,30 @@ class Soundalikes:
         known = [w for w in self._pronunciations if phrases.knows(w) and (w in grades or "'" in w)]
         likelihoods = zip(known, phrases.alone(phrases.terms(known)).tolist(), strict=True)
         self.targets = {word: nats for word, nats in likelihoods if nats > _RAREST_TARGET}
-        entries = sorted(
-            {(sounds, word) for word in self.targets for sounds in self._variants(word)},
-            key=lambda entry: (len(entry[0]), -self.targets[entry[1]], entry),
-        )
-        self._said = [sounds for sounds, _ in entries]
-        self._words = [word for _, word in entries]
-        self._kinds = [sounds.translate(_KINDS) for sounds in self._said]
-        self._likelihoods = np.array([self.targets[word] for word in self._words])
-        self._commonest = dict(reversed(entries))
+
+        entries = [
+            (sounds, phrases.term(word), NOTHING)
+            for word in sorted(self.targets, key=self.targets.__getitem__, reverse=True)
+            for sounds in dict.fromkeys(self._variants(word))
+        ]
+        halves = defaultdict[str, list[int]](list)
+        for word, weak in _WEAK_FORMS.items():
+            halves[weak].append(phrases.term(word))
+        for sounds, term, _ in entries:
+            halves[sounds].append(term)
+        self._halves = {sounds: terms[:_WORDS_PER_HALF] for sounds, terms in halves.items()}
+        entries += [
+            (self.together(pair), phrases.term(pair[0]), phrases.term(pair[1]))
+            for pair in phrases.commonest_pairs(_COMMON_PAIRS)
+            if all(word in self.targets for word in pair)
+        ]
+        said = [sounds for sounds, _, _ in entries]
+        kinds = list(map(_kinds_of, said))
+        self._said, self._kinds = np.array(said, object), np.array(kinds, object)
+        self._terms = np.array([entry[1:] for entry in entries], np.int64).reshape(-1, 2)
+        self._likelihoods = phrases.alone(self._terms).sum(axis=1)
+        self._by_sound = Neighbours(said)
+        self._by_kind = Neighbours(kinds, _LEAST_FOR_LOOSE_KINDS)
 
     def _variants(self, word: str) -> Iterator[str]:
         for variant in self._pronunciations.of(word):
@@ -70,6 +110,8 @@ class Soundalikes:
             return whole[:-1] + "N"
         if "'" in word:
             return self.sounds(word.replace("'", ""))
+        if "-" in word:
+            return self.together(word.split("-"))
         for cut in range(len(word) - 1, 2, -1):
             head, tail = word[:cut], word[cut:]
             ending = _ENDINGS.get(tail) or (len(tail) > 2 and next(self._variants(tail), ""))
@@ -77,38 +119,52 @@ class Soundalikes:
                 return start + ending
         return ""
 
-    def alike(self, queries: Iterable[str]) -> dict[str, list[Alike]]:
-        """For each run of sounds, the words and pairs of words that it might be taken for."""
-        found = {}
-        for length, group in groupby(sorted(set(queries) - {""}, key=len), len):
-            batch = list(group)
-            slack, stretch = min(1 + length // 4, 4), 1 if length < 8 else 2
-            start = bisect_left(self._said, length - stretch, key=len)
-            stop = bisect_left(self._said, length + stretch + 1, key=len)
-            distances = cdist(
-                batch, self._said[start:stop], scorer=Levenshtein.distance, dtype=np.uint8
-            )
-            for sounds, row in zip(batch, distances, strict=True):
-                near = np.flatnonzero(row <= slack)
-                found[sounds] = [*self._closest(sounds, near + start, row[near].tolist())]
-                found[sounds] += self._pairs(sounds)
-        return found
+    def together(self, words: Sequence[str]) -> str:
+        """A consonant that ends one word and starts the next is said once: EXPERT-TEASE."""
+        parts = [self.sounds(word) for word in words]
+        said = ""
+        for part in parts:
+            said += part if said[-1:].islower() else part.removeprefix(said[-1:])
+        return said if all(parts) else ""
 
-    def _closest(self, sounds: str, rows: np.ndarray, sound: Sequence[int]) -> Iterator[Alike]:
-        if not len(rows):
-            return
-        kinds = [self._kinds[row] for row in rows.tolist()]
-        kind = cpdist([sounds.translate(_KINDS)] * len(kinds), kinds, scorer=Levenshtein.distance)
-        distance = 2 * (kind + np.array(sound)) - self._likelihoods[rows] / 2
-        for i in distance.argsort(kind="stable")[:_MOST_ALIKE].tolist():
-            yield Alike((self._words[rows[i]],), sound[i], int(kind[i]))
+    def alike(self, runs: Sequence[str]) -> Alikes:
+        """The likeliest words that each run of sounds might be taken for."""
+        found = zip(self._near(runs), self._in_halves(runs), strict=True)
+        alikes = Alikes._make(map(np.concatenate, found))
+        order = alikes.runs.argsort(kind="stable")
+        return Alikes._make(column[order] for column in alikes)
 
-    def _pairs(self, sounds: str) -> Iterator[Alike]:
+    def _near(self, said: Sequence[str]) -> Alikes:
+        kinds = list(map(_kinds_of, said))
+        near = zip(self._by_sound.near(said), self._by_kind.near(kinds), strict=True)
+        runs, rows = map(np.concatenate, near)
+        count = max(len(self._said), 1)
+        pairs = np.sort(runs * count + rows)
+        runs, rows = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], count)
+        sound = _distances(np.array(said, object)[runs], self._said[rows])
+        kind = _distances(np.array(kinds, object)[runs], self._kinds[rows])
+        scores = _NATS_PER_DIFFERENCE * (sound + kind) + self._likelihoods[rows]
+        sizes = np.bincount(runs, minlength=len(said))
+        _, best = spread(sizes.cumsum() - sizes, np.minimum(sizes, _MOST_ALIKE))
+        best = np.lexsort([-scores, runs])[best]
+        return Alikes(runs[best], self._terms[rows[best]], sound[best], kind[best])
+
+    def _in_halves(self, said: Sequence[str]) -> Alikes:
         """ATOLL is "a toll"."""
-        for cut in range(1, len(sounds) - 1):
-            first, second = self._commonest.get(sounds[:cut]), self._commonest.get(sounds[cut:])
-            if first and second:
-                yield Alike((first, second), 0, 0)
+        halves = self._halves.get
+        rows = [
+            (run, *pair)
+            for run, sounds in enumerate(said)
+            for cut in range(1, len(sounds) - 1)
+            if (first := halves(sounds[:cut]))
+            for pair in product(first, halves(sounds[cut:], ()))
+        ]
+        table, same = np.array(rows, np.int64).reshape(-1, 3), np.zeros(len(rows), np.intp)
+        return Alikes(table[:, 0], table[:, 1:], same, same)
+
+
+def _distances(some: NDArray[np.object_], others: NDArray[np.object_]) -> Indices:
+    return cpdist(some.tolist(), others.tolist(), scorer=Levenshtein.distance, dtype=np.int64)
 
 
 @lru_cache

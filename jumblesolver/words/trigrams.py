@@ -46,6 +46,13 @@ class Trigrams:
             self._triples = from_differences(tables["triples"])
             self._triple_values = tables["triple_values"]
 
+    def commonest_pairs(self, count: int) -> Numbers:
+        """The numbers of the likeliest pairs of words, with a row for each."""
+        nats = self.word_nats.astype(np.float32)[self._pairs & (1 << WORD_BITS) - 1]
+        nats += self._pair_values * np.float32(NATS_PER_STEP)
+        pairs = self._pairs[nats > np.partition(nats, -count)[-count]]
+        return np.column_stack(np.divmod(pairs, 1 << WORD_BITS)[::-1])
+
     def predict(self, runs: Numbers, alone: Nats) -> Nats:
         """The log probability of each word after the two before it.
 

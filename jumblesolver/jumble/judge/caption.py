@@ -1,76 +1,136 @@
-"""Reordering the best answers by how well each one ends the cartoon's caption."""
+"""The caption as more evidence: how well each of the best hypotheses ends it."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
+from operator import mul
 from typing import NamedTuple
 
+from jumblesolver.jumble.judge.chance import Field
 from jumblesolver.jumble.judge.evidence import Candidate
 from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.vocabulary import Vocabulary
+from jumblesolver.words.phrases import Words
 from jumblesolver.words.sentences import Reader
 
-RESCORED = 20
-
-_MARGIN = 10.0  # Nats behind the best phrase. No tuning puzzle's answer was over 8 behind.
-_TOKENS = 90  # For all the endings together. Each costs about 3 ms.
+_MARGIN = 10.0  # In log odds behind the best phrase.
+_MOST_CONSIDERED = 200
+_TOPIC_BONUS = 8.0  # In choosing what the model reads, a word on the caption's subject goes early.
+_WAYS_PER_ANSWER = 2
+_TOKENS = 130  # For all the endings together. Each costs about 2.5 ms.
 _CONTENT_NATS = -7.5  # Likelier words than this say nothing of a caption's subject.
+_UNREAD_NATS = -3.0  # What the model had no time for stands this far behind the last that it read.
 
 
 class Fit(NamedTuple):
-    """Measurements of one answer against the caption."""
+    """Measurements of one hypothesis against the caption."""
 
-    phrase: float  # Its score without the caption.
-    printed: float  # Log probability of the answer as printed, after the caption.
-    heard: float  # The same, for what it sounds like.
-    topic: float  # How near in meaning its quoted words, or else any, come to one in the caption.
-    invented: float
+    odds: float = 0.0  # Its log odds without the caption.
+    printed: float = 0.0  # Log probability of the answer as printed, after the caption.
+    heard: float = 0.0  # The same, for what it sounds like.
+    topic: float = 0.0  # How near in meaning its words come to one in the caption.
+    pun_topic: float = 0.0  # The same for a pun's words, beyond those that they are heard as.
+    pun: float = 0.0
+    invented: float = 0.0
+    outsider: float = 0.0
+    outsider_letters: float = 0.0
+
+    def score(self) -> float:
+        return float(sum(map(mul, self, WEIGHTS)))
 
 
-# Near those fitted by benchmarks/fit_weights.py.
-WEIGHTS = Fit(phrase=0.5, printed=0.42, heard=0.2, topic=3.0, invented=-2.0)
+# In log odds, as benchmarks/fit_weights.py --caption prints them, with what each earns.
+WEIGHTS = Fit(
+    odds=0.6, printed=0.4, heard=0.2, topic=3.0, invented=-2.0, outsider=-6, outsider_letters=-0.5
+)
 
 
-def reorder(
-    candidates: list[Candidate], caption: str, shape: Shape, reader: Reader, vocabulary: Vocabulary
-) -> list[Candidate]:
-    fits = measure(candidates, caption, shape, reader, vocabulary)
-    scores = [sum(x * weight for x, weight in zip(fit, WEIGHTS, strict=True)) for fit in fits]
-    order = sorted(range(len(fits)), key=lambda i: -scores[i])
-    return [*(candidates[i] for i in order), *candidates[len(fits) :]]
+def with_caption(
+    field: Field, caption: str, shape: Shape, reader: Reader, vocabulary: Vocabulary
+) -> Field:
+    if not (fits := measure(field, caption, shape, reader, vocabulary)):
+        return field
+    scores = {candidate.hypothesis: fit.score() for candidate, fit in fits}
+    unread = min(scores.values()) + _UNREAD_NATS - field.candidates[0].score
+    candidates = (
+        c._replace(score=scores.get(c.hypothesis, c.score + unread)) for c in field.candidates
+    )
+    return Field(sorted(candidates, key=Candidate.rank), measure_outsider(field, shape).score())
 
 
 def measure(
-    candidates: list[Candidate], caption: str, shape: Shape, reader: Reader, vocabulary: Vocabulary
-) -> list[Fit]:
-    """The fit of the first few candidates: those that stand a chance, as time allows."""
-    close = [c for c in candidates if c.score > candidates[0].score - _MARGIN]
-    opening = _opening(caption, vocabulary)
-    if len(close) < 2 or not opening:
+    field: Field, caption: str, shape: Shape, reader: Reader, vocabulary: Vocabulary
+) -> list[tuple[Candidate, Fit]]:
+    """The fit of the candidates that stand the best chance, as time allows."""
+    best = field.candidates[:_MOST_CONSIDERED]
+    close = [candidate for candidate in best if candidate.score > best[0].score - _MARGIN]
+    if not close or not (opening := _opening(caption, vocabulary)):
         return []
+    nearness = _nearness(
+        caption, (c.hypothesis.shown + c.hypothesis.heard for c in close), reader, vocabulary
+    )
 
-    def ending(text: str) -> str:
-        text = _as_prose(text.replace('"', ""), vocabulary)
-        return f" {text}" if text[-1] in ".?!" else f" {text}."
+    def topic(words: Iterable[str]) -> float:
+        return max((nearness.get(word, 0.0) for word in words), default=0.0)
 
-    def endings(candidate: Candidate) -> tuple[str, str]:
-        printed = ending(shape.printed(candidate.letters))
-        is_pun = candidate.hypothesis.heard != candidate.hypothesis.printed
-        return printed, ending(" ".join(candidate.hypothesis.heard)) if is_pun else printed
+    def endings(candidate: Candidate) -> list[str]:
+        hypothesis = candidate.hypothesis
+        printed = shape.printed(hypothesis.printed)
+        heard = " ".join(hypothesis.heard) if hypothesis.puns else printed
+        return [_ending(text, vocabulary) for text in (printed, heard)]
 
-    def content(words: list[str]) -> list[str]:
-        return [word for word in words if vocabulary.phrases.word(word) < _CONTENT_NATS]
+    def fit(candidate: Candidate, printed: float, heard: float) -> Fit:
+        hypothesis = candidate.hypothesis
+        gains = (topic(pun.shown) - topic(pun.meant) for pun in hypothesis.puns)
+        return Fit(
+            odds=candidate.score,
+            printed=printed,
+            heard=heard,
+            topic=topic(hypothesis.shown),
+            pun_topic=max(gains, default=0.0),
+            pun=bool(hypothesis.puns),
+            invented=hypothesis.invented,
+        )
 
-    subject = reader.meanings(content(re.findall(r"[a-z]+", caption.lower())) or ["thing"])
+    close.sort(key=lambda c: -c.score - _TOPIC_BONUS * topic(c.hypothesis.shown))
+    chosen = _few_for_each_answer(close)
+    scores = reader.continuations(opening, map(endings, chosen), _TOKENS)
+    return [(c, fit(c, *pair)) for c, pair in zip(chosen, scores, strict=False)]
 
-    def topic(candidate: Candidate) -> float:
-        words = shape.words(candidate.letters)
-        quoted = [word for word, piece in zip(words, shape.pieces, strict=True) if piece.quoted]
-        return float((reader.meanings(content(quoted or words) or ["the"]) @ subject.T).max())
 
-    scores = reader.continuations(opening, map(endings, close), _TOKENS)
-    return [
-        Fit(candidate.score, printed, heard, topic(candidate), candidate.hypothesis.invented)
-        for candidate, (printed, heard) in zip(close, scores, strict=False)
-    ]
+def measure_outsider(field: Field, shape: Shape) -> Fit:
+    return Fit(odds=field.outsider, outsider=1, outsider_letters=shape.length)
+
+
+def _few_for_each_answer(candidates: list[Candidate]) -> list[Candidate]:
+    taken: Counter[str] = Counter()
+    chosen = []
+    for candidate in candidates:
+        taken[candidate.answer] += 1
+        if taken[candidate.answer] <= _WAYS_PER_ANSWER:
+            chosen.append(candidate)
+    return chosen
+
+
+def _nearness(
+    caption: str, runs: Iterable[Words], reader: Reader, vocabulary: Vocabulary
+) -> dict[str, float]:
+    """How near each word that has some content comes, in meaning, to one of the caption's."""
+
+    def content(words: Iterable[str]) -> list[str]:
+        return [w for w in dict.fromkeys(words) if vocabulary.phrases.word(w) < _CONTENT_NATS]
+
+    subject = content(re.findall(r"[a-z]+", caption.lower()))
+    words = content(word for run in runs for word in run)
+    if not subject or not words:
+        return {}
+    cosines = reader.meanings(words) @ reader.meanings(subject).T
+    return dict(zip(words, cosines.max(axis=1).tolist(), strict=True))
+
+
+def _ending(text: str, vocabulary: Vocabulary) -> str:
+    text = _as_prose(text.replace('"', ""), vocabulary)
+    return f" {text}" if text[-1] in ".?!" else f" {text}."
 
 
 def _opening(caption: str, vocabulary: Vocabulary) -> str:

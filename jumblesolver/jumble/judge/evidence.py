@@ -1,6 +1,6 @@
 """What speaks for or against a hypothesis, and how much each thing counts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import add, mul
 from typing import Any, NamedTuple
 
@@ -10,39 +10,47 @@ from rapidfuzz.distance import Levenshtein
 
 from jumblesolver.jumble.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.puzzle.riddle import Riddle
-from jumblesolver.jumble.puzzle.shape import letters_of
+from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.words.phrases import Phrases, Words
 from jumblesolver.words.trigrams import Nats
 
-_NEVER_LAST = {"a", "an", "the", "and", "or", "but", "my", "your", "its", "our", "their"}
-_FILLER_NATS = -7.0  # About the hundred commonest words are likelier than this.
 _ECHO_LETTERS = 4
+_RHYME_LETTERS = 3
 _USUAL_GUEST_LETTERS = 4
+_LONG_MEANT_LETTERS = 10
 
 
 class Evidence(NamedTuple):
-    """Measurements of one answer. For a pun, the first six are of what it sounds like."""
+    """Measurements of one hypothesis."""
 
-    phrase: float = 0.0  # Log probability of the words under the trigram model.
+    # Of the words as they are heard.
+    phrase: float = 0.0  # Their log probability under the trigram model.
     ending: float = 0.0  # Log probability that a sentence stops there.
-    dangling: float = 0.0  # It stops at "the" or "and", as the model's recorded speech often does.
     frequency: float = 0.0  # Log probability of the words one by one, which `phrase` overrates.
+    rarest: float = 0.0  # That of the rarest: a punchline needs one word with some meat on it.
+    words: float = 0.0
+    inflected: float = 0.0  # Words in -s or -ed, which are the easy way to use up letters.
     idiom: float = 0.0  # The share of the phrase that has a dictionary entry.
-    echo: float = 0.0  # Two words begin alike: BETTER BETTOR.
-    rarity: float = 0.0  # How far the printed words are from everyday ones.
-    names: float = 0.0
-    abbreviations: float = 0.0
+    echo: float = 0.0  # Two words begin alike or end alike: BETTER BETTOR, WEAR AND TEAR.
+    # Of the words as they are printed.
+    rarity: float = 0.0  # How far the real words on show are from everyday ones.
+    hyphens: float = 0.0  # Those that the shape lacks.
+    apostrophes: float = 0.0  # The same.
     source: float = 0.0  # Log score of the scrambles' readings; 0 for the first ones.
-    puns: float = 0.0  # Quoted groups that are heard as something else.
-    pun_word: float = 0.0  # Log probability of the printed word in each such group.
-    filler: float = 0.0  # How far what is heard is a little word such as "were".
-    sound: float = 0.0  # Sounds that differ between what is printed and what is heard.
-    kind_of_sound: float = 0.0  # The same, not counting swaps of close sounds such as T and D.
+    # Of each pun.
+    unquoted: float = 0.0
+    pun_word: float = 0.0  # Log probability of the rarest word on show.
+    more_words: float = 0.0  # Words on show after the first.
+    meant_letters: float = 0.0  # A short word has sound-alikes by chance.
+    sound: float = 0.0
+    kind_of_sound: float = 0.0
     spelling: float = 0.0  # The share of letters that differ.
-    invented: float = 0.0
-    guest: float = 0.0  # -1, 0 or 1 by the length of its real word: a short one fits by chance.
-    unmarked: float = 0.0  # An invention with no hyphen to mark off the real word in it.
+    spliced: float = 0.0
+    guest: float = 0.0  # -1, 0 or 1 by the length of the spliced word: a short one fits by chance.
+    # Of the outsider: a right answer that is none of those found.
+    outsider: float = 0.0
+    outsider_letters: float = 0.0
 
     def score(self) -> float:
         return float(sum(map(mul, self, WEIGHTS)))
@@ -51,28 +59,34 @@ class Evidence(NamedTuple):
         return Evidence(*map(add, self, other))
 
 
-# In nats of the phrase's log probability, near those fitted by benchmarks/fit_weights.py.
+# In nats of the phrase's log probability, as benchmarks/fit_weights.py prints them. Each comment is
+# what the weight earns: of 100 puzzles, the first places lost without it, and the rise in log loss.
 WEIGHTS = Evidence(
-    phrase=1.0,
-    ending=1.1,
-    dangling=-2.0,
-    frequency=-0.15,
-    idiom=3.9,
-    echo=3.0,
-    rarity=-0.4,
-    names=-1.8,
-    abbreviations=-2.2,
-    source=0.9,
-    puns=4.6,
-    pun_word=0.2,
-    filler=-1.0,
-    sound=-2.6,
-    kind_of_sound=-1.8,
-    spelling=-1.2,
-    invented=-2.2,
-    guest=1.4,
-    unmarked=-3.6,
+    phrase=1.00,  # 12.9, 60.7
+    ending=1.04,  # 1.2, 4.1
+    frequency=-0.33,  # 0.1, 1.8
+    rarest=-0.29,  # 0.4, 0.7
+    words=-0.67,  # 0.1, 0.1
+    inflected=-0.41,  # -0.1, 0.2
+    idiom=2.50,  # 0.5, 3.0
+    echo=4.28,  # -0.4, 1.4
+    rarity=-0.55,  # 0.4, 3.5
+    hyphens=-3.66,  # 0.4, 2.8
+    apostrophes=-2.13,  # 0.1, 0.4
+    source=0.31,  # 2.0, 1.7
+    unquoted=-2.94,  # 0.3, 3.0
+    pun_word=0.10,  # 0.2, -0.3
+    more_words=-3.48,  # 0.4, 2.7
+    meant_letters=0.54,  # 1.6, 2.1
+    sound=-1.87,  # 1.6, 3.8
+    kind_of_sound=-1.73,  # 0.1, 0.9
+    spelling=-2.85,  # 0.4, 0.7
+    spliced=-4.13,  # 1.1, 3.9
+    guest=0.97,  # 0.1, 0.3
+    outsider=-9.80,  # 0.7, 6.3
+    outsider_letters=-0.50,  # -0.2, 1.9
 )
+SHARPNESS = 0.86  # A score times this is a log chance, but for a constant.
 
 
 def weigh(**columns: NDArray[Any]) -> Nats:
@@ -84,71 +98,83 @@ class Candidate(NamedTuple):
     """A hypothesis with its evidence."""
 
     score: float
+    answer: str  # What all the hypotheses for one answer share.
     hypothesis: Hypothesis
     evidence: Evidence
 
-    @property
-    def letters(self) -> str:
-        return self.hypothesis.letters
-
     def rank(self) -> tuple[float, str]:
-        return -self.score, self.letters
+        return -self.score, self.answer
 
 
 def judge(
     hypotheses: Sequence[Hypothesis], riddle: Riddle, vocabulary: Vocabulary
 ) -> list[Candidate]:
     """The hypotheses with their evidence, best first."""
-    found = zip(hypotheses, measure(hypotheses, riddle, vocabulary), strict=True)
-    candidates = (Candidate(evidence.score(), h, evidence) for h, evidence in found)
+    is_free = riddle.shape.is_free
+    candidates = (
+        Candidate(evidence.score(), h.answer(is_free), h, evidence)
+        for h, evidence in zip(hypotheses, measure(hypotheses, riddle, vocabulary), strict=True)
+    )
     return sorted(candidates, key=Candidate.rank)
 
 
 def measure(
     hypotheses: Sequence[Hypothesis], riddle: Riddle, vocabulary: Vocabulary
-) -> list[Evidence]:
-    phrases = vocabulary.phrases
-    runs, endings = phrases.sentences([hypothesis.heard for hypothesis in hypotheses])
-    found = []
-    for hypothesis, run, ending in zip(hypotheses, runs.tolist(), endings.tolist(), strict=True):
-        letters, _, heard, shown, puns, _ = hypothesis
-        rarity, names, abbreviations = map(sum, zip(*map(vocabulary.traits, shown), strict=True))
+) -> Iterable[Evidence]:
+    phrases, shape = vocabulary.phrases, riddle.shape
+    likelihoods = np.column_stack(phrases.sentences([h.heard for h in hypotheses])).tolist()
+    has_hyphens, apostrophes = "-" in shape.template, shape.template.count("'")
+    for hypothesis, (run, ending, alone, rarest) in zip(hypotheses, likelihoods, strict=True):
+        heard, printed = hypothesis.heard, "".join(hypothesis.printed)
         evidence = Evidence(
             phrase=run,
             ending=ending,
-            dangling=heard[-1] in _NEVER_LAST,
-            frequency=sum(map(phrases.word, heard)),
+            frequency=alone,
+            rarest=rarest,
+            words=len(heard),
+            inflected=sum(map(vocabulary.is_inflected, heard)),
             idiom=vocabulary.idioms.share(heard),
             echo=_has_echo(heard),
-            rarity=rarity,
-            names=names,
-            abbreviations=abbreviations,
-            source=riddle.source_of(letters).score,
+            rarity=sum(map(vocabulary.rarity, hypothesis.shown)),
+            hyphens=0 if has_hyphens else printed.count("-"),
+            apostrophes=max(printed.count("'") - apostrophes, 0),
+            source=riddle.source_of(hypothesis.letters).score,
+            unquoted=0 if shape.has_quotes else len(hypothesis.puns),
         )
-        for pun in puns:
+        for pun in hypothesis.puns:
             evidence = evidence.plus(measure_pun(pun, phrases))
-        found.append(evidence)
-    return found
+        yield evidence
 
 
 def measure_pun(pun: Pun, phrases: Phrases) -> Evidence:
     """The part of the evidence that no neighbour changes, by which the search can choose."""
-    filler = max(max(map(phrases.word, pun.meant)) - _FILLER_NATS, 0)
-    meant = letters_of(pun.meant[0]) if pun.is_spliced else "".join(pun.meant)
-    guest = min(max(len(pun.shown[0]) - _USUAL_GUEST_LETTERS, -1), 1)
+    meant, guest = "".join(pun.meant), len(pun.shown[0]) - _USUAL_GUEST_LETTERS
     return Evidence(
-        puns=1,
         pun_word=min(map(phrases.word, pun.shown)),
-        filler=0 if pun.is_spliced else filler,
+        more_words=len(pun.shown) - 1,
+        meant_letters=min(len(meant), _LONG_MEANT_LETTERS),
         sound=pun.sound,
         kind_of_sound=pun.kind_of_sound,
         spelling=Levenshtein.normalized_distance(pun.printed, meant),
-        invented=pun.is_spliced,
-        guest=guest if pun.is_spliced else 0,
-        unmarked=pun.is_unmarked,
+        spliced=pun.is_spliced,
+        guest=min(max(guest, -1), 1) if pun.is_spliced else 0,
+    )
+
+
+def measure_outsider(shape: Shape) -> Evidence:
+    """A longer answer is less likely, so the bar that the leader has to clear falls with length."""
+    return Evidence(
+        outsider=1,
+        outsider_letters=shape.length,
     )
 
 
 def _has_echo(words: Words) -> bool:
-    starts = [word[:_ECHO_LETTERS] for word in words if len(word) >= _ECHO_LETTERS]
-    return len(set(starts)) < len(starts)
+    """
+    >>> _has_echo(("better", "bettor")), _has_echo(("wear", "and", "tear"))
+    (True, True)
+    """
+    long = [word for word in words if len(word) >= _ECHO_LETTERS]
+    starts = {word[:_ECHO_LETTERS] for word in long}
+    ends = {word if word.endswith("ing") else word[-_RHYME_LETTERS:] for word in long}
+    return min(len(starts), len(ends)) < len(long)

@@ -1,13 +1,15 @@
 """From the scrambles' readings to the pools of letters that the final answer may be made of."""
 
 import heapq
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from jumblesolver.jumble.puzzle.request import Circles, Scramble
+from jumblesolver.jumble.puzzle.readings import trusted
+from jumblesolver.jumble.puzzle.request import BLANK, Circles, Scramble
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.words.anagrams import key_of
 
@@ -34,12 +36,19 @@ class Pools:
         >>> Pools(dict.fromkeys(["aab", "abc"])).letters
         'aabc'
         """
-        alphabet = sorted(set().union(*self.sources))
+        alphabet = sorted(set().union(*self.sources) - {BLANK})
         return "".join(c * max([pool.count(c) for pool in self.sources]) for c in alphabet)
 
-    def source_of(self, letters: str) -> Source:
-        """The readings that put these letters into the answer's boxes."""
-        return self.sources[key_of(letters)]
+    @cached_property
+    def blanks(self) -> int:
+        return max(pool.count(BLANK) for pool in self.sources)
+
+    def pool_of(self, letters: str) -> str:
+        """The likeliest pool that has these letters, or blanks for those that it lacks."""
+        if not self.blanks and (key := key_of(letters)) in self.sources:
+            return key
+        used = Counter(letters)
+        return next(p for p in self.sources if (used - Counter(p)).total() <= p.count(BLANK))
 
     def likeliest(self, count: int) -> "Pools":
         return Pools(dict(islice(self.sources.items(), count)))
@@ -51,17 +60,19 @@ def circled(word: str, circles: Circles) -> str:
     >>> circled("plank", (1, 4))
     'pn'
     """
-    return "".join(word[place - 1] for place in circles)
+    return "".join(word.replace(" ", "")[place - 1] for place in circles)
 
 
 def draws(scramble: Scramble, readings: Sequence[str], vocabulary: Vocabulary) -> Pools:
     """The circled letters that one scramble can give."""
-    if scramble.pin or len(readings) == 1:
-        return Pools({key_of(circled(readings[0], scramble.circles)): Source(0.0, (readings[0],))})
-    if not readings:
+    if scramble.is_blank:
+        return Pools({BLANK * len(scramble.circles): Source(0.0, ("",))})
+    if not (readings := trusted(scramble, readings, vocabulary)):
         choices = combinations(key_of(scramble.letters), len(scramble.circles))
         keys = list(islice(map("".join, choices), _MOST_POOLS + 1))
         return Pools(dict.fromkeys(keys, Source(0.0, ("",))), len(keys) <= _MOST_POOLS)
+    if scramble.pin or len(readings) == 1:
+        return Pools({key_of(circled(readings[0], scramble.circles)): Source(0.0, (readings[0],))})
     first = vocabulary.as_reading(readings[0])
     sources: dict[str, Source] = {}
     for word in readings:

@@ -1,6 +1,7 @@
 """A Jumble as the player gives it, checked once."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -9,11 +10,12 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields, whole_number
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals, counted, excerpt
-from jumblesolver.jumble.puzzle.shape import BOX, Shape, letters_of
-from jumblesolver.words.anagrams import key_of
+from jumblesolver.jumble.puzzle.shape import BOX, FREE, Shape, letters_of
 
 Circles = tuple[int, ...]
 LAST_HINT = 4
+BLANK = "?"  # A letter that is not known.
+PUNS = ANYWHERE, QUOTED = "anywhere", "quoted"
 
 _MOST_BY_DIGIT = 9  # Letters in a scramble whose every place is one digit.
 
@@ -27,6 +29,10 @@ class Scramble:
     hint: int | None = None
     check: str = ""
 
+    @property
+    def is_blank(self) -> bool:
+        return not self.letters.strip(BLANK)
+
 
 @dataclass(frozen=True)
 class JumbleRequest:
@@ -39,6 +45,8 @@ class JumbleRequest:
     check: str
     effort: int
     repairs: bool
+    puns_anywhere: bool
+    spare: bool
     page: slice
 
     @classmethod
@@ -47,19 +55,25 @@ class JumbleRequest:
         words = fields.records("words", limits.SCRAMBLES)
         scrambles = tuple(_scramble(word, library, hint) for word in words)
         letters = _letters(fields, "letters", library, limits.ANSWER_LETTERS)
+        circled = sum(len(scramble.circles) for scramble in scrambles)
+        shape = _shape(fields, library, circled, len(letters))
+        if shape and not circled and not letters:  # There is only a pattern to fit.
+            letters = BLANK * shape.boxes
         if not scrambles and not letters:
             raise InputError("words", "Type a scramble, or the letters of the final answer.")
         leave_out = library.fold(fields.text("leave_out", limits.LEFT_OUT_CHARACTERS))
         return cls(
             scrambles=scrambles,
             letters=letters,
-            shape=_shape(fields, library, sum(len(s.circles) for s in scrambles), len(letters)),
+            shape=shape,
             caption=" ".join(fields.text("caption", limits.CAPTION_CHARACTERS).split()),
             leave_out=frozenset(re.findall(r"[\w']+", leave_out)),
             hint=hint,
             check=letters_of(library.fold(fields.text("check"))),
             effort=fields.number("effort", 1, 1, limits.EFFORT),
             repairs=fields.flag("repairs"),
+            puns_anywhere=fields.choice("puns", PUNS, ANYWHERE) == ANYWHERE,
+            spare=fields.flag("spare"),
             page=fields.page(),
         )
 
@@ -70,11 +84,11 @@ def split_circles(typed: str) -> tuple[str, list[str]]:
     >>> split_circles("DFLIED:5,6"), split_circles("dflied56"), split_circles("DFLIED")
     (('DFLIED', ['5', '6']), ('dflied', ['5', '6']), ('DFLIED', []))
     """
-    match = re.fullmatch(r"([^\d:]+):?([\d,\s]*)", typed)
+    match = re.fullmatch(r"([^\d:]+|(?=:)):?([\d,\s]*)", typed)
     if not match:
         return typed, []
     places = re.findall(r"\d+", match[2])
-    by_digit = len(places) == 1 and len(letters_of(match[1])) <= _MOST_BY_DIGIT
+    by_digit = len(places) == 1 and len("".join(match[1].split())) <= _MOST_BY_DIGIT
     return match[1].strip(), list(places[0]) if by_digit else places
 
 
@@ -84,14 +98,23 @@ def typed_word(typed: str) -> dict[str, object]:
     return {"scramble": scramble, "circles": circles, "as_is": typed.startswith("=")}
 
 
+def can_spell(letters: str, word: str) -> bool:
+    """Whether a word has exactly these letters, some of which may be unknown.
+
+    >>> can_spell("ae?t", "team"), can_spell("ae?t", "teem")
+    (True, False)
+    """
+    lacking = Counter(word) - Counter(letters)
+    return word.isalpha() and len(word) == len(letters) and lacking.total() <= letters.count(BLANK)
+
+
 def _hint(fields: Fields, default: int | None) -> int | None:
     return fields.number("hint", 0, 0, LAST_HINT) if "hint" in fields else default
 
 
 def _letters(fields: Fields, name: str, library: Library, most: int) -> str:
     letters = "".join(library.fold(fields.text(name)).split())
-    if letters and not letters.isalpha():
-        odd = next(c for c in letters if not c.isalpha())
+    if odd := next((c for c in letters if not c.isalpha() and c != BLANK), ""):
         raise fields.error(name, f"{excerpt(odd)} in {excerpt(letters)} is not a letter.")
     if len(letters) > most:
         raise fields.error(name, f"That is {len(letters)} letters; the limit is {most}.")
@@ -100,10 +123,10 @@ def _letters(fields: Fields, name: str, library: Library, most: int) -> str:
 
 def _scramble(fields: Fields, library: Library, hint: int | None) -> Scramble:
     letters = _letters(fields, "scramble", library, limits.SCRAMBLE_LETTERS)
-    if not letters:
+    if not letters and not fields.items("circles", limits.SCRAMBLE_LETTERS):
         raise fields.error("scramble", "Type this scramble's letters.")
     pin = _letters(fields, "pin", library, limits.SCRAMBLE_LETTERS)
-    if pin and key_of(pin) != key_of(letters):
+    if pin and not can_spell(letters, pin):
         raise fields.error("pin", f"{capitals(pin)} is not an anagram of {capitals(letters)}.")
     return Scramble(
         letters,
@@ -117,30 +140,38 @@ def _scramble(fields: Fields, library: Library, hint: int | None) -> Scramble:
 
 def _circles(fields: Fields, letters: str) -> Circles:
     circles: list[int] = []
+    name, squares = capitals(letters) or "A scramble", len(letters) or limits.SCRAMBLE_LETTERS
     for item in fields.items("circles", limits.SCRAMBLE_LETTERS):
         place = whole_number(item)
-        if place is None or not 1 <= place <= len(letters):
-            has = f"{capitals(letters)} has {counted(len(letters), 'letter')}"
-            raise fields.error("circles", f"{has}, so a circle goes from 1 to {len(letters)}.")
+        if place is None or not 1 <= place <= squares:
+            has = f"{name} has {counted(squares, 'letter')}{'' if letters else ' at most'}"
+            raise fields.error("circles", f"{has}, so a circle goes from 1 to {squares}.")
         if place in circles:
-            raise fields.error("circles", f"Place {place} of {capitals(letters)} is circled twice.")
+            raise fields.error("circles", f"Place {place} of {name} is circled twice.")
         circles.append(place)
     return tuple(sorted(circles))
 
 
-def read_shape(fields: Fields, library: Library) -> Shape | None:
+def read_shape(fields: Fields, library: Library, letters: int) -> Shape | None:
+    """`letters` is how many there are for the boxes."""
     notation = library.fold(fields.text("shape")).strip()
+    if notation == FREE:
+        return Shape.free(letters)
     return Shape.parse(notation) if notation else None
 
 
 def _shape(fields: Fields, library: Library, circled: int, typed: int) -> Shape | None:
-    if not (shape := read_shape(fields, library)):
+    letters, spare = circled + typed, fields.flag("spare")
+    if not (shape := read_shape(fields, library, letters)):
         return None
-    if circled + typed != shape.boxes:
-        verb = "gave" if typed else "circled"
-        have = f"You {verb} {counted(circled + typed, 'letter')}"
-        raise InputError("shape", f"{have}, but the answer has {shape.describe()}.")
     known = re.sub(r"[?.]", BOX, "".join(library.fold(fields.text("known")).split()))
+    if shape.is_free and (spare or known.strip(BOX)):
+        what = "letters to spare" if spare else "letters in known boxes"
+        raise InputError("shape", f"Give the size of each answer word, to search with {what}.")
+    is_pattern = not letters and known.strip(BOX)
+    if not (letters == shape.boxes or (spare and letters > shape.boxes) or is_pattern):
+        have = f"You {'gave' if typed else 'circled'} {counted(letters, 'letter')}"
+        raise InputError("shape", f"{have}, but the answer has {shape.describe()}.")
     if odd := [c for c in known if c != BOX and not c.isalpha()]:
         raise InputError("known", f"A box takes a letter, not {excerpt(odd[0])}.")
     if len(known) > shape.boxes:

@@ -11,7 +11,18 @@ class Riddle(NamedTuple):
     pools: Pools
     shape: Shape
     leave_out: Set[str] = frozenset()
+    puns_anywhere: bool = False  # Whether to listen for puns even if the shape has no quotes.
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether some letters are unknown, or some are to spare."""
+        return self.pools.blanks > 0 or len(next(iter(self.pools.sources))) > self.shape.boxes
+
+    def pool_of(self, letters: str) -> str:
+        """The pool that gives an answer its letters."""
+        if len(self.pools.sources) == 1:
+            return next(iter(self.pools.sources))
+        return self.pools.pool_of(self.shape.in_boxes(letters))
 
     def source_of(self, letters: str) -> Source:
-        """The readings that give an answer its letters."""
-        return self.pools.source_of(self.shape.in_boxes(letters))
+        return self.pools.sources[self.pool_of(letters)]

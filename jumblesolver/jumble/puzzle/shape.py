@@ -1,10 +1,10 @@
 """How the final answer is printed: its boxes, given words, punctuation and quotes."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress, count
+from itertools import accumulate, compress, count
 from typing import NamedTuple, Self
 
 from jumblesolver.core import limits
@@ -12,7 +12,10 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.text import capitals, counted
 
 BOX = "_"
+FREE = "*"  # The shape of any words.
+MOST_FREE_WORDS = 5
 
+_LONGEST_INVENTED_RUN = 3  # Pieces.
 _PIECE = re.compile(r"'?\w[\w']*")
 _GAP = re.compile(r'(?:\s|,(?!"(?:\s|$)))+')
 
@@ -40,8 +43,8 @@ class Piece(NamedTuple):
 
     pattern: str  # Such as `____'_` or `the`.
     known: str  # The pattern, with the letters that the player has fixed.
-    quoted: bool
-    hyphenated: bool  # Whether a hyphen joins it to the piece before.
+    quoted: bool = False
+    hyphenated: bool = False  # Whether a hyphen joins it to the piece before.
 
     @property
     def length(self) -> int:
@@ -55,12 +58,13 @@ class Shape:
     >>> shape = Shape.parse('"5" of 8')
     >>> shape.template
     '"_____" of ________'
-    >>> shape.printed("manorofspeaking")
+    >>> shape.printed(["manor", "of", "speaking"])
     '"MANOR" OF SPEAKING'
     """
 
     template: str
     known: str = ""  # A letter or BOX for each of the first boxes.
+    is_free: bool = False  # Then the boxes are in one row, for the answer to divide as it likes.
 
     @classmethod
     def parse(cls, notation: str) -> Self:
@@ -82,6 +86,13 @@ class Shape:
             raise InputError("shape", f"{odd[0]} in the answer is neither a size nor a letter.")
         _check_limit(len(_PIECE.findall(template)), "words", limits.ANSWER_WORDS)
         return cls(template)
+
+    @classmethod
+    def free(cls, boxes: int) -> Self:
+        if not boxes:
+            raise InputError("shape", "To search for any words, circle or give some letters.")
+        _check_limit(boxes, "boxes", limits.ANSWER_LETTERS)
+        return cls(BOX * boxes, is_free=True)
 
     @property
     def boxes(self) -> int:
@@ -115,9 +126,58 @@ class Shape:
     def _is_box(self) -> list[bool]:
         return [mark == BOX for mark in re.findall(r"\w", self.template)]
 
-    def printed(self, letters: str) -> str:
-        """The answer as the paper prints it, from all its letters, given ones included."""
-        return capitals(self._frame % tuple(letters))
+    @cached_property
+    def length(self) -> int:
+        """How many letters the answer has, given ones included."""
+        return len(self._is_box)
+
+    @cached_property
+    def has_quotes(self) -> bool:
+        return any(piece.quoted for piece in self.pieces)
+
+    @cached_property
+    def _owners(self) -> list[int]:
+        """The number of the piece that each letter is in."""
+        return [i for i, piece in enumerate(self.pieces) for _ in range(piece.length)]
+
+    def may_pun(self, places: range) -> bool:
+        """Whether the letters in some places can be heard together as something else."""
+        if not self.has_quotes:
+            return any(self._is_box[places.start : places.stop])
+        pieces = self.pieces[self._owners[places[0]] : self._owners[places[-1]] + 1]
+        quoted = [piece.quoted for piece in pieces]
+        return all(quoted) or (any(quoted) and all(piece.hyphenated for piece in pieces[1:]))
+
+    def runs_to_invent(self) -> list[range]:
+        """The runs of pieces that may hold a spelling that no dictionary has, shortest first."""
+        chains = self.chains
+        runs = [
+            range(chains[start].start, chains[start + size - 1].stop)
+            for size in range(1, _LONGEST_INVENTED_RUN + 1)
+            for start in range(len(chains) - size + 1)
+        ]
+        edges = list(accumulate((piece.length for piece in self.pieces), initial=0))
+        return [run for run in runs if self.may_pun(range(edges[run.start], edges[run.stop]))]
+
+    def printed(self, words: Sequence[str]) -> str:
+        """The answer as the paper prints it, with any hyphen or apostrophe that was left out.
+
+        >>> Shape.parse("5 4 4").printed(["didn't", "purrfect"])
+        "DIDN'T PURR-FECT"
+        """
+        if self.is_free:
+            return capitals(" ".join(words))
+        cut, gaps = self.words(letters_of("".join(words))), _PIECE.split(self.template)
+        place = 0
+        for word in words:
+            first = self._owners[place]
+            place += len(letters_of(word))
+            last = self._owners[place - 1]
+            if first == last and "'" not in cut[first]:
+                cut[first] = word
+            for inner in range(first + 1, last + 1):
+                gaps[inner] = "-" if gaps[inner] == " " and not self.has_quotes else gaps[inner]
+        return capitals("".join(map(str.__add__, gaps, [*cut, ""])))
 
     def words(self, letters: str) -> list[str]:
         """All the answer's letters cut into one word a piece."""
@@ -127,11 +187,15 @@ class Shape:
         """Those of the answer's letters that are not given."""
         return "".join(compress(letters, self._is_box))
 
-    def layout(self) -> Iterator[list[tuple[int, str]]]:
-        """Each printed word as (box number, mark) pairs. What is given has the number 0."""
-        numbers = count(1)
-        for word in capitals(self.template).split():
-            yield [(next(numbers) if mark == BOX else 0, mark) for mark in word]
+    def laid_out(self, text: str = "") -> Iterator[list[tuple[int, str]]]:
+        """Each word of an answer, or else of the template, as (box number, mark) pairs.
+
+        What is not in a box has the number 0.
+        """
+        numbers, is_box = count(1), iter(self._is_box)
+        for word in (text or capitals(self.template)).split():
+            boxed = [(mark == BOX or mark.isalpha()) and next(is_box) for mark in word]
+            yield [(next(numbers) if box else 0, m) for box, m in zip(boxed, word, strict=True)]
 
     def describe(self) -> str:
         return counted(self.boxes, "box", "boxes")

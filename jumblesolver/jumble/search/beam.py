@@ -32,22 +32,31 @@ class _Paths(NamedTuple):
         return [tuple(word for word in row if word is not None) for row in self.words.tolist()]
 
 
-def best_answers(lattice: Lattice, phrases: Phrases, width: int, start: int = 0) -> list[Words]:
+def best_answers(
+    lattice: Lattice, phrases: Phrases, width: int, start: int | None = None
+) -> list[Words]:
     """Up to `width` answers, best first: all of them if there are no more than that."""
-    if not len(lattice.layers[0].bags):
+    if not len(lattice.opening_scores):
         return []
     # Only the next words with the best estimates are scored after the words before them.
     tries = width * min(width // _PLACES_PER_TRY + 1, _MOST_TRIES_PER_PLACE)
     tries = min(tries, width + _MOST_SPARE_TRIES)
-    no_words = np.empty((1, lattice.last_gap), object)
-    root = _Paths(np.zeros(1), np.zeros(1), np.array([start]), np.full((1, 2), NOTHING), no_words)
-    arrivals = defaultdict(list, {0: [root]})
+    arrivals = defaultdict(list, {0: [_roots(lattice, width, start)]})
     for gap in range(lattice.last_gap):
         if gap in arrivals:
             paths = _best(arrivals.pop(gap), width)
             for moves in lattice.moves(gap, paths.states, paths.scores, tries):
                 arrivals[moves.gap].append(_extend(paths, moves, gap, phrases, width))
     return _best(arrivals[lattice.last_gap], width).phrases()
+
+
+def _roots(lattice: Lattice, width: int, start: int | None) -> _Paths:
+    """Paths with no words yet, from one first state or from the best of them all."""
+    estimates = lattice.opening_scores + lattice.layers[0].estimates
+    states = (-estimates).argsort(kind="stable")[:width] if start is None else np.array([start])
+    history = np.full((len(states), 2), NOTHING)
+    words = np.empty((len(states), lattice.last_gap), object)
+    return _Paths(estimates[states], lattice.opening_scores[states], states, history, words)
 
 
 def _extend(paths: _Paths, moves: Moves, gap: int, phrases: Phrases, width: int) -> _Paths:
@@ -66,11 +75,8 @@ def _extend(paths: _Paths, moves: Moves, gap: int, phrases: Phrases, width: int)
 
 
 def _best(arrivals: list[_Paths], width: int) -> _Paths:
-    """The best paths to one gap, keeping one of any that spell the same."""
+    """The best paths to one gap."""
     if len(arrivals) == 1:
         return arrivals[0]
     paths = _Paths._make(map(np.concatenate, zip(*arrivals, strict=True)))
-    spellings, rows = list(map("".join, paths.phrases())), dict[str, int]()
-    for row in (-paths.estimates).argsort(kind="stable").tolist():
-        rows.setdefault(spellings[row], row)
-    return paths.take(np.array([*rows.values()][:width], np.intp))
+    return paths.take((-paths.estimates).argsort(kind="stable")[:width])

@@ -1,86 +1,93 @@
-"""The search for one riddle's hypotheses, of all three kinds."""
+"""The search for one riddle's hypotheses: plain answers, puns and inventions."""
 
 import heapq
-from collections.abc import Iterator
-from itertools import chain
+from functools import cache, cached_property
 
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.hypothesis import Hypothesis, Pun
-from jumblesolver.jumble.judge.evidence import measure_pun
+from jumblesolver.jumble.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.search.beam import best_answers
-from jumblesolver.jumble.search.inventions import Inventor
-from jumblesolver.jumble.search.lattice import Lattice, Leftover
-from jumblesolver.jumble.search.puns import hear
+from jumblesolver.jumble.search.inventions import Coinage, Inventor
+from jumblesolver.jumble.search.lattice import Lattice
+from jumblesolver.jumble.search.puns import Ear
 from jumblesolver.jumble.search.slots import Slot, SlotMaker
 from jumblesolver.jumble.search.stock import Stockroom
-from jumblesolver.words.phrases import Phrases
-from jumblesolver.words.soundalikes import Soundalikes
+from jumblesolver.words.phrases import Phrases, Words
 
-_MOST_LEFTOVERS = 200
-_MOST_SPLICES = 20
-_SETTINGS = 4  # Choices of the other words to try around each splice.
-_MOST_INVENTED_RUNS = 2
-_INVENTING_SHARE = 8  # The search for each run's leftovers gets one step in this many.
+_SETTINGS = 4  # Choices of the other words to try around each coinage.
+_MOST_INVENTED_RUNS = 9
+_INVENTING_SHARE = 8  # The searches for leftovers get one step in this many.
 
 
 class Search:
     def __init__(self, library: Library, riddle: Riddle, steps: int) -> None:
         self._library, self._riddle, self._steps = library, riddle, steps
         self._phrases, self._stockroom = library.get(Phrases), library.get(Stockroom)
-        maker = SlotMaker(self._stockroom, riddle.pools.letters, riddle.leave_out)
-        self._slots = maker.slots(riddle.shape)
-        self._lattice = Lattice(riddle.pools, self._slots, steps)
+        self._slots = SlotMaker(self._stockroom, riddle).slots()
+        self._lattice = Lattice(riddle, self._slots, steps)
         self.total, self.complete = self._lattice.total, self._lattice.complete
+        self._around = cache(self._search_around)
 
     def plain(self, width: int) -> list[Hypothesis]:
         """The likeliest answers that the dictionary spells, taken at their word."""
         return list(map(Hypothesis.plain, best_answers(self._lattice, self._phrases, width)))
 
-    def puns(self, plain: list[Hypothesis]) -> list[Hypothesis]:
-        """What those answers might be heard as."""
-        return hear(plain, self._riddle.shape, self._phrases, self._library.get(Soundalikes))
+    def puns(self, plain: list[Hypothesis], most: int) -> list[Hypothesis]:
+        """What some answers might be heard as."""
+        return Ear(self._library, self._riddle.shape).hear(plain, most)
 
-    def inventions(self) -> list[Hypothesis]:
-        """Answers in which one word is spliced into another."""
-        shape = self._riddle.shape
-        runs = [run for run in shape.chains if any(shape.pieces[i].quoted for i in run)]
-        slots = sorted(self._slots, key=lambda slot: slot.pieces.start)
-        dictionary = [(slot.pieces, slot.stock.words()) for slot in slots]
+    def inventions(self, most: int) -> list[Hypothesis]:
+        """Answers with real words in all but one run of pieces, and a coinage in that."""
+        shape, inventor = self._riddle.shape, self._library.get(Inventor)
+        if self._riddle.is_loose or shape.is_free:
+            return []
+        leftovers = {run: self._around(run).leftovers() for run in self._runs}
+        coinages = inventor.invent(self._riddle, leftovers, most)
+
+        @cache
+        def settings(run: range, state: int) -> list[Words]:
+            return best_answers(self._around(run), self._phrases, _SETTINGS, state)
+
         return [
-            found._replace(invented=not _is_spelled(shape.words(found.letters), dictionary))
-            for found in chain.from_iterable(map(self._invent, runs[:_MOST_INVENTED_RUNS]))
+            self._hypothesis(words, coinage)
+            for coinage in heapq.nlargest(most, coinages, lambda coinage: coinage.estimate)
+            for words in settings(coinage.run, coinage.state)
         ]
 
-    def _invent(self, run: range) -> Iterator[Hypothesis]:
-        """Fill the other pieces with real words, and invent something from what they leave."""
-        pools, shape, leave_out = self._riddle
+    @cached_property
+    def _runs(self) -> list[range]:
+        return list(self._riddle.shape.runs_to_invent())[:_MOST_INVENTED_RUNS]
+
+    def _search_around(self, run: range) -> Lattice:
+        """Every way to fill the other pieces. In the run's place is an empty word."""
         slots = [slot for slot in self._slots if slot.pieces.start not in run]
         slots.append(Slot(run, self._stockroom.of({"": [""]}, 0)))
-        lattice = Lattice(pools, slots, self._steps // _INVENTING_SHARE, leaves_letters=True)
-        leftovers = lattice.leftovers(_MOST_LEFTOVERS)
-        splices = self._library.get(Inventor).invent(leftovers, shape.pieces[run.start : run.stop])
+        steps = self._steps // _INVENTING_SHARE // len(self._runs)
+        return Lattice(self._riddle, slots, steps, leaves_letters=True)
 
-        def estimate(splice: tuple[Leftover, Pun]) -> float:
-            leftover, pun = splice
-            host = self._phrases.word(pun.meant[0])
-            return measure_pun(pun, self._phrases).score() + host + leftover.estimate
+    def _hypothesis(self, words: Words, coinage: Coinage) -> Hypothesis:
+        def around(middle: Words) -> Words:
+            return tuple(part for word in words for part in (word.split("-") if word else middle))
 
-        allowed = (splice for splice in splices if leave_out.isdisjoint(splice[1].shown))
-        for leftover, pun in heapq.nlargest(_MOST_SPLICES, allowed, estimate):
-            for words in best_answers(lattice, self._phrases, _SETTINGS, leftover.state):
-                printed, heard, shown = (
-                    tuple(word or filler for word in words)
-                    for filler in (pun.printed, *pun.meant, *pun.shown)
-                )
-                yield Hypothesis(letters_of("".join(printed)), printed, heard, shown, (pun,))
+        printed = tuple(word or coinage.printed for word in words)
+        letters, pun = letters_of("".join(printed)), coinage.pun
+        shown = around(pun.shown if pun else tuple(coinage.printed.split("-")))
+        heard = around(pun.meant) if pun else shown
+        return Hypothesis(
+            letters, printed, heard, shown, (pun,) if pun else (), not self._is_spelled(letters)
+        )
 
+    def _is_spelled(self, letters: str) -> bool:
+        """Whether the slots' words, from left to right, spell an answer."""
+        words, reached = self._riddle.shape.words(letters), {0}
+        for pieces, known in self._dictionary:
+            spelling = letters_of("".join(words[pieces.start : pieces.stop]))
+            if pieces.start in reached and spelling in known:
+                reached.add(pieces.stop)
+        return len(words) in reached
 
-def _is_spelled(words: list[str], dictionary: list[tuple[range, set[str]]]) -> bool:
-    """Whether the slots' words, from left to right, spell this answer."""
-    reached = {0}
-    for pieces, known in dictionary:
-        if pieces.start in reached and "".join(words[pieces.start : pieces.stop]) in known:
-            reached.add(pieces.stop)
-    return len(words) in reached
+    @cached_property
+    def _dictionary(self) -> list[tuple[range, set[str]]]:
+        slots = sorted(self._slots, key=lambda slot: slot.pieces.start)
+        return [(slot.pieces, slot.stock.spellings()) for slot in slots]

@@ -1,29 +1,42 @@
 """Spellings that are in no dictionary: a real word spliced into another, as in "PANDA-MONIUM"."""
 
+import heapq
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate
+from operator import attrgetter
+from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.hypothesis import Pun
+from jumblesolver.jumble.judge.evidence import WEIGHTS, measure_pun
+from jumblesolver.jumble.puzzle.readings import pairs_of
+from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.puzzle.shape import BOX, Piece, letters_of
-from jumblesolver.jumble.search.lattice import Leftover
+from jumblesolver.jumble.search.lattice import Leftover, largest
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.words.anagrams import key_of
 from jumblesolver.words.phrases import Words
 from jumblesolver.words.soundalikes import Soundalikes, differences
 
 _SHORTEST = 4
+_LONGEST = 18
 _MOST_CHANGES = 7  # Letters that the splice adds to the host, plus those that it takes away.
 _MOST_STRETCH = 3  # Letters by which the splice is longer or shorter than the host.
 _MOST_FOREIGN = 3  # Letters of the host that no leftovers have.
-_MOST_HOSTS = 150
 _NATS_PER_CHANGE = -2.5
+_NATS_PER_EDIT = -1.5
+_TELLING_GUEST = 5  # Letters. A shorter word may well fit by chance.
+_HOST_WEIGHT = 0.5  # Its neighbours will make a rare host likelier than it is alone.
 _SHORTEST_GUEST = 3  # Where no hyphen marks it off.
+_SHORTEST_COMPOUND = 5
+# What is tried for each coinage that is wanted.
+_LEFTOVERS_EACH, _HOSTS_EACH, _SPLICES_EACH, _COMPOUNDS_EACH = 8, 8, 6, 0.3
 _LONG_HOST = 9  # Letters.
 # SCOWL sizes. A long word is recognised even when it is rare.
 _RAREST_GUEST, _RAREST_HOST, _RAREST_LONG_HOST = 60, 40, 55
@@ -40,6 +53,36 @@ _BITS = {
 }
 
 
+class Coinage(NamedTuple):
+    """A spelling for a run of pieces."""
+
+    estimate: float  # Of the whole answer.
+    run: range
+    state: int  # That of the leftovers which it spends.
+    printed: str
+    pun: Pun | None = None
+
+
+class _Match(NamedTuple):
+    """Some leftovers, and a host that has nearly the same letters."""
+
+    estimate: float
+    run: range
+    leftover: Leftover
+    host: str
+
+
+class _Splice(NamedTuple):
+    estimate: float
+    match: _Match
+    start: str  # Of the host.
+    guest: str
+    end: str
+
+
+_estimate = attrgetter("estimate")
+
+
 def _is_known(host: str, size: int) -> bool:
     return size <= (_RAREST_LONG_HOST if len(host) >= _LONG_HOST else _RAREST_HOST)
 
@@ -52,7 +95,7 @@ class Inventor:
     """Splices a guest word into a host word so as to spend a given bag of letters."""
 
     def __init__(self, library: Library) -> None:
-        vocabulary = library.get(Vocabulary)
+        self._vocabulary = vocabulary = library.get(Vocabulary)
         self._soundalikes = library.get(Soundalikes)
         compounds = (w for words in vocabulary.punctuated.values() for w in words if "-" in w)
         hosts = {
@@ -71,41 +114,80 @@ class Inventor:
                 self._guests[key] = (*self._guests.get(key, ()), word)
 
     def invent(
-        self, leftovers: Sequence[Leftover], pieces: Sequence[Piece]
-    ) -> Iterator[tuple[Leftover, Pun]]:
-        """Splices that fill the pieces, each with the leftover letters that it spends."""
-        if not leftovers or sum(piece.length for piece in pieces) < _SHORTEST:
-            return
-        matches = re.compile("".join(p.known for p in pieces).replace("'", "").replace(BOX, "."))
-        given = letters_of("".join(piece.pattern for piece in pieces))
-        places = _guest_places(pieces)
-        for leftover, host in self._hosts_for(leftovers, given):
-            bag = leftover.letters + given
-            for start, guest, end in self._splices(bag, letters_of(host), places):
-                spelling = start + guest + end
-                if matches.fullmatch(spelling) and (spelling != host or len(pieces) > 1):
-                    sound, kind = self._differences(host, start, guest, end)
-                    unmarked = len(pieces) == 1
-                    yield leftover, Pun(spelling, (guest,), (host,), sound, kind, True, unmarked)
+        self, riddle: Riddle, leftovers: Mapping[range, list[Leftover]], wanted: int
+    ) -> Iterator[Coinage]:
+        """Spellings for some runs of pieces, each from what the other words can leave."""
+        matches: list[_Match] = []
+        for run, bags in leftovers.items():
+            pieces = riddle.shape.pieces[run.start : run.stop]
+            some = bags[: _LEFTOVERS_EACH * wanted // len(leftovers)]
+            matches += self._matches(
+                run, pieces, some, 2 * _HOSTS_EACH * wanted // (len(leftovers) + 1)
+            )
+            if len(pieces) == 1 and not riddle.shape.has_quotes and not pieces[0].known.strip(BOX):
+                some = bags[: math.ceil(_COMPOUNDS_EACH * wanted / len(leftovers))]
+                yield from self._unmarked(run, bags if pieces[0].length == 1 else some, riddle)
+        matches = heapq.nlargest(_HOSTS_EACH * wanted, matches, _estimate)
+        splices = (splice for match in matches for splice in self._fitting(match, riddle))
+        yield from map(self._coinage, heapq.nlargest(_SPLICES_EACH * wanted, splices, _estimate))
 
-    def _hosts_for(
-        self, leftovers: Sequence[Leftover], given: str
-    ) -> Iterator[tuple[Leftover, str]]:
-        """The best pairs of some leftovers and a host that has nearly the same letters."""
-        bits = np.array([_bits(leftover.letters + given) for leftover in leftovers], np.uint64)
-        length = len(leftovers[0].letters + given)
+    def _unmarked(self, run: range, bags: list[Leftover], riddle: Riddle) -> Iterator[Coinage]:
+        """What the paper would have marked: a lone letter in quotes, or two words and a hyphen."""
+        phrases = self._vocabulary.phrases
+        for letters, estimate, state in bags:
+            if len(letters) == 1 and letters not in riddle.leave_out:
+                yield Coinage(estimate + phrases.word(letters), run, state, letters)
+            elif len(letters) >= _SHORTEST_COMPOUND:
+                pairs = sorted(
+                    filter(riddle.leave_out.isdisjoint, pairs_of(letters, self._vocabulary))
+                )
+                scores = phrases.sentences(pairs).runs + WEIGHTS.hyphens + estimate
+                for score, pair in zip(scores.tolist(), pairs, strict=True):
+                    yield Coinage(score, run, state, "-".join(pair))
+
+    def _matches(
+        self, run: range, pieces: Sequence[Piece], bags: list[Leftover], most: int
+    ) -> Iterator[_Match]:
+        length, given = sum(piece.length for piece in pieces), _given(pieces)
+        if not bags or not _SHORTEST <= length <= _LONGEST:
+            return
+        bits = np.array([_bits(leftover.letters + given) for leftover in bags], np.uint64)
         foreign = np.bitwise_count(self._bits & ~np.bitwise_or.reduce(bits))
         is_near = (abs(self._lengths - length) <= _MOST_STRETCH) & (foreign <= _MOST_FOREIGN)
         rows = np.flatnonzero(is_near)
         hosts = self._bits[rows]
         changes = np.array([np.bitwise_count(hosts ^ bag) for bag in bits])
-        most = min(length // 2 + 1, _MOST_CHANGES)
-        bag, column = np.divmod(np.flatnonzero(changes <= most), max(len(rows), 1))
-        estimates = np.array([leftover.estimate for leftover in leftovers])[bag]
-        estimates += self._likelihoods[rows[column]] / 2
+        is_close = changes <= min(length // 2 + 1, _MOST_CHANGES)
+        bag, column = np.divmod(np.flatnonzero(is_close), max(len(rows), 1))
+        estimates = np.array([leftover.estimate for leftover in bags])[bag]
+        estimates += _HOST_WEIGHT * self._likelihoods[rows[column]]
         estimates += _NATS_PER_CHANGE * changes[bag, column]
-        for i in np.argsort(-estimates, kind="stable")[:_MOST_HOSTS].tolist():
-            yield leftovers[bag[i]], self._hosts[rows[column[i]]]
+        for i in largest(estimates, most).tolist():
+            yield _Match(estimates[i], run, bags[bag[i]], self._hosts[rows[column[i]]])
+
+    def _fitting(self, match: _Match, riddle: Riddle) -> Iterator[_Splice]:
+        _, run, leftover, host = match
+        pieces, likelihood = (
+            riddle.shape.pieces[run.start : run.stop],
+            self._vocabulary.phrases.word,
+        )
+        known = "".join(piece.known for piece in pieces).replace("'", "").replace(BOX, ".")
+        bag, plain = leftover.letters + _given(pieces), letters_of(host)
+        base = leftover.estimate + _HOST_WEIGHT * likelihood(host)
+        for start, guest, end in self._splices(bag, plain, _guest_places(pieces)):
+            spelling = start + guest + end
+            is_new = spelling != host or len(pieces) > 1
+            if is_new and guest not in riddle.leave_out and re.fullmatch(known, spelling):
+                edits = Levenshtein.distance(spelling, plain) - min(len(guest), _TELLING_GUEST)
+                yield _Splice(base + _NATS_PER_EDIT * edits, match, start, guest, end)
+
+    def _coinage(self, splice: _Splice) -> Coinage:
+        _, (_, run, leftover, host), start, guest, end = splice
+        phrases, meant = self._vocabulary.phrases, tuple(host.split("-"))
+        sound, kind = self._differences(host, start, guest, end)
+        pun = Pun(start + guest + end, (guest,), meant, sound, kind, is_spliced=True)
+        score = measure_pun(pun, phrases).score() + WEIGHTS.unquoted + phrases.word(host)
+        return Coinage(score + leftover.estimate, run, leftover.state, pun.printed, pun)
 
     def _splices(
         self, bag: str, host: str, places: set[tuple[int, int]]
@@ -133,7 +215,12 @@ class Inventor:
         return min((differences(guest_said, part) for part in sorted(parts)), key=sum)
 
 
-def _guest_places(pieces: Sequence[Piece]) -> set[tuple[int, int]]:
+def _given(pieces: Sequence[Piece]) -> str:
+    return letters_of("".join(piece.pattern for piece in pieces))
+
+
+@lru_cache
+def _guest_places(pieces: tuple[Piece, ...]) -> set[tuple[int, int]]:
     """How many letters may come before and after the guest. Hyphens, if any, mark it off."""
     starts = list(accumulate((piece.length for piece in pieces), initial=0))
     length = starts[-1]
@@ -141,8 +228,8 @@ def _guest_places(pieces: Sequence[Piece]) -> set[tuple[int, int]]:
         return {
             (a, b) for a in range(length) for b in range(length - a - _SHORTEST_GUEST + 1) if a or b
         }
-    quoted = [i for i, piece in enumerate(pieces) if piece.quoted and piece.length > 1]
-    return {(starts[i], length - starts[i + 1]) for i in quoted}
+    quoted = [i for i, piece in enumerate(pieces) if piece.quoted] or range(len(pieces))
+    return {(starts[i], length - starts[i + 1]) for i in quoted if pieces[i].length > 1}
 
 
 def _spending(bag: str, letters: str) -> Iterator[str]:

@@ -13,16 +13,17 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from jumblesolver.jumble.puzzle.pools import Pools
-from jumblesolver.jumble.search.packing import Bags, Packing
+from jumblesolver.jumble.puzzle.riddle import Riddle
+from jumblesolver.jumble.search.packing import Bags
 from jumblesolver.jumble.search.slots import Slot
+from jumblesolver.jumble.search.spending import Exact, Loose, Prices, Spending
 from jumblesolver.jumble.search.stock import Stock
-from jumblesolver.words.anagrams import Indices, code_points, spread
+from jumblesolver.words.anagrams import Indices, spread
 from jumblesolver.words.trigrams import Nats
 
 # A step is one test of a word against a state. These many take about a second.
 STEPS = 150_000_000
-_STEPS_PER_FIT = 40
+_MOST_LEFTOVERS = 200
 _STEPS_PER_WIDE_STEP = 40
 _BATCH = 1 << 16
 _MOST_MOVES = 1 << 20
@@ -73,43 +74,45 @@ class Leftover(NamedTuple):
 
 
 class Lattice:
-    """The answers from any of some pools.
+    """The answers from any of a riddle's pools.
 
     With `leaves_letters`, the slots need not use the whole pool, and there are many first states.
     """
 
     def __init__(
-        self,
-        pools: Pools,
-        slots: Sequence[Slot],
-        steps: int = STEPS,
-        leaves_letters: bool = False,
+        self, riddle: Riddle, slots: Sequence[Slot], steps: int, leaves_letters: bool = False
     ) -> None:
         self.complete = True
-        self.packing = Packing(pools.letters)
+        self._spending: Spending = Loose(riddle) if riddle.is_loose else Exact(riddle)
+        self.packing = self._spending.packing
         self.last_gap = max(slot.pieces.stop for slot in slots)
         self._steps = steps // (_STEPS_PER_WIDE_STEP if self.packing.wide else 1)
         self._links: dict[int, list[_Links]] = defaultdict(list)
 
         vast = prod(int(slot.stock.counts.sum()) + 1 for slot in slots) >= 1 << 63
-        bags = self.packing.pack(code_points(pools.sources, len(next(iter(pools.sources)))))
-        order = bags.argsort()
-        scores = np.array([source.score for source in pools.sources.values()])[order]
-        ways = np.ones(len(bags), object if vast else np.int64)
-        self.layers = {self.last_gap: Layer(bags[order], scores, ways)}
+        bags, scores = self._spending.start()
+        order, ways = bags.argsort(), np.ones(len(bags), object if vast else np.int64)
+        self.layers = {self.last_gap: Layer(bags[order], scores[order], ways)}
         for gap in sorted({slot.pieces.start for slot in slots}, reverse=True):
-            exact = gap == 0 and not leaves_letters
-            arrivals = [self._link(slot, exact) for slot in slots if slot.pieces.start == gap]
-            self.layers[gap] = _merge(arrivals)
+            uses_all = gap == 0 and not leaves_letters and not riddle.is_loose
+            here = [slot for slot in slots if slot.pieces.start == gap]
+            shares = len(here) * (gap + riddle.is_loose)
+            self.layers[gap] = _merge([self._link(slot, uses_all, shares) for slot in here])
+        # What an answer scores for starting at each first state.
+        self.opening_scores = np.zeros(len(self.layers[0].bags))
+        if isinstance(self._spending, Loose):
+            scores = self._spending.finish(self.layers[0].bags)
+            self.layers[0] = Layer._make(column[scores > -np.inf] for column in self.layers[0])
+            self.opening_scores = scores[scores > -np.inf]
 
     @property
     def total(self) -> int:
         """The number of distinct answers: exact if `complete`, else a lower bound."""
         return int(self.layers[0].ways.sum())
 
-    def leftovers(self, most: int) -> list[Leftover]:
+    def leftovers(self) -> list[Leftover]:
         bags, estimates, _ = self.layers[0]
-        states = (-estimates).argsort(kind="stable")[:most].tolist()
+        states = (-estimates).argsort(kind="stable")[:_MOST_LEFTOVERS].tolist()
         return [Leftover(self.packing.unpack(bags[s]), float(estimates[s]), s) for s in states]
 
     def moves(self, gap: int, states: Indices, scores: Nats, most: int) -> Iterator[Moves]:
@@ -124,7 +127,7 @@ class Lattice:
             key, right = keys[rows], rights[rows]
             estimates = self.layers[next_gap].estimates[right]
             if len(rows) > most:
-                chosen = _largest(scores[origin] + stock.estimates[key] + estimates, most)
+                chosen = largest(scores[origin] + stock.estimates[key] + estimates, most)
                 origin, key, right, estimates = (
                     origin[chosen],
                     key[chosen],
@@ -133,49 +136,51 @@ class Lattice:
                 )
             yield Moves(next_gap, stock, origin, key, right.astype(np.intp), estimates)
 
-    def _link(self, slot: Slot, exact: bool) -> Layer:
+    def _link(self, slot: Slot, uses_all: bool, shares: int) -> Layer:
         """Take the slot's words from the states on its right; one row for each that fits."""
         source, stock = self.layers[slot.pieces.stop], slot.stock
-        bags = self.packing.pack(stock.codes)
-        if exact and len(source.bags):  # A word must be all that is left, so it can be looked up.
-            places = source.bags.searchsorted(bags)
-            (key,) = (source.bags.take(places, mode="clip") == bags).nonzero()
+        prices = self._spending.prices(stock.codes)
+        if uses_all and len(source.bags):  # A word must be all that is left, so it is looked up.
+            places = source.bags.searchsorted(prices)
+            (key,) = (source.bags.take(places, mode="clip") == prices).nonzero()
             right = places[key]
-            left = source.bags[right] - bags[key]
+            left = source.bags[right] - prices[key]
         else:
-            right, key = self._fit(source, bags, slots_to_come=slot.pieces.start)
-            left = source.bags[right] - bags[key]
-            order = left.argsort()
+            right, key = self._fit(source, prices, shares)
+            left = self._spending.after(source.bags[right], prices[key])
+            order = left.argsort(kind="stable")
             left, key, right = left[order], key[order], right[order]
         links = _Links(slot.pieces.stop, stock, left, key.astype("i4"), right.astype("i4"))
         self._links[slot.pieces.start].append(links)
         estimates = source.estimates[right] + stock.estimates[key]
         return Layer(left, estimates, source.ways[right] * stock.counts[key])
 
-    def _fit(self, source: Layer, words: Bags, slots_to_come: int) -> tuple[Indices, Indices]:
-        """The (state, word) pairs that fit, for as many of the best states as the budget allows."""
-        batch = max(_BATCH // max(len(words), 1), 1)
+    def _fit(self, source: Layer, prices: Prices, shares: int) -> tuple[Indices, Indices]:
+        """The (state, word) pairs that fit, for as many of the best states as one share allows."""
+        batch, fits = max(_BATCH // max(len(prices), 1), 1), self._spending.fits
         if len(source.bags) <= batch:
-            states, keys = self.packing.fits(source.bags, words).nonzero()
-            return states, keys
+            return np.divmod(np.flatnonzero(fits(source.bags, prices)), max(len(prices), 1))
         estimates = source.estimates + self.packing.total(source.bags, _AWKWARDNESS)
         order = np.argsort(-estimates, kind="stable")
-        reserve = self._steps - self._steps // max(slots_to_come, 1)
+        reserve = self._steps - self._steps // max(shares, 1)
         found: list[tuple[Indices, Indices]] = []
         for start in range(0, len(order), batch):
             if found and self._steps <= reserve:
                 self.complete = False
                 break
             states = order[start : start + batch]
-            fitting = np.flatnonzero(self.packing.fits(source.bags[states], words))
-            found.append((states[fitting // len(words)], fitting % len(words)))
-            self._steps -= len(states) * len(words) + _STEPS_PER_FIT * len(fitting)
+            fitting = np.flatnonzero(fits(source.bags[states], prices))
+            found.append((states[fitting // len(prices)], fitting % len(prices)))
+            self._steps -= len(states) * len(prices) * self._spending.steps_per_test
+            self._steps -= len(fitting) * self._spending.steps_per_fit
         states, keys = map(np.concatenate, zip(*found, strict=True))
         return states, keys
 
 
-def _largest(scores: Nats, count: int) -> Indices:
+def largest(scores: Nats, count: int) -> Indices:
     """The rows of the highest scores. `argpartition` would break ties by the kind of processor."""
+    if len(scores) <= count:
+        return np.arange(len(scores))
     lowest = np.partition(scores, -count)[-count]
     return np.concatenate([np.flatnonzero(scores > lowest), np.flatnonzero(scores == lowest)])[
         :count

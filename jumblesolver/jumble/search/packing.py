@@ -32,12 +32,23 @@ class Packing:
             self._guards |= 1 << (shift + width)
             shift += width + 1
         self.wide = shift > 63  # Past a machine word, NumPy works slowly on Python's integers.
-        self._alphabet = np.array([ord(letter) for letter in self._fields], np.uint32)
-        units = [1 << shift for shift, _ in self._fields.values()]
-        self._units: Bags = np.array(units, object if self.wide else np.int64)
+        self.alphabet = np.array([ord(letter) for letter in self._fields], np.uint32)
+        kind = object if self.wide else np.int64
+        self._shifts, self._masks = np.array([*self._fields.values()], kind).T
+        self._units: Bags = np.array([0, *(1 << shift for shift in self._shifts)], kind)
 
     def pack(self, codes: Codes) -> Bags:
-        bags: Bags = self._units[self._alphabet.searchsorted(codes)].sum(axis=1)
+        """A code of zero is no letter."""
+        bags: Bags = self._units[self.alphabet.searchsorted(codes, "right")].sum(axis=1)
+        return bags
+
+    def counts(self, bags: Bags) -> NDArray[np.int8]:
+        """A row for each bag, and a column for each letter."""
+        counts: Bags = bags[:, None] >> self._shifts & self._masks
+        return counts.astype(np.int8)
+
+    def from_counts(self, counts: NDArray[np.int8]) -> Bags:
+        bags: Bags = counts @ self._units[1:]
         return bags
 
     def unpack(self, bag: int) -> str:

@@ -1,139 +1,124 @@
-"""Hearing a quoted word as the word that it sounds like: "MANOR" OF SPEAKING."""
+"""Hearing a word as the word that it sounds like: "MANOR" OF SPEAKING."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz.distance import Levenshtein
-from rapidfuzz.process import cpdist
 
+from jumblesolver.core.library import Library
 from jumblesolver.jumble.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.judge.evidence import weigh
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
-from jumblesolver.words.anagrams import spread
-from jumblesolver.words.phrases import NOTHING, Phrases, Words
+from jumblesolver.words.anagrams import Indices, spread
+from jumblesolver.words.phrases import END, NOTHING, Phrases, Terms, Words
 from jumblesolver.words.soundalikes import Soundalikes
 from jumblesolver.words.trigrams import Nats
 
-_LONGEST_RUN = 4
-
-
-class _Context(NamedTuple):
-    """A run of words that may be a pun, between its neighbours."""
-
-    before: Words
-    group: Words
-    after: Words
-
-    @classmethod
-    def of(cls, words: Words, run: slice) -> "_Context":
-        return cls(words[: run.start][-2:], words[run], words[run.stop :][:2])
+_LONGEST_QUOTED_RUN = 4
+_LONGEST_RUN = 3
+_HEARINGS = 3  # Of each run: the judge and the caption know more than the ear does.
+_SECOND_PUNS = 0.3  # The share of the best hearings that are listened to again.
 
 
 class _Attempt(NamedTuple):
-    """A run to listen to, in an answer of which a later run may have been heard already."""
+    """A run of words to listen to, in an answer of which a later run may have been heard."""
 
     hypothesis: Hypothesis
     run: slice
 
-
-def hear(
-    plain: Sequence[Hypothesis], shape: Shape, phrases: Phrases, soundalikes: Soundalikes
-) -> list[Hypothesis]:
-    """The likeliest puns that each answer could be, with one run misheard or two."""
-    ear = _Ear(shape, phrases, soundalikes, [hypothesis.printed for hypothesis in plain])
-    once = ear.listen([_Attempt(h, run) for h in plain for run in ear.runs(h.printed)])
-    # The later run goes first, so that the earlier one keeps its place: "SIGHED"-BY-"SIGHED".
-    twice = ear.listen(
-        [
-            _Attempt(h, earlier[-1])
-            for h, run in once
-            if (earlier := [other for other in ear.runs(h.printed) if other.stop <= run.start])
-        ]
-    )
-    return [attempt.hypothesis for attempt in once + twice]
+    @property
+    def group(self) -> Words:
+        return self.hypothesis.heard[self.run]
 
 
-class _Ear:
-    def __init__(
-        self, shape: Shape, phrases: Phrases, soundalikes: Soundalikes, answers: Iterable[Words]
-    ) -> None:
-        self._phrases = phrases
-        self._soundalikes = soundalikes
-        self._pieces = shape.pieces
-        self._starts = list(accumulate((len(p.pattern) for p in shape.pieces), initial=0))
+class Ear:
+    """It listens to the quoted words of a shape, or to all of them if none is quoted."""
+
+    def __init__(self, library: Library, shape: Shape) -> None:
+        self._phrases, self._soundalikes = library.get(Phrases), library.get(Soundalikes)
+        self._shape = shape
         self._runs = cache(self._find_runs)
-        groups = dict.fromkeys(words[run] for words in answers for run in self.runs(words))
-        self._alike = soundalikes.alike(map(self._sounds, groups))
-        self._options: list[Pun] = []
-        self._rows: dict[Words, tuple[int, int]] = {}  # Each group's first option, and how many.
-        for group in groups:
-            options = self._find_options(group)
-            self._rows[group] = len(self._options), len(options)
-            self._options += options
-        self._terms = phrases.table([option.meant for option in self._options], width=2)
-        self._scores = _closeness(self._options)
 
-    def runs(self, words: Words) -> list[slice]:
-        return self._runs(tuple(map(len, words)))
+    def hear(self, plain: Sequence[Hypothesis], most: int) -> list[Hypothesis]:
+        """The likeliest puns that some answers could be, with one run misheard or two."""
+        once = self._listen([_Attempt(h, run) for h in plain for run in self._runs_in(h)], most)
+        # The later run goes first, so that the earlier one keeps its place: "SIGHED"-BY-"SIGHED".
+        again = [
+            _Attempt(hypothesis, earlier)
+            for hypothesis, run in once[: int(_SECOND_PUNS * most)]
+            for earlier in self._runs_in(hypothesis)
+            if earlier.stop <= run.start
+        ]
+        twice = self._listen(again, int(_SECOND_PUNS * most))
+        return [attempt.hypothesis for attempt in once + twice]
 
-    def listen(self, attempts: list[_Attempt]) -> list[_Attempt]:
-        """The attempts that came to something, each with what is heard now."""
-        contexts = [_Context.of(hypothesis.heard, run) for hypothesis, run in attempts]
-        # Many answers share a quoted word, and often its neighbours too.
-        best = self._best_options([c for c in dict.fromkeys(contexts) if self._rows[c.group][1]])
-        heard = []
-        for (before, run), context in zip(attempts, contexts, strict=True):
-            if pun := best.get(context):
-                words = before.heard[: run.start] + pun.meant + before.heard[run.stop :]
-                heard.append(_Attempt(before._replace(heard=words, puns=(*before.puns, pun)), run))
-        return heard
+    def _runs_in(self, hypothesis: Hypothesis) -> list[slice]:
+        return self._runs(tuple(len(letters_of(word)) for word in hypothesis.shown))
 
     def _find_runs(self, lengths: tuple[int, ...]) -> list[slice]:
         """The runs of words that may be heard as something else: alone, or said together."""
-        gaps = [self._starts.index(place) for place in accumulate(lengths, initial=0)]
-        runs = []
-        for start in range(len(lengths)):
-            for stop in range(start + 1, min(start + _LONGEST_RUN, len(lengths)) + 1):
-                pieces = self._pieces[gaps[start] : gaps[stop]]
-                quoted = [piece.quoted for piece in pieces]
-                if all(quoted) or (any(quoted) and all(p.hyphenated for p in pieces[1:])):
-                    runs.append(slice(start, stop))
-        return runs
+        shape, edges = self._shape, list(accumulate(lengths, initial=0))
+        longest = _LONGEST_QUOTED_RUN if shape.has_quotes else _LONGEST_RUN
+        return [
+            slice(start, stop)
+            for start in range(len(lengths))
+            for stop in range(start + 1, min(start + longest, len(lengths)) + 1)
+            if shape.may_pun(range(edges[start], edges[stop]))
+        ]
 
-    def _sounds(self, group: Words) -> str:
-        """A consonant that ends one word and starts the next is said once: EXPERT-TEASE."""
-        parts = [self._soundalikes.sounds(word) for word in group]
-        said = ""
-        for part in parts:
-            said += part if said[-1:].islower() else part.removeprefix(said[-1:])
-        return said if all(parts) else ""
+    def _listen(self, attempts: list[_Attempt], most: int) -> list[_Attempt]:
+        """The attempts that come to the best phrases, each with what is heard now, best first."""
+        numbers: dict[Words, int] = {}
+        groups = np.array([numbers.setdefault(a.group, len(numbers)) for a in attempts], np.intp)
+        alikes = self._soundalikes.alike([self._soundalikes.together(group) for group in numbers])
+        printed = self._phrases.table(list(numbers), width=_LONGEST_QUOTED_RUN)
+        is_other = (alikes.terms != printed[alikes.runs, :2]).any(axis=1)
+        (rows,) = (is_other | (printed[alikes.runs, 2] != NOTHING)).nonzero()
+        sizes = np.bincount(alikes.runs[rows], minlength=len(numbers))
+        owners, options = spread((sizes.cumsum() - sizes)[groups], sizes[groups])
+        if not len(options := rows[options]):
+            return []
+        sound, kind = alikes.sound[options], alikes.kind_of_sound[options]
+        scores = self._in_context(attempts, owners, alikes.terms[options])
+        scores += weigh(sound=sound, kind_of_sound=kind)
+        scores += weigh(
+            pun_word=self._phrases.alone(printed).min(axis=1),
+            more_words=(printed[:, 1:] != NOTHING).sum(axis=1),
+        )[groups[owners]]
+        heard = []
+        for row in _best_rows(scores, owners, sizes[groups])[:most].tolist():
+            before, run = attempts[owners[row]]
+            group, meant = before.heard[run], self._phrases.words(alikes.terms[options[row]])
+            pun = Pun(letters_of("".join(group)), group, meant, int(sound[row]), int(kind[row]))
+            words = before.heard[: run.start] + meant + before.heard[run.stop :]
+            heard.append(_Attempt(before._replace(heard=words, puns=(*before.puns, pun)), run))
+        return heard
 
-    def _find_options(self, group: Words) -> list[Pun]:
-        printed, alike = letters_of("".join(group)), self._alike.get(self._sounds(group), [])
-        return [Pun(printed, group, *option) for option in alike if option.words != group]
+    def _in_context(self, attempts: list[_Attempt], owners: Indices, meant: Terms) -> Nats:
+        """The score of each whole phrase, with the meant words in the place of its attempt's run.
 
-    def _best_options(self, contexts: list[_Context]) -> dict[_Context, Pun]:
-        """Every option is tried in every context, in one batch."""
-        if not contexts:
-            return {}
-        starts, sizes = np.array([self._rows[context.group] for context in contexts]).T
-        owner, rows = spread(starts, sizes)
-        before = self._phrases.table([c.before[::-1] for c in contexts], width=2)[:, ::-1]
-        after = self._phrases.table([c.after for c in contexts], width=2)
-        table = np.hstack([before[owner], self._terms[rows], after[owner]])
+        Only the two words after those depend on them, so the rest is scored once an attempt.
+        """
+        phrases = self._phrases
+        before = phrases.table([h.heard[: run.start][::-1] for h, run in attempts])
+        before = np.pad(before[:, ::-1], [(0, 0), (2, 0)], constant_values=NOTHING)
+        after = phrases.table([(*h.heard[run.stop :], END) for h, run in attempts])
+        after = np.pad(after, [(0, 0), (0, 2)], constant_values=NOTHING)
+        rest = phrases.predict(before).sum(axis=1) + phrases.predict(after).sum(axis=1)
+        table = np.hstack([before[owners, -2:], meant, after[owners, :2]])
         is_single = table[:, 3] == NOTHING
         table[is_single, 3:] = np.roll(table[is_single, 3:], -1, axis=1)
-        scores = self._scores[rows] + self._phrases.predict(table).sum(axis=1)
-        best = rows[np.lexsort([-scores, owner])[sizes.cumsum() - sizes]]
-        return {c: self._options[row] for c, row in zip(contexts, best.tolist(), strict=True)}
+        alone = phrases.alone(np.hstack([before, after])).sum(axis=1)
+        return weigh(
+            phrase=rest[owners] + phrases.predict(table).sum(axis=1),
+            frequency=alone[owners] + phrases.alone(meant).sum(axis=1),
+        )
 
 
-def _closeness(puns: list[Pun]) -> Nats:
-    """The score of each pun's sound and spelling alone."""
-    printed, meant = [pun.printed for pun in puns], ["".join(pun.meant) for pun in puns]
-    spelling = cpdist(printed, meant, scorer=Levenshtein.normalized_distance, dtype=np.float64)
-    sound, kind = np.array([(pun.sound, pun.kind_of_sound) for pun in puns]).reshape(-1, 2).T
-    return weigh(sound=sound, kind_of_sound=kind, spelling=spelling)
+def _best_rows(scores: Nats, owners: Indices, sizes: Indices) -> Indices:
+    """The best few rows of each owner, best first. Rows come in their owners' order."""
+    _, places = spread(sizes.cumsum() - sizes, np.minimum(sizes, _HEARINGS))
+    rows = np.lexsort([-scores, owners])[places]
+    return rows[(-scores[rows]).argsort(kind="stable")]

@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, compress
+from string import ascii_lowercase
 from typing import NamedTuple
 
-from jumblesolver.jumble.puzzle.shape import BOX, Piece, Shape, fill, letters_of
-from jumblesolver.jumble.search.stock import Stock, Stockroom
+from jumblesolver.jumble.puzzle.riddle import Riddle
+from jumblesolver.jumble.puzzle.shape import BOX, MOST_FREE_WORDS, Piece, fill, letters_of
+from jumblesolver.jumble.search.stock import Stock, Stockroom, joined
 from jumblesolver.words.anagrams import key_of
 
-ByKey = dict[str, list[str]]  # By the sorted letters that they take from the pool.
+ByKey = dict[str, list[str]]  # Words, by the sorted letters that they take from the pool.
 
 
 class Slot(NamedTuple):
@@ -21,88 +22,97 @@ class Slot(NamedTuple):
     stock: Stock
 
 
-@dataclass(frozen=True)
 class SlotMaker:
-    stockroom: Stockroom
-    letters: str  # As many of each letter as any pool has.
-    leave_out: Collection[str]
+    def __init__(self, stockroom: Stockroom, riddle: Riddle) -> None:
+        self._stockroom, self._vocabulary = stockroom, stockroom.vocabulary
+        self._shape, self._leave_out = riddle.shape, riddle.leave_out
+        self._letters, self._blanks = riddle.pools.letters, riddle.pools.blanks
 
-    def slots(self, shape: Shape) -> list[Slot]:
+    def slots(self) -> list[Slot]:
         """A slot for each piece, and one more for each hyphenated run as a single word."""
+        shape = self._shape
+        if shape.is_free:
+            return self._free_slots()
         stocks = {piece: self._stock(piece) for piece in set(shape.pieces)}
         slots = [Slot(range(i, i + 1), stocks[piece]) for i, piece in enumerate(shape.pieces)]
         for run in (run for run in shape.chains if len(run) > 1):
             pieces = shape.pieces[run.start : run.stop]
             if boxes := sum(piece.pattern.count(BOX) for piece in pieces):
-                joined = self._joined_words(pieces)
+                whole = self._joined_words(pieces)
                 # EYESIGHT in `3-5` prints the same as EYE and SIGHT: it is scored, but not counted.
-                parts = [slots[i].stock.words() for i in run]
+                parts = [slots[i].stock.spellings() for i in run]
                 repeats = {
                     word
-                    for word in chain.from_iterable(joined.values())
-                    if all(map(set.__contains__, parts, _cut(word, pieces)))
+                    for word in chain.from_iterable(whole.values())
+                    if all(map(set.__contains__, parts, _cut(letters_of(word), pieces)))
                 }
-                slots.append(Slot(run, self.stockroom.of(joined, boxes, repeats)))
+                slots.append(Slot(run, self._stockroom.of(whole, boxes, repeats)))
         return slots
 
+    def _free_slots(self) -> list[Slot]:
+        """Any word in each of several places. The first word takes up all the places not needed."""
+        patterns = (BOX * length for length in range(1, self._shape.boxes + 1))
+        stock = joined([self._stock(Piece(pattern, pattern)) for pattern in patterns])
+        firsts = [range(stop) for stop in range(1, MOST_FREE_WORDS + 1)]
+        others = [range(start, start + 1) for start in range(1, MOST_FREE_WORDS)]
+        return [Slot(places, stock) for places in firsts + others]
+
     def _stock(self, piece: Piece) -> Stock:
-        if piece.known == BOX * piece.length and piece.length > 1 and not self.leave_out:
-            return self.stockroom.within(self.letters, piece.length)
+        is_lone = piece.quoted and piece.length == 1
+        if piece.known == BOX * piece.length and not is_lone and not self._leave_out:
+            return self._stockroom.within(self._letters, piece.length, self._blanks)
         if not (boxes := piece.pattern.count(BOX)):
-            return self.stockroom.of({"": [piece.pattern]}, 0)
-        words = self._fitting(self._spellings(piece), piece.pattern, piece.known)
-        return self.stockroom.of(words, boxes)
+            return self._stockroom.of({"": [piece.pattern]}, 0)
+        return self._stockroom.of(self._fitting(self._spellings(piece), piece), boxes)
 
     def _joined_words(self, pieces: tuple[Piece, ...]) -> ByKey:
-        pattern = "".join(piece.pattern for piece in pieces)
-        known = "".join(piece.known for piece in pieces)
+        whole = Piece("".join(p.pattern for p in pieces), "".join(p.known for p in pieces))
         hyphenated = _matcher("-".join(piece.pattern for piece in pieces))
-        compounds = self.stockroom.vocabulary.punctuated.get(len(pattern) + len(pieces) - 1, [])
-        spellings = chain(
-            self._spellings(Piece(pattern, known, quoted=False, hyphenated=False)),
-            (word.replace("-", "") for word in compounds if hyphenated.fullmatch(word)),
-        )
-        return self._fitting(spellings, pattern, known)
+        spellings = self._spellings(whole)
+        return self._fitting((w for w in spellings if "-" not in w or hyphenated(w)), whole)
 
     def _spellings(self, piece: Piece) -> Iterator[str]:
         """Every word that a piece might be, and some more for `_fitting` to throw out."""
-        letters, length = self.letters + letters_of(piece.pattern), piece.length
+        letters, length = self._letters + letters_of(piece.pattern), piece.length
 
-        def plain(length: int, spare: str = "", lone: bool = False) -> Iterable[str]:
+        def within(length: int, spare: str = "", lone: bool = False) -> Iterable[str]:
             if lone and length == 1:
-                return sorted(set(letters))
-            words = self.stockroom.vocabulary.index.within(letters + spare, length)
-            return (word for word in words if word not in self.leave_out)
+                return sorted(set(letters + ascii_lowercase * bool(self._blanks)))
+            words = self._vocabulary.index.within(letters + spare, length, self._blanks)
+            return (word for word in words if word not in self._leave_out)
 
         if "'" not in piece.pattern:
-            yield from plain(length, lone=piece.quoted)
+            yield from within(length, lone=piece.quoted)
             return
-        yield from self.stockroom.vocabulary.punctuated.get(len(piece.pattern), [])
+        yield from self._vocabulary.punctuated.get(len(piece.pattern), [])
         if piece.pattern.startswith("'"):  # 'EM, 'N'
-            yield from (
-                fill(re.sub(r"\w", BOX, piece.pattern), w) for w in plain(length, lone=True)
-            )
+            boxes = re.sub(r"\w", BOX, piece.pattern)
+            yield from (fill(boxes, w) for w in within(length, lone=True) if w.isalpha())
         elif piece.pattern.endswith("'"):  # BOYS', ROAMIN'
-            yield from (f"{w}'" for w in plain(length, lone=True) if w[-1] == "s" or length == 1)
-            yield from (f"{w[:-1]}'" for w in plain(length + 1, "g") if w.endswith("ing"))
+            yield from (f"{w}'" for w in within(length, lone=True) if w[-1] == "s" or length == 1)
+            yield from (f"{w[:-1]}'" for w in within(length + 1, "g") if w.endswith("ing"))
         else:  # DOG'S, A'S
-            yield from (f"{word}'s" for word in plain(length - 1, lone=True))
+            yield from (f"{word}'s" for word in within(length - 1, lone=True))
 
-    def _fitting(self, spellings: Iterable[str], pattern: str, known: str) -> ByKey:
-        pool = Counter(self.letters)
+    def _fitting(self, spellings: Iterable[str], piece: Piece) -> ByKey:
+        """A word may have marks that the piece lacks, since people leave them out."""
+        pool, matches = Counter(self._letters), _matcher(piece.known)
+        is_box, has_marks = [mark == BOX for mark in piece.pattern], "'" in piece.pattern
         words = defaultdict(list)
-        for word in dict.fromkeys(filter(_matcher(known).fullmatch, spellings)):
-            key = key_of("".join(c for c, mark in zip(word, pattern, strict=True) if mark == BOX))
-            if word not in self.leave_out and all(key.count(c) <= pool[c] for c in key):
-                words[key].append(word)
+        for word in dict.fromkeys(spellings):
+            if matches(spelling := word if has_marks else letters_of(word)):
+                key = key_of("".join(compress(spelling, is_box)))
+                lacking = sum(max(key.count(c) - pool[c], 0) for c in set(key))
+                if lacking <= self._blanks and word not in self._leave_out:
+                    words[key].append(word)
         return words
 
 
-def _matcher(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern.replace(BOX, r"\w"))
+def _matcher(pattern: str) -> Callable[[str], object]:
+    return re.compile(pattern.replace(BOX, r"\w")).fullmatch
 
 
-def _cut(word: str, pieces: Iterable[Piece]) -> Iterator[str]:
+def _cut(letters: str, pieces: Iterable[Piece]) -> Iterator[str]:
     for piece in pieces:
-        yield word[: len(piece.pattern)]
-        word = word[len(piece.pattern) :]
+        yield letters[: piece.length]
+        letters = letters[piece.length :]

@@ -1,6 +1,6 @@
 """Words in the form in which the search spends letters on them."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import chain
 from typing import NamedTuple
@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge.evidence import Evidence
-from jumblesolver.jumble.vocabulary import Vocabulary, traits_of
-from jumblesolver.words.anagrams import Codes, Indices, code_points, spread
+from jumblesolver.jumble.puzzle.shape import letters_of
+from jumblesolver.jumble.vocabulary import Vocabulary, rarity_of
+from jumblesolver.words.anagrams import Codes, Indices, Shelf, code_points, spread
 from jumblesolver.words.lexicon import Grade
 from jumblesolver.words.phrases import Terms
 from jumblesolver.words.trigrams import Nats
@@ -38,8 +39,19 @@ class Stock(NamedTuple):
     def take(self, rows: Indices) -> "Stock":
         return Stock._make([*(column.take(rows, 0) for column in self[:-1]), self.entries])
 
-    def words(self) -> set[str]:
-        return set(self.entries.words[spread(self.starts, self.sizes)[1]])
+    def spellings(self) -> set[str]:
+        """The letters of each of its words."""
+        return set(map(letters_of, self.entries.words[spread(self.starts, self.sizes)[1]]))
+
+
+def joined(stocks: list[Stock]) -> Stock:
+    """Stocks of rising lengths as one. Shorter words' codes are padded with zeros."""
+    width = stocks[-1].codes.shape[1]
+    codes = [np.pad(s.codes, [(0, 0), (0, width - s.codes.shape[1])]) for s in stocks]
+    entries = [[column[spread(s.starts, s.sizes)[1]] for column in s.entries] for s in stocks]
+    sizes, counts, estimates = map(np.concatenate, zip(*(s[2:5] for s in stocks), strict=True))
+    columns = Entries._make(map(np.concatenate, zip(*entries, strict=True)))
+    return Stock(np.concatenate(codes), sizes.cumsum() - sizes, sizes, counts, estimates, columns)
 
 
 class Stockroom:
@@ -47,10 +59,10 @@ class Stockroom:
         self.vocabulary = library.get(Vocabulary)
         self._shelved = cache(self._shelve)
 
-    def within(self, letters: str, length: int) -> Stock:
-        """The words of a length that can be made from the letters."""
-        if shelf := self.vocabulary.index.shelves.get(length):
-            return self._shelved(length).take(shelf.within(letters))
+    def within(self, letters: str, length: int, blanks: int = 0) -> Stock:
+        """The words of a length that can be made from the letters, and so many others."""
+        if shelf := self.vocabulary.index.shelf(length):
+            return self._shelved(shelf).take(shelf.within(letters, blanks))
         return self.of({}, length)
 
     def of(
@@ -59,13 +71,17 @@ class Stockroom:
         groups = by_key.values()
         codes = code_points(by_key, length) if length else np.zeros((len(groups), 0), np.uint32)
         sizes = np.array([len(words) for words in groups], np.intp)
-        counts = [sum(word not in uncounted for word in words) for words in groups]
+        counts = [_count(word for word in words if word not in uncounted) for words in groups]
         stock = self._stock(codes, np.array([*chain(*groups)], object), sizes)
         return stock._replace(counts=np.array(counts, np.intp))
 
-    def _shelve(self, length: int) -> Stock:
-        shelf = self.vocabulary.index.shelves[length]
-        return self._stock(shelf.codes, shelf.words, shelf.sizes)
+    def _shelve(self, shelf: Shelf) -> Stock:
+        stock = self._stock(shelf.codes, shelf.words, shelf.sizes)
+        is_marked = ~np.fromiter(map(str.isalpha, shelf.words), bool, len(shelf.words))
+        counts = shelf.sizes.copy()
+        for row in np.flatnonzero(np.logical_or.reduceat(is_marked, shelf.starts)).tolist():
+            counts[row] = _count(shelf.words[shelf.starts[row] :][: shelf.sizes[row]])
+        return stock._replace(counts=counts)
 
     def _stock(self, codes: Codes, words: NDArray[np.object_], sizes: Indices) -> Stock:
         phrases, grade = self.vocabulary.phrases, self.vocabulary.grade
@@ -76,6 +92,11 @@ class Stockroom:
         return Stock(codes, starts, sizes, sizes, estimates, entries)
 
 
+def _count(words: Iterable[str]) -> int:
+    """DOGS and DOG'S make one answer."""
+    return len(set(map(letters_of, words)))
+
+
 @cache
 def _score_of(grade: Grade) -> float:
-    return Evidence(**traits_of(grade)._asdict()).score()
+    return Evidence(rarity=rarity_of(grade)).score()

@@ -1,0 +1,80 @@
+"""A column of scrambles, and the column of their readings."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from jumblesolver.core import limits
+from jumblesolver.core.errors import InputError
+from jumblesolver.core.fields import Fields
+from jumblesolver.core.library import Library
+from jumblesolver.core.text import counted
+from jumblesolver.jumble.puzzle.readings import words_or_pairs
+from jumblesolver.jumble.puzzle.request import BLANK
+from jumblesolver.jumble.vocabulary import Vocabulary
+
+_MOST_READINGS = 50
+_MOST_SLOW_LINES = 2_000  # Those with unknown letters or no single word are far slower.
+
+
+@dataclass(frozen=True)
+class ColumnRequest:
+    lines: list[str]
+
+    @classmethod
+    def parse(cls, fields: Fields) -> Self:
+        lines = fields.text("text", limits.TEXT_CHARACTERS).rstrip().split("\n")
+        if (count := sum(bool(line.strip()) for line in lines)) > limits.COLUMN_SCRAMBLES:
+            limit = f"the limit is {limits.COLUMN_SCRAMBLES:,}"
+            raise InputError("text", f"There are {count:,} scrambles; {limit}.")
+        if not count:
+            raise InputError("text", "Type or paste some scrambles, one on each line.")
+        return cls([line.strip() for line in lines])
+
+
+@dataclass
+class Line:
+    scramble: str
+    readings: list[str]
+    message: str | None = None
+
+
+@dataclass
+class ColumnResult:
+    lines: list[Line]
+    messages: list[str]
+
+    def cells(self) -> Iterator[list[str]]:
+        """A row for each line: the scramble, its likeliest reading, and the others."""
+        for line in self.lines:
+            best, *others = line.readings or [""]
+            yield [line.scramble, best, ", ".join(others), line.message or ""]
+
+
+def solve_column(request: ColumnRequest, library: Library) -> ColumnResult:
+    solver = _LineSolver(library)
+    lines = [solver.solve(typed) if typed else Line("", []) for typed in request.lines]
+    unread = sum(bool(line.scramble and not line.readings) for line in lines)
+    return ColumnResult(lines, [f"{counted(unread, 'line')} gave no reading."] if unread else [])
+
+
+class _LineSolver:
+    def __init__(self, library: Library) -> None:
+        self._vocabulary, self._fold = library.get(Vocabulary), library.fold
+        self._slow_lines = 0
+
+    def solve(self, typed: str) -> Line:
+        letters = "".join(self._fold(typed).strip('",;').split(" "))
+        if not letters.replace(BLANK, "").isalpha() or len(letters) > limits.SCRAMBLE_LETTERS:
+            most = limits.SCRAMBLE_LETTERS
+            return Line(typed, [], f"A line takes one scramble, of up to {most} letters.")
+        is_quick = any(map(self._vocabulary.grades.get, self._vocabulary.index.anagrams(letters)))
+        self._slow_lines += not is_quick
+        if not is_quick and self._slow_lines > _MOST_SLOW_LINES:
+            return Line(typed, [], "Too many lines need a wider search. Send this one again.")
+        found = words_or_pairs(letters, self._vocabulary, ())
+        if len(found) > _MOST_READINGS:
+            return Line(
+                typed, found[:_MOST_READINGS], f"The best {_MOST_READINGS} of {len(found):,}."
+            )
+        return Line(typed, found, None if found else "No word has these letters.")

@@ -1,0 +1,79 @@
+"""From scored hypotheses to answers, each with its chance and what it sounds like."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from jumblesolver.jumble.hypothesis import Hypothesis
+from jumblesolver.jumble.judge.evidence import Candidate
+from jumblesolver.words.phrases import Words
+
+ALMOST_CERTAIN, LIKELY = 0.95, 0.7
+CONTENDER = 0.03  # An answer with less chance than this is one of the long tail.
+_LEAST_FOUND = 0.5  # Below this, the right answer is more likely none of those found.
+
+# For an explanation, in log odds.
+_HOMOPHONE_BONUS = 4.0  # One that sounds exactly the same beats a likelier phrase that does not.
+_LEAST_EXPLAINED_SHARE = 0.6
+_MOST_KINDS_EXPLAINED = 1
+
+
+class Field(NamedTuple):
+    """The leading hypotheses, best first, scored in log odds beside the outsider."""
+
+    candidates: list[Candidate]
+    outsider: float
+
+
+class Ranked(NamedTuple):
+    """One answer."""
+
+    hypothesis: Hypothesis  # The best way to take it.
+    chance: float
+    sounds_like: Words | None = None
+
+
+def ranked(field: Field) -> list[Ranked]:
+    """An answer's chance is that of all the ways to take it."""
+    ways = defaultdict(list)
+    for candidate in field.candidates:
+        ways[candidate.answer].append(candidate)
+    top = max([field.outsider, *(candidate.score for candidate in field.candidates[:1])])
+    odds = {answer: _odds(found, top) for answer, found in ways.items()}
+    total = sum(odds.values()) + math.exp(field.outsider - top)
+    return [
+        Ranked(ways[answer][0].hypothesis, odds[answer] / total, _explanation(ways[answer]))
+        for answer in sorted(odds, key=lambda answer: -odds[answer])
+    ]
+
+
+def confidence(leaders: list[Ranked]) -> str | None:
+    """How sure we are of the best answer, in a word."""
+    if not leaders:
+        return None
+    best, *others = (answer.chance for answer in leaders)
+    if best >= LIKELY:
+        return "certain" if best >= ALMOST_CERTAIN else "likely"
+    has_rival = any(chance >= CONTENDER for chance in others)
+    return "close" if has_rival and best + sum(others) >= _LEAST_FOUND else "doubtful"
+
+
+def _odds(candidates: Iterable[Candidate], unit: float) -> float:
+    return sum(math.exp(candidate.score - unit) for candidate in candidates)
+
+
+def _explanation(ways: list[Candidate]) -> Words | None:
+    """What an answer sounds like, unless it may be no pun at all or that is in doubt."""
+    if not any(way.hypothesis.puns for way in ways):
+        return None
+    odds: dict[Words, float] = defaultdict(float)
+    kinds: dict[Words, int] = {}
+    for score, _, hypothesis, evidence in ways:
+        is_exact = bool(hypothesis.puns) and not evidence.sound and not evidence.unquoted
+        is_exact |= bool(hypothesis.puns and ways[0].hypothesis.puns) and not evidence.sound
+        odds[hypothesis.heard] += math.exp(score - ways[0].score + _HOMOPHONE_BONUS * is_exact)
+        kinds.setdefault(hypothesis.heard, int(evidence.kind_of_sound) if hypothesis.puns else -1)
+    best = max(odds, key=odds.__getitem__)
+    is_sure = odds[best] >= _LEAST_EXPLAINED_SHARE * sum(odds.values())
+    return best if is_sure and 0 <= kinds[best] <= _MOST_KINDS_EXPLAINED else None

@@ -1,18 +1,26 @@
-"""Fit the ranking weights on the tuning half of a puzzle file, and check them on the other half.
+"""Fit the ranking weights from zero, check them on held-out puzzles, and say what each one earns.
 
     python benchmarks/fit_weights.py PUZZLES.jsonl [--caption]
 
-It prints weights for jumble/evidence.py, or with --caption for jumble/caption.py.
+It prints the weights for jumble/judge/evidence.py, or with --caption for jumble/judge/caption.py.
+Each puzzle counts once for each different way to give it, and a few count again with a slip, so
+that the outsider is sometimes right.
 """
 
 import argparse
+import os
+import random
 from collections.abc import Sequence
-from itertools import islice
+from concurrent.futures import ProcessPoolExecutor
+from copy import deepcopy
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from puzzles import read_puzzles
+from puzzles import VIEWS, Puzzle, misplace_a_circle, read_puzzles
 
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge import caption, evidence
@@ -20,55 +28,125 @@ from jumblesolver.jumble.order import Order
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.words.caption_model import CaptionModel
 
-Vector = NDArray[np.float64]
-Example = tuple[Vector, int]  # A row of measurements for each candidate, and which row is right.
+Array = NDArray[Any]
 
-STIFFNESS = 1.0  # How strongly the fit is held to the present weights.
-
-
-def fit(examples: list[Example], start: Vector) -> Vector:
-    """Make the right candidates likeliest under a softmax, by Newton's method."""
-    weights = start.copy()
-    for _ in range(40):
-        slope, curvature = STIFFNESS * (start - weights), STIFFNESS * np.eye(len(start))
-        for rows, right in examples:
-            odds = np.exp(rows @ weights - (rows @ weights).max())
-            chances = odds / odds.sum()
-            centred = rows - chances @ rows
-            slope += centred[right]
-            curvature += centred.T @ (centred * chances[:, None])
-        weights += np.linalg.solve(curvature, slope) / 2
-    scaled: Vector = weights * start[0] / weights[0]
-    return scaled
+FOLDS = 4
+ROWS = 80  # Hypotheses kept for each puzzle.
+ONE_SLIP_IN = 8
+STIFFNESS = 0.5  # How strongly a weight is held to zero.
+LIBRARY = Library()
 
 
-def firsts(examples: list[Example], weights: Vector) -> str:
-    return f"{sum((rows @ weights).argmax() == right for rows, right in examples)}/{len(examples)}"
+class Examples(NamedTuple):
+    """A first axis for the puzzles, and a second for their hypotheses, the outsider first."""
+
+    rows: Array
+    answers: Array  # Numbered within each puzzle; -1 for padding.
+    is_right: Array
+    folds: Array
+
+    def only(self, chosen: Array) -> "Examples":
+        return Examples._make(part[chosen] for part in self)
+
+
+def examples_of(with_caption: bool, number: int, puzzle: Puzzle) -> list[tuple[Any, ...]]:
+    names = ("printed", "sizes") if with_caption else ("printed", "sizes", "joined", "free")
+    views = {view.shape.lower(): view for name in names if (view := VIEWS[name](puzzle))}
+    if number % ONE_SLIP_IN == 0 and (slipped := deepcopy(VIEWS["sizes"](puzzle))):
+        misplace_a_circle(slipped.words, random.Random(number))
+        views["slipped"] = slipped
+    return [(*example(with_caption, view), number % FOLDS) for view in views.values()]
+
+
+def example(with_caption: bool, puzzle: Puzzle) -> tuple[Array, Array, Array]:
+    riddle = puzzle.riddle(LIBRARY)
+    field = Order(LIBRARY, riddle, for_caption=with_caption).field
+    outsider: Sequence[float] = evidence.measure_outsider(riddle.shape)
+    found: list[tuple[str, Sequence[float]]] = [(c.answer, c.evidence) for c in field.candidates]
+    if with_caption:
+        reader, vocabulary = LIBRARY.get(CaptionModel).reader(), LIBRARY.get(Vocabulary)
+        fits = caption.measure(field, puzzle.caption, riddle.shape, reader, vocabulary)
+        found = [(candidate.answer, fit) for candidate, fit in fits]
+        outsider = caption.measure_outsider(field, riddle.shape)
+    found = [("", outsider), *sorted(found, key=lambda row: not puzzle.is_answer(row[0]))][:ROWS]
+    names = [name for name, _ in found]
+    is_right = [puzzle.is_answer(name) for name in names]
+    is_right[0], padding = not any(is_right), (0, ROWS - len(found))
+    return (
+        np.pad(np.array([row for _, row in found], float), [padding, (0, 0)]),
+        np.pad([names.index(name) for name in names], padding, constant_values=-1),
+        np.pad(is_right, padding),
+    )
+
+
+def softmax(scores: Array, among: Array) -> Array:
+    scores = np.where(among, scores, -np.inf)
+    odds: Array = np.exp(scores - scores.max(axis=1, keepdims=True))
+    odds /= odds.sum(axis=1, keepdims=True)
+    return odds
+
+
+def losses(examples: Examples, weights: Array) -> Array:
+    chances = softmax(examples.rows @ weights, examples.answers >= 0)
+    return np.asarray(-np.log((chances * examples.is_right).sum(axis=1) + 1e-12))
+
+
+def fit(examples: Examples, stiffness: Array, weights: Array) -> Array:
+    """Make the right answers likeliest, by Newton's method with shorter steps where it overshoots."""
+
+    def cost(weights: Array) -> float:
+        return float(losses(examples, weights).sum() + stiffness @ weights**2 / 2)
+
+    while True:
+        scores = examples.rows @ weights
+        chances, wanted = softmax(scores, examples.answers >= 0), softmax(scores, examples.is_right)
+        centred = examples.rows - chances[:, None] @ examples.rows
+        slope = np.einsum("nk,nkf->f", wanted, centred) - stiffness * weights
+        scaled = (centred * np.sqrt(chances)[..., None]).reshape(-1, len(weights))
+        step, before = np.linalg.solve(scaled.T @ scaled + np.diag(stiffness), slope), cost(weights)
+        while (after := cost(weights + step)) > before + 1e-6:
+            step /= 2
+        weights = weights + step
+        if after > before - 0.05:
+            return weights
+
+
+def held_out(examples: Examples, stiffness: Array, start: Array) -> Array:
+    """The first places and the log loss, per 100 puzzles, of weights fitted on the other folds."""
+    firsts = loss = 0.0
+    for fold in range(FOLDS):
+        weights = fit(examples.only(examples.folds != fold), stiffness, start)
+        rows, answers, is_right, _ = unseen = examples.only(examples.folds == fold)
+        best = np.where(answers > 0, rows @ weights, -np.inf).argmax(axis=1)
+        firsts += (is_right[np.arange(len(best)), best] & (best > 0)).sum()
+        loss += losses(unseen, weights).sum()
+    return np.array([100 * total / len(examples.folds) for total in (firsts, loss)])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("puzzles", type=Path)
     parser.add_argument("--caption", action="store_true")
-    options, library = parser.parse_args(), Library()
-    examples: dict[bool, list[Example]] = {True: [], False: []}
-    for puzzle in read_puzzles(options.puzzles):
-        riddle = puzzle.riddle(library)
-        found = list(islice(Order(library, riddle), caption.RESCORED if options.caption else 60))
-        rows: Sequence[Sequence[float]] = [candidate.evidence for candidate in found]
-        if options.caption:
-            reader, vocabulary = library.get(CaptionModel).reader(), library.get(Vocabulary)
-            rows = caption.measure(found, puzzle.caption, riddle.shape, reader, vocabulary)
-        for right, candidate in enumerate(found[: len(rows)]):
-            if puzzle.is_answer(candidate.letters):
-                examples[puzzle.tuning].append((np.array(rows, float), right))
+    options = parser.parse_args()
+    puzzles = read_puzzles(options.puzzles)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # For the workers.
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        found = pool.map(partial(examples_of, options.caption), range(len(puzzles)), puzzles)
+        examples = Examples._make(map(np.array, zip(*(e for es in found for e in es), strict=True)))
 
-    present = caption.WEIGHTS if options.caption else evidence.WEIGHTS
-    fitted = fit(examples[True], np.array(present))
-    for name, weights in ("present", np.array(present)), ("fitted", fitted):
-        print(name, dict(zip(present._fields, weights.round(2).tolist(), strict=True)))
-        tuning, held_out = (firsts(examples[half], weights) for half in (True, False))
-        print(f"  first: tuning {tuning}, held out {held_out}")
+    names = (caption.WEIGHTS if options.caption else evidence.WEIGHTS)._fields
+    stiffness = np.array([1e-3 if "outsider" in name else STIFFNESS for name in names])
+    weights = fit(examples, stiffness, np.zeros(len(names)))
+    firsts, loss = with_all = held_out(examples, stiffness, weights)
+    print(f"Held out, of 100 with the slips: {firsts:.1f} first, log loss {loss:.1f}")
+    unit = 1 if options.caption else weights[0]
+    for place, name in enumerate(names):
+        others = np.arange(len(names)) != place
+        without = examples._replace(rows=examples.rows * others)
+        firsts, loss = held_out(without, stiffness, weights * others) - with_all
+        print(f"    {name}={weights[place] / unit:.2f},  # {-firsts:.1f}, {loss:.1f}", flush=True)
+    if not options.caption:
+        print(f"SHARPNESS = {unit:.2f}")
 
 
 if __name__ == "__main__":

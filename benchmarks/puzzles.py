@@ -1,8 +1,12 @@
 """Puzzle files: one JSON object a line, with `words`, `shape`, `caption` and `answer`."""
 
 import json
-from dataclasses import dataclass
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
+from random import Random
+from string import ascii_uppercase
 from typing import Any
 
 from jumblesolver.core.fields import Fields
@@ -12,21 +16,24 @@ from jumblesolver.jumble.puzzle.pools import combine, draws
 from jumblesolver.jumble.puzzle.readings import readings
 from jumblesolver.jumble.puzzle.request import JumbleRequest
 from jumblesolver.jumble.puzzle.riddle import Riddle
-from jumblesolver.jumble.puzzle.shape import letters_of
+from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 from jumblesolver.jumble.vocabulary import Vocabulary
+
+Scrambles = list[dict[str, Any]]
+
+_MOST_FREE_LETTERS = 12
 
 
 @dataclass
 class Puzzle:
-    words: list[dict[str, Any]]
+    words: Scrambles
     shape: str
     caption: str
     answer: str
-    tuning: bool  # Weights are fitted on the first, third, fifth... puzzles, and no others.
 
     @property
     def is_pun(self) -> bool:
-        return '"' in self.shape
+        return '"' in self.answer
 
     def is_answer(self, text: str) -> bool:
         return letters_of(fold(text)) == letters_of(fold(self.answer))
@@ -36,18 +43,58 @@ class Puzzle:
         return {"words": words, "shape": self.shape, "limit": 10, **more}
 
     def riddle(self, library: Library) -> Riddle:
-        request, vocabulary = (
-            JumbleRequest.parse(Fields(self.body()), library),
-            library.get(Vocabulary),
-        )
+        request = JumbleRequest.parse(Fields(self.body()), library)
+        vocabulary = library.get(Vocabulary)
         assert request.shape
         parts = (draws(s, readings(s, vocabulary, ()), vocabulary) for s in request.scrambles)
-        return Riddle(combine("", parts), request.shape)
+        return Riddle(combine("", parts), request.shape, puns_anywhere=True)
+
+
+def _sizes(puzzle: Puzzle, hyphen: str) -> Puzzle:
+    template = Shape.parse(puzzle.shape.lower()).template.replace("-", hyphen)
+    bare = re.sub(r"[^\w ]", "", template)
+    return replace(puzzle, shape=re.sub("_+", lambda boxes: str(len(boxes[0])), bare))
+
+
+def _free(puzzle: Puzzle) -> Puzzle | None:
+    is_plain = re.fullmatch(r"[\d ]+", puzzle.shape)
+    is_short = len(letters_of(puzzle.answer)) <= _MOST_FREE_LETTERS
+    return replace(puzzle, shape="*") if is_plain and is_short else None
+
+
+def _blank(puzzle: Puzzle) -> Puzzle:
+    return replace(puzzle, words=[*puzzle.words[:-1], puzzle.words[-1] | {"scramble": ""}])
+
+
+# The ways in which a player may give one puzzle.
+VIEWS: dict[str, Callable[[Puzzle], Puzzle | None]] = {
+    "printed": lambda puzzle: puzzle,
+    "sizes": lambda puzzle: _sizes(puzzle, hyphen=" "),  # PURR-FECT STORM is 4 4 5.
+    "joined": lambda puzzle: _sizes(puzzle, hyphen=""),  # It is 8 5.
+    "free": _free,
+    "blank": _blank,
+}
+
+
+def mistype_a_letter(words: Scrambles, chance: Random) -> None:
+    word = chance.choice(words)
+    old = chance.choice(word["scramble"])
+    new = chance.choice(ascii_uppercase.replace(old, ""))
+    word["scramble"] = word["scramble"].replace(old, new, 1)
+
+
+def misplace_a_circle(words: Scrambles, chance: Random) -> None:
+    moves = [
+        (word, old, new)
+        for word in words
+        for old in word["circles"]
+        for new in (old - 1, old + 1)
+        if 1 <= new <= len(word["scramble"]) and new not in word["circles"]
+    ]
+    word, old, new = chance.choice(moves)
+    word["circles"] = [new if place == old else place for place in word["circles"]]
 
 
 def read_puzzles(path: Path) -> list[Puzzle]:
     rows = map(json.loads, path.read_text("utf-8").splitlines())
-    return [
-        Puzzle(row["words"], row["shape"], row["caption"], row["answer"], tuning=number % 2 == 0)
-        for number, row in enumerate(rows)
-    ]
+    return [Puzzle(row["words"], row["shape"], row["caption"], row["answer"]) for row in rows]

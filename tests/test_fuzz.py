@@ -29,8 +29,8 @@ def records(**fields):
 
 
 ODD = *"İßﬁ²٣%{\x00\u0301\n", "\r\n"
-letters = made_of(*"aetsaetsÉ ", most=4) | made_of(*"aet", *ODD, most=4)
-shapes = made_of(*"1123 -'\"_,+(", "the", '"2"', *ODD)
+letters = made_of(*"aetsaetsÉ ?", most=4) | made_of(*"aet", *ODD, most=4)
+shapes = made_of(*"1123 -'\"_,+(*", "the", '"2"', *ODD)
 sounds = made_of("t", "ʃ", "aɪ", "ɹ", " ", "/", "ˈ", "\u0361", "AH0", "ɾ", "cat", "!", most=4)
 marks = made_of(*"GYB", most=3)
 rubrics = made_of("1 point:", " E ×2", "GY (3)", ",", "2 blanks", "Points", *'\n\t;*?i1"', *ODD)
@@ -64,6 +64,8 @@ BODIES = {
         shape=shapes,
         hint=numbers,
         effort=numbers,
+        spare=flags,
+        repairs=flags,
     ),
     "wordle": records(**CLUES, guesses=st.lists(records(word=letters, marks=marks), max_size=2)),
     "ipa": records(
@@ -100,7 +102,7 @@ BODIES = {
 BOARD = "guess1 guess2 marks1 marks2 length hard hints hint green1 yellow2 greys offset key profile"
 FORMS = {
     "/": "word1 word2 circles1 as_is1 pin1 hint1 check1 scrambles answer_words size known1 letters "
-    "leave_out hints hint check effort offset do",
+    "any_words spare leave_out hints hint check effort offset do",
     "/wordle": BOARD,
     "/ipa": BOARD,
     "/scrabble": "text language rubric compare exactly sort key do",

@@ -2,6 +2,7 @@ import pytest
 
 from jumblesolver.api import InputError, solve_jumble
 from jumblesolver.jumble.puzzle.request import typed_word
+from jumblesolver.jumble.puzzle.shape import letters_of
 
 SUNDAY = "DFLIED:5,6 GEEINN:1,4 SOLONE:4,6 CLAAAP:2,4,6 SMCIYT:1,3,4 SALIYE:1,3,6"
 DAILY = "DUCOL:1,2,3,5 TFEHT:1,3,4 LEPPA:5"
@@ -69,9 +70,98 @@ def test_each_kind_of_answer_is_among_the_first_three(api, answer, shape):
     assert answer in texts(api("jumble", letters=letters, shape=shape, limit=3))
 
 
-def test_a_pun_is_explained(api):
-    best = api("jumble", letters="manorofspeaking", shape='"5" 2 8')["best"]
-    assert (best["sounds_like"], best["invented"]) == ("manner of speaking", False)
+@pytest.mark.parametrize(
+    ("letters", "shape", "sounds_like"),
+    [
+        ("manorofspeaking", '"5" 2 8', "manner of speaking"),
+        ("manorofspeaking", "5 2 8", "manner of speaking"),
+        ("ontheknows", '2 3 "5"', "on the nose"),
+        ("sofasogood", '"4," 2 4', "so far so good"),
+        ("kittencaboodle", '"6" 8', "kit and caboodle"),
+        ("purrfectstorm", "8 5", "perfect storm"),
+        ("purrfectstorm", "4 4 5", "perfect storm"),
+        ("coldfeet", "4 4", None),
+    ],
+)
+def test_a_pun_is_explained(api, letters, shape, sounds_like):
+    answers = api("jumble", letters="".join(sorted(letters)), shape=shape, limit=3)["answers"]
+    explained = {letters_of(answer["text"]).lower(): answer["sounds_like"] for answer in answers}
+    assert explained[letters] == sounds_like
+
+
+@pytest.mark.parametrize(
+    ("shape", "answer"),
+    [
+        ("5 3 2", "DIDN'T BUY IT"),
+        ("4 4 5", "PURR-FECT STORM"),
+        ("8 5", "PURRFECT STORM"),
+        ("7 6", "SKY-HIGH PRICES"),
+        ("4 2 3 1", "COME AS YOU R"),
+        ("4 2", "DEJA VU"),
+        ("11", "AUTOCORRECT"),
+        ("*", "PIECE OF CAKE"),
+    ],
+)
+def test_sizes_alone_are_enough(api, shape, answer):
+    letters = "".join(sorted(letters_of(answer)))
+    assert answer in texts(api("jumble", letters=letters, shape=shape, limit=3))
+
+
+def test_puns_can_be_kept_to_quotes(api):
+    result = api("jumble", letters="purrfectstorm", shape="8 5", puns="quoted")
+    assert (result["invented"], result["best"]["sounds_like"]) == (0, None)
+
+
+def test_a_list_of_ones_own_gains_no_words(api_with):
+    assert api_with("team")("jumble", words=words("AJED"))["words"][0]["readings"] == []
+
+
+@pytest.mark.parametrize(
+    ("letters", "shape", "confidence"),
+    [("coldfeet", "4 4", "certain"), ("aemt", "4", "close"), ("zoqatwyebe", "2 4 4", "doubtful")],
+)
+def test_it_says_how_sure_it_is(api, letters, shape, confidence):
+    result = api("jumble", letters=letters, shape=shape)
+    chances = [answer["chance"] for answer in result["answers"]]
+    assert (result["confidence"], sum(chances) <= 1) == (confidence, True)
+    assert chances == sorted(chances, reverse=True)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"words": words(DAILY.replace("LEPPA", ""))},
+        {"words": words(DAILY.replace("TFEHT", "TF?HT"))},
+        {"letters": "c?ldfee?"},
+        {"known": "c??df??t"},
+    ],
+)
+def test_some_letters_may_be_unknown(api, body):
+    assert api("jumble", **body, shape="4 4")["best"]["text"] == "COLD FEET"
+
+
+def test_spare_letters_are_shown(api):
+    best = api("jumble", letters="coldfeetxq", shape="4 4", spare=True)["best"]
+    assert (best["text"], best["left_over"]) == ("COLD FEET", "QX")
+
+
+def test_a_scramble_that_is_no_word_may_be_two(api):
+    result = api("jumble", words=words("CEIMRACE:1,4"))
+    assert (result["words"][0]["readings"][0], result["pools"]) == ("ice cream", ["IC"])
+
+
+def test_trying_harder_searches_more(api):
+    puzzle = {"letters": "timeandtidewaitfornoma??", "shape": "4 3 4 4 3 2 4", "limit": 0}
+    usual, harder = (api("jumble", **puzzle, effort=effort) for effort in (1, 3))
+    assert not usual["complete"]
+    assert harder["total"] > usual["total"]
+
+
+def test_a_search_that_stops_with_nothing_claims_no_best(api, monkeypatch):
+    monkeypatch.setattr("jumblesolver.jumble.solver.STEPS", 1)
+    result = api("jumble", letters="timeandtideqqqqqqq?", shape="4 3 4 4 4")
+    assert (result["complete"], result["best"]) == (False, None)
+    assert "nothing fits in the part that was searched" in result["messages"][0]
 
 
 def test_invented_spellings_are_marked_and_counted_apart(api):
@@ -81,8 +171,9 @@ def test_invented_spellings_are_marked_and_counted_apart(api):
     assert (marks.count(False), marks.count(True)) == (result["total"], result["invented"])
 
 
-def test_a_lone_letter_needs_its_quotes(api):
-    assert "COME AS YOU R" not in texts(api("jumble", letters="comeasyour", shape="4 2 3 1"))
+def test_a_lone_letter_is_a_pun(api):
+    result = api("jumble", letters="comeasyour", shape="4 2 3 1", puns="quoted")
+    assert "COME AS YOU R" not in texts(result)
 
 
 def test_pages_join_up_without_gaps_or_repeats(api):

@@ -48,7 +48,9 @@ def test_the_answers_are_those_of_brute_force_over_all_readings(small, puzzle):
     draws = [[[r[n - 1] for n in w["circles"]] for r in anagrams(w["scramble"])] for w in words]
     pools = {"".join(sorted(c for drawn in choice for c in drawn)) for choice in product(*draws)}
     expected = {" ".join(split).upper() for pool in pools for split in splits(pool, sizes)}
-    result = small("jumble", words=words, shape=" ".join(map(str, sizes)), limit=1000)
+    result = small(
+        "jumble", words=words, shape=" ".join(map(str, sizes)), puns="quoted", limit=1000
+    )
     assert sorted(answer["text"] for answer in result["answers"]) == sorted(expected)
     assert (result["total"], result["complete"]) == (len(expected), True)
 
@@ -58,7 +60,7 @@ def test_a_hyphen_joins_two_words_or_cuts_one_and_nothing_counts_twice(small, wo
     pool, sizes = "".join(words), [len(word) for word in words]
     whole = ((word[: sizes[0]], word[sizes[0] :]) for word in anagrams(pool))
     expected = {"-".join(parts).upper() for parts in (*splits(pool, sizes), *whole)}
-    result = small("jumble", letters=pool, shape="{}-{}".format(*sizes), limit=1000)
+    result = small("jumble", letters=pool, shape="{}-{}".format(*sizes), puns="quoted", limit=1000)
     assert sorted(answer["text"] for answer in result["answers"]) == sorted(expected)
     assert result["total"] == len(expected)
 

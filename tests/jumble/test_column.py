@@ -1,0 +1,16 @@
+from jumblesolver.core import limits
+
+
+def test_each_line_keeps_its_row(api):
+    lines = api("jumble/column", text='DFLIED\n\n"Ceimrace"\nzz?qq\nqqq\nc4t')["lines"]
+    assert [line["readings"][:1] for line in lines] == [["fiddle"], [], ["ice cream"], [], [], []]
+    assert [bool(line["message"]) for line in lines] == [False, False, False, True, True, True]
+
+
+def test_the_limit(api):
+    assert len(api("jumble/column", text="tca\n" * limits.COLUMN_SCRAMBLES)["lines"]) == 10_000
+    assert "10,001 scrambles" in api.refusal("jumble/column", text="tca\n" * 10_001)[1]
+
+
+def test_the_page_gives_cells_to_copy_back(client):
+    assert 'data-copy="TFEHT\ttheft\t\t\n\n' in client.get("/jumble/column?text=TFEHT%0A%0Aa").text

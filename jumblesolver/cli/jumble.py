@@ -1,28 +1,39 @@
 """The `jumble` command."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import click
 
 from jumblesolver.cli import options
+from jumblesolver.core import limits
 from jumblesolver.core.fields import Fields
+from jumblesolver.core.files import read_stream
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import counted
 from jumblesolver.jumble.checks import VERDICTS
+from jumblesolver.jumble.column import ColumnRequest, solve_column
+from jumblesolver.jumble.judge.chance import CONTENDER
 from jumblesolver.jumble.puzzle.request import JumbleRequest, typed_word
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
 
+_POOLS_SHOWN = 8
+
 
 @click.command()
 @click.argument("scrambles", nargs=-1)
-@click.option("--shape", help='The final answer\'s boxes, as in "11 THE 4".')
+@click.option("--shape", help='The final answer\'s boxes, as in "11 THE 4"; "*" for any words.')
 @click.option("--caption", help="The cartoon's caption.")
 @click.option("--letters", help="Letters for the answer that come from no scramble.")
 @click.option("--known", help="Letters known so far, with ? for the rest: E??????????S.")
 @click.option("--leave-out", help="Words to leave out of this puzzle.")
 @click.option("--check", help="Your own final answer, to be checked.")
 @click.option("--effort", metavar="N", help="From 1 to 3: how long a huge answer is searched.")
+@click.option("--puns", help="Where to listen for them: anywhere (the default) or quoted.")
+@click.option("--spare", is_flag=True, help="Allow more letters than boxes.")
+@click.option("-f", "--file", type=options.FILE, metavar="FILE", help="Unscramble a column.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print that column as CSV.")
 @options.hint
 @options.paging
 @options.as_json
@@ -31,13 +42,25 @@ from jumblesolver.jumble.solver import solve
 @options.model
 @options.pass_library
 def jumble(
-    library: Library, /, scrambles: tuple[str, ...], as_json: bool, **fields: str | None
+    library: Library,
+    /,
+    scrambles: tuple[str, ...],
+    file: Path | None,
+    as_csv: bool,
+    as_json: bool,
+    **fields: object,
 ) -> None:
     """Solve a Jumble.
 
     Each scramble carries its circles, as in DFLIED:5,6. A word that is already solved starts with
-    an equals sign: =FIELDS:5,6.
+    an equals sign: =FIELDS:5,6. A letter that is not known is ?.
     """
+    if file:
+        with options.open_text(scrambles, file) as stream:
+            text = read_stream(stream, "text", limits.REQUEST_BYTES)
+        column = solve_column(ColumnRequest.parse(Fields({"text": text})), library)
+        options.print_table(column, column.cells(), column.messages, as_json, as_csv)
+        return
     values = {**fields, "words": list(map(typed_word, scrambles)), "repairs": not as_json}
     request = JumbleRequest.parse(Fields(values), library)
     result = solve(request, library)
@@ -50,9 +73,10 @@ def jumble(
 
 def _lines(request: JumbleRequest, result: JumbleResult) -> Iterator[str]:
     for word in result.words:
-        yield f"{word.scramble}: {', '.join(word.readings) or word.word or '?'}"
+        yield f"{word.scramble or '(blank)'}: {', '.join(word.readings) or word.word or '?'}"
     if result.pools:
-        yield f"Circled: {', '.join(result.pools[:8])}{', …' if result.pools[8:] else ''}"
+        more = ", …" if result.pools[_POOLS_SHOWN:] else ""
+        yield f"Circled: {', '.join(result.pools[:_POOLS_SHOWN])}{more}"
     if result.answers:
         total = ("" if result.complete else "At least ") + counted(result.total, "answer")
         invented = f" and {result.invented} invented" if result.invented else ""
@@ -61,7 +85,10 @@ def _lines(request: JumbleRequest, result: JumbleResult) -> Iterator[str]:
         yield f"Answer: {result.hint}"
     for rank, answer in enumerate(result.answers, request.page.start + 1):
         pun = f"  sounds like: {answer.sounds_like}" if answer.sounds_like else ""
-        yield f"{rank:3}. {answer.text}{pun}{' (invented spelling)' if answer.invented else ''}"
+        invented = " (invented spelling)" if answer.invented else ""
+        spare = f"  left over: {answer.left_over}" if answer.left_over else ""
+        chance = f"  {int(100 * answer.chance)}%" if answer.chance >= CONTENDER else ""
+        yield f"{rank:3}. {answer.text}{pun}{invented}{spare}{chance}"
     if result.check:
         yield VERDICTS[result.check]
     for repair in result.repairs:

@@ -10,7 +10,7 @@ from typing import IO, Any
 import click
 
 from jumblesolver.core.library import DEFAULT_MODEL, Library
-from jumblesolver.core.output import to_json
+from jumblesolver.core.output import Cells, to_csv, to_json
 from jumblesolver.core.text import tidy
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -93,6 +93,16 @@ def open_text(text: tuple[str, ...], file: Path | None) -> Iterator[IO[bytes]]:
 
 def print_json(result: object) -> None:
     click.echo(to_json(result, indent=2))
+
+
+def print_table(
+    result: object, cells: Cells, notes: Iterable[str], as_json: bool, as_csv: bool
+) -> None:
+    if as_json:
+        print_json(result)
+    else:
+        click.echo(to_csv(cells, "," if as_csv else "\t"), nl=False)
+        print_notes(notes)
 
 
 def print_notes(notes: Iterable[str]) -> None:

@@ -9,6 +9,7 @@ from jumblesolver.core import limits, paths
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import counted
 from jumblesolver.web import (
+    column,
     guard,
     jumble,
     manifest,
@@ -49,6 +50,6 @@ def create_app(
     if keys:
         phone.install(app, keys)
     replies.install(app)
-    for blueprint in (*TOOLS.values(), manifest.blueprint):
+    for blueprint in (*TOOLS.values(), column.blueprint, manifest.blueprint):
         app.register_blueprint(blueprint)
     return app

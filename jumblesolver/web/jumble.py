@@ -8,6 +8,7 @@ from werkzeug.wrappers import Response as Redirect
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.jumble.checks import VERDICTS
+from jumblesolver.jumble.judge.chance import CONTENDER
 from jumblesolver.jumble.puzzle.request import JumbleRequest
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
@@ -53,6 +54,7 @@ def page() -> Response:
         solved=bool(result and values["shape"] and not error),
         early=early and not error,
         verdicts=VERDICTS,
+        contender=CONTENDER,
         model=model,
         model_size=size_of(model.name),
     )

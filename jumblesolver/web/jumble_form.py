@@ -7,15 +7,14 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.puzzle.request import LAST_HINT, read_shape, split_circles
-from jumblesolver.jumble.puzzle.shape import Shape
+from jumblesolver.jumble.puzzle.request import LAST_HINT, can_spell, read_shape, split_circles
+from jumblesolver.jumble.puzzle.shape import FREE, Shape, letters_of
 from jumblesolver.web.pages import Form, number
-from jumblesolver.words.anagrams import key_of
 
 _DAILY_SCRAMBLES = 4
 _USUAL_SQUARES = 6
 _USUAL_SIZE_BOXES = 3
-_PASSED_ON = "letters", "caption", "leave_out", "effort", "offset"
+_PASSED_ON = "letters", "caption", "leave_out", "effort", "offset", "puns"
 
 
 @dataclass
@@ -45,7 +44,7 @@ class JumbleForm:
         self.hints = "hints" in form
         self.hint = number(form, "hint", 0, 0, LAST_HINT)
         self.rows = [self._row(n) for n in range(1, limits.SCRAMBLES + 1)]
-        typed = [row for row in self.rows if row.typed.strip()]
+        typed = [row for row in self.rows if row.typed.strip() or row.circles]
         shown = max([_DAILY_SCRAMBLES, *(row.number for row in typed)])
         self.scrambles = number(form, "scrambles", shown, 1, limits.SCRAMBLES)
         self.used = [row for row in typed if row.number <= self.scrambles]
@@ -54,7 +53,7 @@ class JumbleForm:
         self.sizes = self._sizes()
         self.shape: Shape | None = None
         with suppress(InputError):
-            self.shape = read_shape(Fields({"shape": self.notation}), library)
+            self.shape = read_shape(Fields({"shape": self.notation}), library, self.letters)
 
     def _row(self, n: int) -> Row:
         form, fold = self._form, self._library.fold
@@ -63,7 +62,7 @@ class JumbleForm:
         form[f"word{n}"] = typed
         form.setlist(f"circles{n}", circles)
         pin = form.get(f"pin{n}", "")
-        if key_of(fold(pin)) != key_of("".join(fold(typed).split())):  # The scramble was retyped.
+        if not can_spell("".join(fold(typed).split()), letters_of(fold(pin))):  # It was retyped.
             pin = ""
         hint = number(form, f"hint{n}", 0, 0, LAST_HINT)
         return Row(n, typed, circles, f"as_is{n}" in form, pin, hint, form.get(f"check{n}", ""))
@@ -83,7 +82,7 @@ class JumbleForm:
 
     @property
     def notation(self) -> str:
-        return " ".join(self.sizes).strip()
+        return FREE if "any_words" in self._form else " ".join(self.sizes).strip()
 
     @property
     def letters(self) -> int:
@@ -93,10 +92,15 @@ class JumbleForm:
 
     @property
     def is_blank(self) -> bool:
-        return not self.used and not self._form.get("letters", "").strip()
+        given = (
+            text
+            for name, text in self._form.items(multi=True)
+            if name.startswith(("letters", "known"))
+        )
+        return not self.used and not "".join(given).strip()
 
     def values(self) -> dict[str, object]:
-        form, boxes = self._form, self.shape.boxes if self.shape else 0
+        form, boxes = self._form, self.shape.boxes if self.shape and not self.shape.is_free else 0
         known = (form.get(f"known{n}", "").strip()[:1] or "?" for n in range(1, boxes + 1))
         words = [
             {"scramble": row.typed, "circles": row.circles, "as_is": row.as_is, "pin": row.pin}
@@ -109,5 +113,6 @@ class JumbleForm:
             "words": words,
             "shape": "" if form.get("do") == "unjumble" else self.notation,
             "known": "".join(known),
+            "spare": "spare" in form,
             "repairs": True,
         }

@@ -32,7 +32,7 @@ Array = NDArray[Any]
 
 FOLDS = 4
 ROWS = 80  # Hypotheses kept for each puzzle.
-ONE_SLIP_IN = 8
+ONE_SLIP_IN = 32
 STIFFNESS = 0.5  # How strongly a weight is held to zero.
 LIBRARY = Library()
 
@@ -55,7 +55,9 @@ def examples_of(with_caption: bool, number: int, puzzle: Puzzle) -> list[tuple[A
     if number % ONE_SLIP_IN == 0 and (slipped := deepcopy(VIEWS["sizes"](puzzle))):
         misplace_a_circle(slipped.words, random.Random(number))
         views["slipped"] = slipped
-    return [(*example(with_caption, view), number % FOLDS) for view in views.values()]
+    return [
+        (*example(with_caption, view), number // ONE_SLIP_IN % FOLDS) for view in views.values()
+    ]
 
 
 def example(with_caption: bool, puzzle: Puzzle) -> tuple[Array, Array, Array]:
@@ -67,7 +69,7 @@ def example(with_caption: bool, puzzle: Puzzle) -> tuple[Array, Array, Array]:
         reader, vocabulary = LIBRARY.get(CaptionModel).reader(), LIBRARY.get(Vocabulary)
         fits = caption.measure(field, puzzle.caption, riddle.shape, reader, vocabulary)
         found = [(candidate.answer, fit) for candidate, fit in fits]
-        outsider = caption.measure_outsider(field, riddle.shape)
+        outsider = caption.measure_outsider(field)
     found = [("", outsider), *sorted(found, key=lambda row: not puzzle.is_answer(row[0]))][:ROWS]
     names = [name for name, _ in found]
     is_right = [puzzle.is_answer(name) for name in names]
@@ -92,7 +94,7 @@ def losses(examples: Examples, weights: Array) -> Array:
 
 
 def fit(examples: Examples, stiffness: Array, weights: Array) -> Array:
-    """Make the right answers likeliest, by Newton's method with shorter steps where it overshoots."""
+    """Make the right answers likeliest, by Newton's method, halving a step that overshoots."""
 
     def cost(weights: Array) -> float:
         return float(losses(examples, weights).sum() + stiffness @ weights**2 / 2)

@@ -26,11 +26,11 @@ class Round(NamedTuple):
 
 # With these leads, wider rounds would change the first place of hardly any practice puzzle.
 ROUNDS = (
-    Round(safe_lead=5.0, plain=100, heard=100, puns=100, coinages=20),
-    Round(safe_lead=2.0, plain=700, heard=400, puns=200, coinages=60),
+    Round(safe_lead=7.0, plain=100, heard=100, puns=100, coinages=20),
+    Round(safe_lead=5.0, plain=700, heard=400, puns=200, coinages=60),
 )
-_NO_PUNS_LEAD = -3.0  # Less is needed if no pun may overtake it,
-_CAPTION_LEAD = 2.0  # and more if a caption may help one to.
+_NO_PUNS_LEAD = -9.0  # Less is needed if no pun may overtake it,
+_CAPTION_LEAD = 1.0  # and more if a caption may help one to.
 
 # The first round is plain, and is wider where there are more answers.
 _FIRST_WIDTH = 10

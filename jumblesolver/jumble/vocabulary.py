@@ -1,7 +1,7 @@
 """The words that a Jumble may use, and what is known of each."""
 
 from collections import defaultdict
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from itertools import filterfalse
 
 from jumblesolver.core.library import Library
@@ -14,7 +14,7 @@ from jumblesolver.words.wordfile import read_words
 
 _EVERYDAY = Grade(35, "word")
 _RAREST_FAMILIAR = 50  # A SCOWL size.
-_KIND_RARITY = {"name": 2.5, "abbreviation": 3.0, UNLISTED: 1.5}
+_KIND_RARITY = {"variant": 1.0, "name": 2.5, "abbreviation": 3.0, UNLISTED: 1.5}
 # What a setter thinks of a scramble's solution, in nats.
 _READING_FREQUENCY = 0.5
 _READING_SIZE = -0.15
@@ -48,7 +48,6 @@ class Vocabulary:
         for word in marked:
             self.punctuated[len(word)].append(word)
         self.rarity = lru_cache(1 << 14)(lambda word: rarity_of(self.grade(word)))
-        self.is_inflected = lru_cache(1 << 14)(partial(is_inflected, words=self.grades))
 
     def _is_wanted(self, unlisted_word: str) -> bool:
         """Not a form of a stop word, nor a possessive that says no more than its plural."""
@@ -81,6 +80,6 @@ class Vocabulary:
         return (
             _READING_FREQUENCY * self.phrases.word(word)
             + _READING_SIZE * max(size - _EVERYDAY.size, 0)
-            + _READING_INFLECTED * self.is_inflected(word)
+            + _READING_INFLECTED * is_inflected(word, self.grades)
             + _READING_KIND[kind]
         )

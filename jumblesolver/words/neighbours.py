@@ -14,7 +14,7 @@ _MIXERS = np.uint64(0x9E3779B97F4A7C15) ** np.arange(1, _WIDTH + 1, dtype=np.uin
 class Neighbours:
     """Two ASCII strings are neighbours if they are equal once each has lost up to one character.
 
-    One shorter than `least` may lose none.
+    One shorter than `least` may lose none, and an empty one has no neighbours.
 
     >>> queries, rows = Neighbours(["cat", "cart", "dog", "cot"]).near(["cut", "dogs"])
     >>> sorted(zip(queries.tolist(), rows.tolist()))
@@ -40,6 +40,7 @@ class Neighbours:
         codes = codes.reshape(-1, _WIDTH + 1)
         places, lengths = np.arange(_WIDTH + 1), np.count_nonzero(codes, axis=1)[:, None]
         wanted = (places == lengths) | (places < lengths) & (lengths >= self._least)
+        wanted &= lengths > 0
         rows = [np.flatnonzero(column) for column in wanted.T]
         hashes = [np.delete(codes[some], place, 1) @ _MIXERS for place, some in enumerate(rows)]
         return np.concatenate(rows), np.concatenate(hashes)

@@ -29,7 +29,20 @@ _VOWELS = "ax@wyheliojvu"
 # What a pun swaps most freely: any two vowels, voiced and voiceless consonants, and a dropped H.
 _KINDS = str.maketrans(_VOWELS + "BDGVZ63JC9M", "a" * len(_VOWELS) + "PTKFS0$$$NN", "H")
 _WEAK_R = re.compile("aR(?!a)")
-_ENDINGS = {"s": "Z", "d": "D", "ed": "D", "r": "R", "er": "@R", "ing": "@9", "y": "i", "ly": "Li"}
+_ENDINGS = {
+    "s": "Z",
+    "d": "D",
+    "ed": "D",
+    "r": "R",
+    "er": "@R",
+    "or": "@R",
+    "ing": "@9",
+    "y": "i",
+    "ly": "Li",
+    "ish": "@$",
+    "ic": "@K",
+    "est": "@ST",
+}
 # Little words as they are said in the middle of a phrase.
 _WEAK_FORMS = {"and": "@N", "her": "@R", "him": "@M", "them": "@M", "of": "@", "you": "Y@"}
 
@@ -114,7 +127,8 @@ class Soundalikes:
             return self.together(word.split("-"))
         for cut in range(len(word) - 1, 2, -1):
             head, tail = word[:cut], word[cut:]
-            ending = _ENDINGS.get(tail) or (len(tail) > 2 and next(self._variants(tail), ""))
+            ending = _ENDINGS.get(tail) or _ENDINGS.get(tail.removeprefix(head[-1]))
+            ending = ending or (next(self._variants(tail), "") if len(tail) > 2 else "")
             if ending and (start := next(self._variants(head), "")):
                 return start + ending
         return ""

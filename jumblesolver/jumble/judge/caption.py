@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from operator import mul
+from operator import mul, sub
 from typing import NamedTuple
 
 from jumblesolver.jumble.judge.chance import Field
@@ -17,8 +17,11 @@ _MARGIN = 10.0  # In log odds behind the best phrase.
 _MOST_CONSIDERED = 200
 _TOPIC_BONUS = 8.0  # In choosing what the model reads, a word on the caption's subject goes early.
 _WAYS_PER_ANSWER = 2
-_TOKENS = 130  # For all the endings together. Each costs about 2.5 ms.
+_TOKENS = 120  # For all the endings together. Each costs about 2.5 ms.
 _CONTENT_NATS = -7.5  # Likelier words than this say nothing of a caption's subject.
+_BEARING_PROMPT = "Related words:"
+_BEARING_WORDS = 12
+_BEARING_MARGIN = 5.0  # In log odds behind the leader.
 _UNREAD_NATS = -3.0  # What the model had no time for stands this far behind the last that it read.
 
 
@@ -28,20 +31,28 @@ class Fit(NamedTuple):
     odds: float = 0.0  # Its log odds without the caption.
     printed: float = 0.0  # Log probability of the answer as printed, after the caption.
     heard: float = 0.0  # The same, for what it sounds like.
-    topic: float = 0.0  # How near in meaning its words come to one in the caption.
-    pun_topic: float = 0.0  # The same for a pun's words, beyond those that they are heard as.
+    bearing: float = 0.0  # How much likelier the caption makes its words, as words on the subject.
     pun: float = 0.0
-    invented: float = 0.0
+    phrase: float = 0.0  # The trigram model's part of the odds, which the caption model replaces.
+    source: float = 0.0
     outsider: float = 0.0
-    outsider_letters: float = 0.0
 
     def score(self) -> float:
         return float(sum(map(mul, self, WEIGHTS)))
 
 
+Fits = list[tuple[Candidate, Fit]]
+
 # In log odds, as benchmarks/fit_weights.py --caption prints them, with what each earns.
 WEIGHTS = Fit(
-    odds=0.6, printed=0.4, heard=0.2, topic=3.0, invented=-2.0, outsider=-6, outsider_letters=-0.5
+    odds=0.82,  # 2.7, 9.4
+    printed=0.22,  # 0.6, 2.4
+    heard=0.30,  # 1.1, 4.7
+    bearing=0.71,  # 1.2, 3.7
+    pun=2.07,  # 0.1, 0.5
+    phrase=-0.36,  # 0.6, 2.3
+    source=0.40,  # -0.0, 0.1
+    outsider=-3.8,  # 0.2, 0.2
 )
 
 
@@ -55,20 +66,18 @@ def with_caption(
     candidates = (
         c._replace(score=scores.get(c.hypothesis, c.score + unread)) for c in field.candidates
     )
-    return Field(sorted(candidates, key=Candidate.rank), measure_outsider(field, shape).score())
+    return Field(sorted(candidates, key=Candidate.rank), measure_outsider(field).score())
 
 
 def measure(
     field: Field, caption: str, shape: Shape, reader: Reader, vocabulary: Vocabulary
-) -> list[tuple[Candidate, Fit]]:
+) -> Fits:
     """The fit of the candidates that stand the best chance, as time allows."""
     best = field.candidates[:_MOST_CONSIDERED]
     close = [candidate for candidate in best if candidate.score > best[0].score - _MARGIN]
     if not close or not (opening := _opening(caption, vocabulary)):
         return []
-    nearness = _nearness(
-        caption, (c.hypothesis.shown + c.hypothesis.heard for c in close), reader, vocabulary
-    )
+    nearness = _nearness(caption, (c.hypothesis.shown for c in close), reader, vocabulary)
 
     def topic(words: Iterable[str]) -> float:
         return max((nearness.get(word, 0.0) for word in words), default=0.0)
@@ -80,26 +89,47 @@ def measure(
         return [_ending(text, vocabulary) for text in (printed, heard)]
 
     def fit(candidate: Candidate, printed: float, heard: float) -> Fit:
-        hypothesis = candidate.hypothesis
-        gains = (topic(pun.shown) - topic(pun.meant) for pun in hypothesis.puns)
+        _, _, hypothesis, evidence = candidate
         return Fit(
             odds=candidate.score,
             printed=printed,
             heard=heard,
-            topic=topic(hypothesis.shown),
-            pun_topic=max(gains, default=0.0),
             pun=bool(hypothesis.puns),
-            invented=hypothesis.invented,
+            phrase=evidence.phrase + evidence.ending,
+            source=evidence.source,
         )
 
     close.sort(key=lambda c: -c.score - _TOPIC_BONUS * topic(c.hypothesis.shown))
     chosen = _few_for_each_answer(close)
     scores = reader.continuations(opening, map(endings, chosen), _TOKENS)
-    return [(c, fit(c, *pair)) for c, pair in zip(chosen, scores, strict=False)]
+    fits = [(c, fit(c, *pair)) for c, pair in zip(chosen, scores, strict=False)]
+    return _with_bearing(fits, opening, reader, vocabulary)
 
 
-def measure_outsider(field: Field, shape: Shape) -> Fit:
-    return Fit(odds=field.outsider, outsider=1, outsider_letters=shape.length)
+def _with_bearing(fits: Fits, opening: str, reader: Reader, vocabulary: Vocabulary) -> Fits:
+    """Ask which of the leaders' words the caption brings to mind: CENTS, and not SCENT."""
+    leaders = sorted(fits, key=lambda pair: -pair[1].score())
+    least = leaders[0][1].score() - _BEARING_MARGIN
+    shown = (word for c, fit in leaders if fit.score() > least for word in c.hypothesis.shown)
+    if not (words := _content(shown, vocabulary)[:_BEARING_WORDS]):
+        return fits
+    after, alone = (
+        reader.continuations(prompt, [[f" {word}" for word in words]], _TOKENS)[0]
+        for prompt in (f"{opening}...\n{_BEARING_PROMPT}", _BEARING_PROMPT)
+    )
+    gains = dict(zip(words, map(sub, after, alone), strict=True))
+    return [
+        (c, fit._replace(bearing=sum(gains.get(word, 0.0) for word in c.hypothesis.shown)))
+        for c, fit in fits
+    ]
+
+
+def _content(words: Iterable[str], vocabulary: Vocabulary) -> list[str]:
+    return [word for word in dict.fromkeys(words) if vocabulary.phrases.word(word) < _CONTENT_NATS]
+
+
+def measure_outsider(field: Field) -> Fit:
+    return Fit(odds=field.outsider, outsider=1)
 
 
 def _few_for_each_answer(candidates: list[Candidate]) -> list[Candidate]:
@@ -116,12 +146,8 @@ def _nearness(
     caption: str, runs: Iterable[Words], reader: Reader, vocabulary: Vocabulary
 ) -> dict[str, float]:
     """How near each word that has some content comes, in meaning, to one of the caption's."""
-
-    def content(words: Iterable[str]) -> list[str]:
-        return [w for w in dict.fromkeys(words) if vocabulary.phrases.word(w) < _CONTENT_NATS]
-
-    subject = content(re.findall(r"[a-z]+", caption.lower()))
-    words = content(word for run in runs for word in run)
+    subject = _content(re.findall(r"[a-z]+", caption.lower()), vocabulary)
+    words = _content((word for run in runs for word in run), vocabulary)
     if not subject or not words:
         return {}
     cosines = reader.meanings(words) @ reader.meanings(subject).T

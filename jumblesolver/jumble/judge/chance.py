@@ -70,8 +70,8 @@ def _explanation(ways: list[Candidate]) -> Words | None:
     odds: dict[Words, float] = defaultdict(float)
     kinds: dict[Words, int] = {}
     for score, _, hypothesis, evidence in ways:
-        is_exact = bool(hypothesis.puns) and not evidence.sound and not evidence.unquoted
-        is_exact |= bool(hypothesis.puns and ways[0].hypothesis.puns) and not evidence.sound
+        is_surely_a_pun = not evidence.unquoted or bool(ways[0].hypothesis.puns)
+        is_exact = bool(hypothesis.puns) and not evidence.sound and is_surely_a_pun
         odds[hypothesis.heard] += math.exp(score - ways[0].score + _HOMOPHONE_BONUS * is_exact)
         kinds.setdefault(hypothesis.heard, int(evidence.kind_of_sound) if hypothesis.puns else -1)
     best = max(odds, key=odds.__getitem__)

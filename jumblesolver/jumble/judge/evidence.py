@@ -12,7 +12,7 @@ from jumblesolver.jumble.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.vocabulary import Vocabulary
-from jumblesolver.words.phrases import Phrases, Words
+from jumblesolver.words.phrases import Words
 from jumblesolver.words.trigrams import Nats
 
 _ECHO_LETTERS = 4
@@ -29,8 +29,6 @@ class Evidence(NamedTuple):
     ending: float = 0.0  # Log probability that a sentence stops there.
     frequency: float = 0.0  # Log probability of the words one by one, which `phrase` overrates.
     rarest: float = 0.0  # That of the rarest: a punchline needs one word with some meat on it.
-    words: float = 0.0
-    inflected: float = 0.0  # Words in -s or -ed, which are the easy way to use up letters.
     idiom: float = 0.0  # The share of the phrase that has a dictionary entry.
     echo: float = 0.0  # Two words begin alike or end alike: BETTER BETTOR, WEAR AND TEAR.
     # Of the words as they are printed.
@@ -40,7 +38,6 @@ class Evidence(NamedTuple):
     source: float = 0.0  # Log score of the scrambles' readings; 0 for the first ones.
     # Of each pun.
     unquoted: float = 0.0
-    pun_word: float = 0.0  # Log probability of the rarest word on show.
     more_words: float = 0.0  # Words on show after the first.
     meant_letters: float = 0.0  # A short word has sound-alikes by chance.
     sound: float = 0.0
@@ -62,31 +59,28 @@ class Evidence(NamedTuple):
 # In nats of the phrase's log probability, as benchmarks/fit_weights.py prints them. Each comment is
 # what the weight earns: of 100 puzzles, the first places lost without it, and the rise in log loss.
 WEIGHTS = Evidence(
-    phrase=1.00,  # 12.9, 60.7
-    ending=1.04,  # 1.2, 4.1
-    frequency=-0.33,  # 0.1, 1.8
-    rarest=-0.29,  # 0.4, 0.7
-    words=-0.67,  # 0.1, 0.1
-    inflected=-0.41,  # -0.1, 0.2
-    idiom=2.50,  # 0.5, 3.0
-    echo=4.28,  # -0.4, 1.4
-    rarity=-0.55,  # 0.4, 3.5
-    hyphens=-3.66,  # 0.4, 2.8
-    apostrophes=-2.13,  # 0.1, 0.4
-    source=0.31,  # 2.0, 1.7
-    unquoted=-2.94,  # 0.3, 3.0
-    pun_word=0.10,  # 0.2, -0.3
-    more_words=-3.48,  # 0.4, 2.7
-    meant_letters=0.54,  # 1.6, 2.1
-    sound=-1.87,  # 1.6, 3.8
-    kind_of_sound=-1.73,  # 0.1, 0.9
-    spelling=-2.85,  # 0.4, 0.7
-    spliced=-4.13,  # 1.1, 3.9
-    guest=0.97,  # 0.1, 0.3
-    outsider=-9.80,  # 0.7, 6.3
-    outsider_letters=-0.50,  # -0.2, 1.9
+    phrase=1.00,  # 13.8, 54.4
+    ending=1.11,  # 1.4, 4.2
+    frequency=-0.19,  # -0.3, 0.7
+    rarest=-0.37,  # 1.0, 2.7
+    idiom=2.38,  # 0.4, 2.7
+    echo=3.87,  # 0.3, 1.0
+    rarity=-0.45,  # 0.6, 2.5
+    hyphens=-4.19,  # 0.1, 3.6
+    apostrophes=-1.75,  # -0.0, 0.3
+    source=0.52,  # 2.3, 7.1
+    unquoted=-3.21,  # 0.4, 3.1
+    more_words=-2.28,  # 0.3, 1.3
+    meant_letters=0.32,  # 0.4, 1.0
+    sound=-2.22,  # 1.6, 4.7
+    kind_of_sound=-1.65,  # 0.5, 1.4
+    spelling=-3.16,  # 0.2, 0.9
+    spliced=-3.93,  # 0.9, 3.1
+    guest=0.94,  # 0.2, 0.2
+    outsider=-9.98,  # 0.1, 3.3
+    outsider_letters=-0.69,  # 0.5, 1.8
 )
-SHARPNESS = 0.86  # A score times this is a log chance, but for a constant.
+SHARPNESS = 0.88  # A score times this is a log chance, but for a constant.
 
 
 def weigh(**columns: NDArray[Any]) -> Nats:
@@ -131,8 +125,6 @@ def measure(
             ending=ending,
             frequency=alone,
             rarest=rarest,
-            words=len(heard),
-            inflected=sum(map(vocabulary.is_inflected, heard)),
             idiom=vocabulary.idioms.share(heard),
             echo=_has_echo(heard),
             rarity=sum(map(vocabulary.rarity, hypothesis.shown)),
@@ -142,15 +134,14 @@ def measure(
             unquoted=0 if shape.has_quotes else len(hypothesis.puns),
         )
         for pun in hypothesis.puns:
-            evidence = evidence.plus(measure_pun(pun, phrases))
+            evidence = evidence.plus(measure_pun(pun))
         yield evidence
 
 
-def measure_pun(pun: Pun, phrases: Phrases) -> Evidence:
+def measure_pun(pun: Pun) -> Evidence:
     """The part of the evidence that no neighbour changes, by which the search can choose."""
     meant, guest = "".join(pun.meant), len(pun.shown[0]) - _USUAL_GUEST_LETTERS
     return Evidence(
-        pun_word=min(map(phrases.word, pun.shown)),
         more_words=len(pun.shown) - 1,
         meant_letters=min(len(meant), _LONG_MEANT_LETTERS),
         sound=pun.sound,
@@ -163,10 +154,7 @@ def measure_pun(pun: Pun, phrases: Phrases) -> Evidence:
 
 def measure_outsider(shape: Shape) -> Evidence:
     """A longer answer is less likely, so the bar that the leader has to clear falls with length."""
-    return Evidence(
-        outsider=1,
-        outsider_letters=shape.length,
-    )
+    return Evidence(outsider=1, outsider_letters=shape.length)
 
 
 def _has_echo(words: Words) -> bool:
@@ -175,6 +163,8 @@ def _has_echo(words: Words) -> bool:
     (True, True)
     """
     long = [word for word in words if len(word) >= _ECHO_LETTERS]
+    if len(long) < 2:
+        return False
     starts = {word[:_ECHO_LETTERS] for word in long}
     ends = {word if word.endswith("ing") else word[-_RHYME_LETTERS:] for word in long}
     return min(len(starts), len(ends)) < len(long)

@@ -186,7 +186,7 @@ class Inventor:
         phrases, meant = self._vocabulary.phrases, tuple(host.split("-"))
         sound, kind = self._differences(host, start, guest, end)
         pun = Pun(start + guest + end, (guest,), meant, sound, kind, is_spliced=True)
-        score = measure_pun(pun, phrases).score() + WEIGHTS.unquoted + phrases.word(host)
+        score = measure_pun(pun).score() + WEIGHTS.unquoted + phrases.word(host)
         return Coinage(score + leftover.estimate, run, leftover.state, pun.printed, pun)
 
     def _splices(

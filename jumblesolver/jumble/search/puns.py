@@ -83,14 +83,13 @@ class Ear:
         sound, kind = alikes.sound[options], alikes.kind_of_sound[options]
         scores = self._in_context(attempts, owners, alikes.terms[options])
         scores += weigh(sound=sound, kind_of_sound=kind)
-        scores += weigh(
-            pun_word=self._phrases.alone(printed).min(axis=1),
-            more_words=(printed[:, 1:] != NOTHING).sum(axis=1),
-        )[groups[owners]]
+        scores += weigh(more_words=(printed[:, 1:] != NOTHING).sum(axis=1))[groups[owners]]
         heard = []
         for row in _best_rows(scores, owners, sizes[groups])[:most].tolist():
             before, run = attempts[owners[row]]
             group, meant = before.heard[run], self._phrases.words(alikes.terms[options[row]])
+            if list(map(letters_of, group)) == list(map(letters_of, meant)):  # DOG'S and DOGS.
+                continue
             pun = Pun(letters_of("".join(group)), group, meant, int(sound[row]), int(kind[row]))
             words = before.heard[: run.start] + meant + before.heard[run.stop :]
             heard.append(_Attempt(before._replace(heard=words, puns=(*before.puns, pun)), run))

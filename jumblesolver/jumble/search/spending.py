@@ -56,7 +56,7 @@ class Exact:
 
 
 class Loose:
-    """A state is the letters of all the pools that no word has used, and a blank for each empty box.
+    """A state is the letters of all the pools that no word has used, and a blank per empty box.
 
     An answer could come from several pools, so to count it once the pool is chosen only at the end.
     """

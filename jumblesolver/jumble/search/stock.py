@@ -84,9 +84,9 @@ class Stockroom:
         return stock._replace(counts=counts)
 
     def _stock(self, codes: Codes, words: NDArray[np.object_], sizes: Indices) -> Stock:
-        phrases, grade = self.vocabulary.phrases, self.vocabulary.grade
-        scores = np.fromiter(map(_score_of, map(grade, words)), float)
-        entries = Entries(words, phrases.terms(words), scores)
+        phrases, listed = self.vocabulary.phrases, words.tolist()
+        scores = np.fromiter(map(_score_of, map(self.vocabulary.grade, listed)), float)
+        entries = Entries(words, phrases.terms(listed), scores)
         starts = sizes.cumsum() - sizes
         estimates = np.maximum.reduceat(phrases.alone(entries.terms) + scores, starts)
         return Stock(codes, starts, sizes, sizes, estimates, entries)

@@ -1,0 +1,76 @@
+"""Each weight has a puzzle whose right answer stands a worse chance without it."""
+
+import pytest
+
+from jumblesolver.jumble.judge import caption, evidence
+from jumblesolver.jumble.puzzle.shape import letters_of
+
+EVIDENCE = {
+    "phrase": ("CRYSTAL CLEAR", "7 5"),
+    "ending": ("KNIGHT SHIFT", "6 5"),
+    "frequency": ("KNEADED DOUGH", '"7" 5'),
+    "rarest": ("ALL BARK", "3 4"),
+    "idiom": ("TO SPARE", "2 5"),
+    "echo": ("HARE SCARE", "4 5"),
+    "rarity": ("UDDER NONSENSE", "5 8"),
+    "hyphens": ("GRANITE", "7"),
+    "apostrophes": ("NEW SHED", "3 4"),
+    "unquoted": ("THANK EWE NOTE", "5 3 4"),
+    "more_words": ("THANK EWE NOTE", "5 3 4"),
+    "meant_letters": ("BEE-UTIFUL", "3 6"),
+    "sound": ("TIDY PROPHET", "4 7"),
+    "kind_of_sound": ("BAD HARE DAY", "3 4 3"),
+    "spelling": ("THANK EWE NOTE", "5 3 4"),
+    "spliced": ("BAD HARE DAY", "3 4 3"),
+    "guest": ("PAWSITIVE", "9"),
+    "outsider": ("PURR-FECT STORM", "4 4 5"),
+    "outsider_letters": ("PURR-FECT STORM", "4 4 5"),
+}
+CAPTION = {
+    "odds": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
+    "printed": ("The painter could not be at the party, and was", "FEELING BLUE", "7 4"),
+    "heard": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
+    "bearing": ("The cow's jokes were", "UDDER NONSENSE", "5 8"),
+    "pun": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
+    "phrase": ("The cow's jokes were", "UDDER NONSENSE", "5 8"),
+    "outsider": ("The chef who lost her whisk was", "STIR CRAZY", "4 5"),
+}
+
+
+def chance(api, answer, **body):
+    answers = api("jumble", **body, limit=100)["answers"]
+    return sum(a["chance"] for a in answers if letters_of(a["text"]) == letters_of(answer))
+
+
+def gain(api, monkeypatch, module, name, answer, **body):
+    body.setdefault("letters", letters_of(answer))
+    with_it = chance(api, answer, **body)
+    monkeypatch.setattr(module, "WEIGHTS", module.WEIGHTS._replace(**{name: 0}))
+    return with_it - chance(api, answer, **body)
+
+
+def test_every_weight_has_a_case():
+    assert {*EVIDENCE, "source"} == set(evidence.WEIGHTS._fields)
+    assert {*CAPTION, "source"} == set(caption.WEIGHTS._fields)
+
+
+@pytest.mark.parametrize("name", EVIDENCE)
+def test_a_weight_of_the_evidence_helps(api, monkeypatch, name):
+    answer, shape = EVIDENCE[name]
+    assert gain(api, monkeypatch, evidence, name, answer, shape=shape) > 0.001
+
+
+@pytest.mark.usefixtures("real_model")
+@pytest.mark.parametrize("name", CAPTION)
+def test_a_weight_of_the_caption_helps(api, monkeypatch, name):
+    text, answer, shape = CAPTION[name]
+    assert gain(api, monkeypatch, caption, name, answer, shape=shape, caption=text) > 0.001
+
+
+@pytest.mark.usefixtures("real_model")
+@pytest.mark.parametrize(("module", "text"), [(evidence, None), (caption, "The answer was")])
+def test_a_likelier_reading_helps(api, monkeypatch, module, text):
+    words = [{"scramble": "PLEPA", "circles": [1, 5]}, {"scramble": "TFEHT", "circles": [1, 3]}]
+    body = {"words": words, "letters": "", "shape": "4", "caption": text}
+    answer = api("jumble", **body)["best"]["text"]
+    assert gain(api, monkeypatch, module, "source", answer, **body) > 0.001

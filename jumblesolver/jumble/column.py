@@ -7,6 +7,7 @@ from typing import Self
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import counted
 from jumblesolver.jumble.puzzle.readings import words_or_pairs
@@ -64,6 +65,7 @@ class _LineSolver:
         self._slow_lines = 0
 
     def solve(self, typed: str) -> Line:
+        checkpoint()
         letters = "".join(self._fold(typed).strip('",;').split(" "))
         if not letters.replace(BLANK, "").isalpha() or len(letters) > limits.SCRAMBLE_LETTERS:
             most = limits.SCRAMBLE_LETTERS

@@ -14,6 +14,7 @@ from waitress.server import BaseWSGIServer, create_server
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
 from jumblesolver.web import create_app, phone
+from jumblesolver.web.abandon import stopping_when_abandoned
 from jumblesolver.web.bodies import Channel
 from jumblesolver.web.guard import is_loopback
 
@@ -59,9 +60,10 @@ class Server:
         _share_one_heap()
         sys.setswitchinterval(_SLICE_SECONDS)
         server = create_server(
-            self._app,
+            stopping_when_abandoned(self._app),
             sockets=[self._socket],
             threads=_THREADS,
+            channel_request_lookahead=1,  # It keeps reading, and so sees a connection close.
             recv_bytes=1 << 18,
             max_request_body_size=sys.maxsize,  # The channel and the app keep the limits.
         )

@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from concurrent.futures import Future
+import time
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,16 +12,20 @@ from threading import Lock, Semaphore, Thread
 import numpy as np
 
 from jumblesolver import __version__
+from jumblesolver.core.jobs import GLANCE_SECONDS, Abandoned, checkpoint, queued, wanted_until
 from jumblesolver.core.library import Library
 from jumblesolver.core.paths import cache_folder
 from jumblesolver.wordle.strategy import OPENING, best_guesses
 from jumblesolver.wordle.table import Table
+
+_PATIENCE_SECONDS = 0.7  # A page that is still waiting asks more often than this.
 
 
 @dataclass
 class Opening:
     guesses: Future[list[int]] = field(default_factory=Future)
     progress: float = 0.0
+    asked: float = field(default_factory=time.monotonic)  # When it was last asked for.
 
 
 class Openers:
@@ -34,7 +39,20 @@ class Openers:
         with self._lock:
             if (table, hard) not in self._openings:
                 self._openings[table, hard] = self._start(table, hard)
+            self._openings[table, hard].asked = time.monotonic()
             return self._openings[table, hard]
+
+    def finished(self, table: Table, hard: bool) -> Opening:
+        while not wait([(opening := self.opening(table, hard)).guesses], GLANCE_SECONDS).done:
+            checkpoint()
+        return opening
+
+    def _is_passed_over(self, opening: Opening) -> bool:
+        """Whether nobody seems to be waiting for it, while somebody waits for another."""
+        if time.monotonic() - opening.asked < _PATIENCE_SECONDS:
+            return False
+        others = list(self._openings.values())
+        return any(other.asked > opening.asked and not other.guesses.done() for other in others)
 
     def _start(self, table: Table, hard: bool) -> Opening:
         opening = Opening()
@@ -52,8 +70,11 @@ class Openers:
 
         answers = np.arange(len(table.weights))
         try:
-            with self._one_at_a_time:
+            with wanted_until(lambda: self._is_passed_over(opening)), queued(self._one_at_a_time):
                 guesses = best_guesses(table, answers, table.probes, hard, 1, OPENING, report)
+        except Abandoned:
+            with self._lock:
+                del self._openings[table, hard]
         except Exception as error:  # Handed to whoever waits, who would otherwise wait for ever.
             opening.guesses.set_exception(error)
         else:

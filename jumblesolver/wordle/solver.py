@@ -47,8 +47,9 @@ def solve(request: WordleRequest, library: Library, wait: bool = True) -> Wordle
         effort = HARD_MODE if request.hard else MID_GAME
         guesses = best_guesses(table, answers, probes, request.hard, request.turn, effort)
     elif step >= 3:
-        opening = library.get(Openers).opening(table, request.hard)
-        if wait or opening.guesses.done():
+        openers = library.get(Openers)
+        opening = (openers.finished if wait else openers.opening)(table, request.hard)
+        if opening.guesses.done():
             guesses = opening.guesses.result()
         else:
             result.progress = opening.progress

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.wordle.table import Patterns, Rows, Table
 
 Floats = NDArray[np.float64]
@@ -95,6 +96,7 @@ class _Search:
 
     def shortlist(self, answers: Rows, probes: Rows, cells: int, width: int) -> list[int]:
         """The guesses that look best one move ahead."""
+        checkpoint()
         room = max(cells // len(answers), width)
         guesses = np.union1d(answers[:room], self._promising(answers, probes, room))
         weights = self._table.weights[answers]
@@ -120,6 +122,7 @@ class _Search:
 
     def cost_of(self, guess: int, answers: Rows, probes: Rows, turn: int, bound: float) -> float:
         """The cost of playing a guess and then playing well; infinite once it passes `bound`."""
+        checkpoint()
         groups = sorted(self._groups(guess, answers), key=lambda group: -len(group[1]))
         if groups and len(groups[0][1]) == len(answers):
             return inf

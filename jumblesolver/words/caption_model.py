@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock, Thread
 
+from jumblesolver.core.jobs import wanted_until
 from jumblesolver.core.library import Library
 from jumblesolver.words import model_files
 from jumblesolver.words.llama import Llama, Settings, UnsupportedError
@@ -36,7 +37,7 @@ class CaptionModel:
         return not self._damaged and len(model_files.find(self.name)) == len(FILES)
 
     def reader(self) -> Reader:
-        with self._lock:
+        with self._lock, wanted_until(lambda: False):  # The next request will want it too.
             self._reader = self._reader or self._load()
             return self._reader
 

@@ -7,6 +7,8 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from jumblesolver.core.jobs import checkpoint
+
 Array = NDArray[np.float32]
 
 # The one value of each of these settings that the forward pass knows. It is also the default.
@@ -117,6 +119,7 @@ class Llama:
 
         state = self.embeddings[tokens]
         for layer in self._layers:
+            checkpoint()
             projected = self._norm(state) @ layer.query_key_value.T
             state += self._attend(projected, cos, sin, mask) @ layer.attended.T
             gate, up = np.hsplit(self._norm(state) @ layer.gate_up.T, 2)

@@ -1,11 +1,12 @@
 """How well some words continue a sentence, by a neural language model."""
 
 from collections.abc import Iterable, Sequence
-from threading import Lock
+from threading import Semaphore
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from jumblesolver.core.jobs import queued
 from jumblesolver.words.llama import Array, Llama
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ class Reader:
     def __init__(self, tokenizer: "CompiledTokenizer", network: Llama) -> None:
         self._tokenizer, self._network = tokenizer, network
         self._mean = network.embeddings.mean(axis=0)
-        self._turn = Lock()  # One pass uses every core, so a second at once only costs memory.
+        self._turn = Semaphore()  # One pass uses every core, so a second only costs memory.
         self._lead = self._tokens(_LEAD)
         framed = self._tokens(_LEAD, special=True)
         self._start = framed[: framed.index(self._lead[0])]  # The model's start token, if any.
@@ -60,7 +61,7 @@ class Reader:
             planted.append([plant(ending) for ending in group])
             if len(tokens) - root >= budget:
                 break
-        with self._turn:
+        with queued(self._turn):
             logits, sums = self._network.predict(tokens, parents, root)
         return [
             [float(sum(logits[row, token] - sums[row] for row, token in steps)) for steps in group]

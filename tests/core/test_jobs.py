@@ -2,8 +2,10 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import pytest
+from werkzeug.test import Client
 
 from jumblesolver.core import jobs
+from jumblesolver.web.abandon import stopping_when_abandoned
 
 HEAVY = {
     "jumble": {"letters": "te??", "shape": "4"},
@@ -22,3 +24,20 @@ def test_a_heavy_request_waits_for_a_place_and_a_light_one_does_not(api_with, ro
         assert api("scrabble", text="quiz")["total"] == 22
         assert not finished.wait(1)
     assert finished.is_set()
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("jumble", {"letters": "coldfeet", "shape": "4 4"}),
+        ("jumble/column", {"text": "aemt"}),
+        ("wordle", {"guesses": [{"word": "crane", "marks": "BYBBB"}]}),
+        ("wordle", {"length": 7}),
+        ("scrabble", {"text": "quiz"}),
+        ("tokenize", {"text": "89", "alphabet": "a1z26"}),
+    ],
+)
+def test_work_stops_when_its_connection_has_closed(client, route, body):
+    server = Client(stopping_when_abandoned(client.application))
+    closed = {"waitress.client_disconnected": lambda: True}
+    assert server.post(f"/api/{route}", json=body, environ_base=closed).status_code == 499

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.jumble.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.puzzle.shape import Shape
@@ -119,6 +120,7 @@ def measure(
     likelihoods = np.column_stack(phrases.sentences([h.heard for h in hypotheses])).tolist()
     has_hyphens, apostrophes = "-" in shape.template, shape.template.count("'")
     for hypothesis, (run, ending, alone, rarest) in zip(hypotheses, likelihoods, strict=True):
+        checkpoint()
         heard, printed = hypothesis.heard, "".join(hypothesis.printed)
         evidence = Evidence(
             phrase=run,

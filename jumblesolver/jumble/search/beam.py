@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.jumble.search.lattice import Lattice, Moves
 from jumblesolver.words.anagrams import Indices, spread
 from jumblesolver.words.phrases import NOTHING, Phrases, Terms, Words
@@ -61,6 +62,7 @@ def _roots(lattice: Lattice, width: int, start: int | None) -> _Paths:
 
 def _extend(paths: _Paths, moves: Moves, gap: int, phrases: Phrases, width: int) -> _Paths:
     """The best paths that are one word longer, best first."""
+    checkpoint()
     stock = moves.stock
     move, entry = spread(stock.starts[moves.keys], stock.sizes[moves.keys])
     origin, terms = moves.origins[move], stock.entries.terms[entry]

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.hypothesis import Pun
 from jumblesolver.jumble.judge.evidence import WEIGHTS, measure_pun
@@ -148,6 +149,7 @@ class Inventor:
     def _matches(
         self, run: range, pieces: Sequence[Piece], bags: list[Leftover], most: int
     ) -> Iterator[_Match]:
+        checkpoint()
         length, given = sum(piece.length for piece in pieces), _given(pieces)
         if not bags or not _SHORTEST <= length <= _LONGEST:
             return
@@ -166,6 +168,7 @@ class Inventor:
             yield _Match(estimates[i], run, bags[bag[i]], self._hosts[rows[column[i]]])
 
     def _fitting(self, match: _Match, riddle: Riddle) -> Iterator[_Splice]:
+        checkpoint()
         _, run, leftover, host = match
         pieces, likelihood = (
             riddle.shape.pieces[run.start : run.stop],

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.search.packing import Bags
 from jumblesolver.jumble.search.slots import Slot
@@ -138,6 +139,7 @@ class Lattice:
 
     def _link(self, slot: Slot, uses_all: bool, shares: int) -> Layer:
         """Take the slot's words from the states on its right; one row for each that fits."""
+        checkpoint()
         source, stock = self.layers[slot.pieces.stop], slot.stock
         prices = self._spending.prices(stock.codes)
         if uses_all and len(source.bags):  # A word must be all that is left, so it is looked up.
@@ -168,6 +170,7 @@ class Lattice:
             if found and self._steps <= reserve:
                 self.complete = False
                 break
+            checkpoint()
             states = order[start : start + batch]
             fitting = np.flatnonzero(fits(source.bags[states], prices))
             found.append((states[fitting // len(prices)], fitting % len(prices)))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.judge.evidence import weigh
@@ -70,6 +71,7 @@ class Ear:
 
     def _listen(self, attempts: list[_Attempt], most: int) -> list[_Attempt]:
         """The attempts that come to the best phrases, each with what is heard now, best first."""
+        checkpoint()
         numbers: dict[Words, int] = {}
         groups = np.array([numbers.setdefault(a.group, len(numbers)) for a in attempts], np.intp)
         alikes = self._soundalikes.alike([self._soundalikes.together(group) for group in numbers])

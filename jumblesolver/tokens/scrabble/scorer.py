@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import islice, pairwise
 
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.tokens.parses import Parses
 from jumblesolver.tokens.scrabble.request import ScrabbleRequest
@@ -95,6 +96,7 @@ def solve(request: ScrabbleRequest, library: Library) -> ScrabbleResult:
 
 def score_word(tile_set: TileSet, text: str) -> Word:
     """A word's face value. Tiles of several letters win; punctuation with no tile is ignored."""
+    checkpoint()
     spelled = tile_set.spell(text)
     tiles = tile_set.segmenter.greedy(spelled)
     tiles, gaps = (tiles, []) if tiles else _cut_around_gaps(tile_set, spelled)

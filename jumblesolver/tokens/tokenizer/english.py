@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.tokens.parses import Parses
 from jumblesolver.words.lexicon import lexicon
@@ -51,6 +52,7 @@ class English:
         ] + [[]]
         spans: list[list[Span]] = []
         for start in range(len(parses.steps)):
+            checkpoint()
             found = [Span(_stray(out), (token,), end, False) for token, out, end in moves[start]]
             walks: list[tuple[str, tuple[str, ...], int]] = [("", (), start)]
             while walks and steps >= 0:
@@ -84,6 +86,7 @@ def cheapest_first(spans: list[list[Span]]) -> Iterator[tuple[Span, ...]]:
     queue: list[tuple[int, int, int, int, tuple[Span, ...], int]] = [(rest[0], 0, 0, 0, (), 0)]
     seen: set[int] = set()
     while queue:
+        checkpoint()
         _, _, cost, cuts, path, rank = heapq.heappop(queue)
         place = path[-1].end if path else 0
         options = spans[place]

@@ -6,6 +6,7 @@ from itertools import accumulate, chain, groupby, islice
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import excerpt
 from jumblesolver.tokens.parses import MOST_COUNTED, Parses
@@ -65,6 +66,7 @@ def solve(request: TokenizeRequest, library: Library) -> TokenizeResult:
     result = TokenizeResult(first_only=is_long or sum(bool(t.strip()) for t in texts) > 1)
     reader = _Reader(cipher, library, 0 if is_long else _ENGLISH_STEPS)
     for text in texts:
+        checkpoint()
         line, readings = reader.read(text)
         result.lines.append(line)
         product = result.total * line.total

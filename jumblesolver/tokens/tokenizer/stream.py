@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, Cipher
 from jumblesolver.tokens.tokenizer.solver import stuck_message
 
@@ -21,6 +22,7 @@ class Stream:
     def convert(self, blocks: Iterable[str]) -> Iterator[str]:
         """The output for each block of whole lines."""
         for block in blocks:
+            checkpoint()
             yield self._convert(self._cipher.clean(block))
             self.lines += block.count("\n") + (not block.endswith("\n"))
 

@@ -45,14 +45,14 @@ Fits = list[tuple[Candidate, Fit]]
 
 # In log odds, as benchmarks/fit_weights.py --caption prints them, with what each earns.
 WEIGHTS = Fit(
-    odds=0.82,  # 2.7, 9.4
-    printed=0.22,  # 0.6, 2.4
-    heard=0.30,  # 1.1, 4.7
-    bearing=0.71,  # 1.2, 3.7
-    pun=2.07,  # 0.1, 0.5
-    phrase=-0.36,  # 0.6, 2.3
-    source=0.40,  # -0.0, 0.1
-    outsider=-3.8,  # 0.2, 0.2
+    odds=0.77,  # 2.7, 9.8
+    printed=0.23,  # 0.2, 2.7
+    heard=0.29,  # 1.0, 4.7
+    bearing=0.71,  # 1.0, 3.9
+    pun=2.02,  # -0.0, 0.7
+    phrase=-0.33,  # 0.6, 2.4
+    source=0.39,  # -0.0, 0.0
+    outsider=-5.02,  # 0.1, 0.3
 )
 
 

@@ -83,6 +83,17 @@ def mistype_a_letter(words: Scrambles, chance: Random) -> None:
     word["scramble"] = word["scramble"].replace(old, new, 1)
 
 
+def drop_a_letter(words: Scrambles, chance: Random) -> None:
+    word = chance.choice(words)
+    word["scramble"] = word["scramble"].replace(chance.choice(word["scramble"]), "", 1)
+
+
+def double_a_letter(words: Scrambles, chance: Random) -> None:
+    word = chance.choice(words)
+    old = chance.choice(word["scramble"])
+    word["scramble"] = word["scramble"].replace(old, old * 2, 1)
+
+
 def misplace_a_circle(words: Scrambles, chance: Random) -> None:
     moves = [
         (word, old, new)

@@ -2,49 +2,59 @@
 
     python benchmarks/repairs.py PUZZLES.jsonl
 
-Each puzzle is solved as it is, with one letter changed, and with one circle moved to a free square
-beside it.
+Each puzzle is solved as it is, and with one slip of each kind.
 """
 
 import argparse
 import random
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
-from measure import Stopwatch
-from puzzles import Scrambles, misplace_a_circle, mistype_a_letter, read_puzzles
+import puzzles
+from puzzles import Puzzle, Scrambles
 
-from jumblesolver.api import solve_jumble
+from jumblesolver.api import InputError, solve_jumble
+
+Slip = Callable[[Scrambles, random.Random], None]
+
+SLIPS: list[Slip] = [
+    puzzles.mistype_a_letter,
+    puzzles.drop_a_letter,
+    puzzles.double_a_letter,
+    puzzles.misplace_a_circle,
+]
 
 
-def as_it_is(words: Scrambles, chance: random.Random) -> None:
-    """No slip at all."""
+def is_doubted(puzzle: Puzzle) -> bool:
+    return bool(solve_jumble(**puzzle.body(repairs=True)).repairs)
+
+
+def outcome(slip: Slip, puzzle: Puzzle) -> str:
+    body = puzzle.body(repairs=True)
+    slip(body["words"], random.Random(puzzle.caption))
+    try:
+        result = solve_jumble(**body)
+    except InputError:  # A circle is now past the scramble's end, and the refusal says so.
+        return "refused"
+    if any(puzzle.is_answer(repair.answer or "") for repair in result.repairs):
+        return "mended"
+    return "right anyway" if result.best and puzzle.is_answer(result.best.text) else "missed"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("puzzles", type=Path)
-    options, chance = parser.parse_args(), random.Random(0)
-    puzzles = read_puzzles(options.puzzles)
-    outcomes: dict[str, Counter[str]] = defaultdict(Counter)
-    clock = Stopwatch()
-    for puzzle in puzzles:
-        for slip in (as_it_is, mistype_a_letter, misplace_a_circle):
-            body = puzzle.body(repairs=True)
-            slip(body["words"], chance)
-            with clock:
-                result = solve_jumble(**body)
-            mended = any(puzzle.is_answer(repair.answer or "") for repair in result.repairs)
-            right = result.best and puzzle.is_answer(result.best.text)
-            outcome = (
-                "right repair" if mended else "wrong repair" if result.repairs else "no repair"
-            )
-            outcomes[slip.__name__][f"{outcome}{', right answer first' if right else ''}"] += 1
-    for name, counts in outcomes.items():
-        print(
-            f"{name}: " + "; ".join(f"{o} {n / len(puzzles):.0%}" for o, n in counts.most_common())
-        )
-    print(clock)
+    sound = puzzles.read_puzzles(parser.parse_args().puzzles)
+    with ProcessPoolExecutor() as pool:
+        doubted = sum(pool.map(is_doubted, sound)) / len(sound)
+        print(f"sound puzzles that are offered a change: {doubted:.1%}", flush=True)
+        for slip in SLIPS:
+            counts = Counter(pool.map(partial(outcome, slip), sound)).most_common()
+            shares = "; ".join(f"{name} {count / len(sound):.1%}" for name, count in counts)
+            print(f"{slip.__name__}: {shares}", flush=True)
 
 
 if __name__ == "__main__":

@@ -3,8 +3,11 @@
 import { changed, form } from "./live.js";
 
 const all = (selector) => [...form.querySelectorAll(selector)];
+const SCRAMBLE = ".entry .letters";
+const MOST_SQUARES = 30;
 const count = { scrambles: ".scramble", answer_words: ".sizes input" };
-let justCircled = null;
+// Digits leave the field as circles. This is what has been typed of them, and the circles before.
+let circling = null;
 
 function show(name, number) {
   const items = all(count[name]);
@@ -22,7 +25,7 @@ function openNext(name, item) {
 
 function addSquares(row, wanted) {
   const squares = row.querySelector(".squares");
-  for (let place = squares.children.length + 1; place <= Math.min(wanted, 30); place++) {
+  for (let place = squares.children.length + 1; place <= Math.min(wanted, MOST_SQUARES); place++) {
     const square = squares.appendChild(squares.firstElementChild.cloneNode(true));
     const box = { value: place, checked: false, ariaLabel: `Circle square ${place}` };
     Object.assign(square.querySelector("input"), box);
@@ -30,20 +33,57 @@ function addSquares(row, wanted) {
   }
 }
 
-function onScramble(field) {
+/** A lone number that is past the last square is a place for each digit, as on the server. */
+function placesOf(typed, squares) {
+  const numbers = typed.match(/\d+/g) ?? [];
+  const byDigit = numbers.length === 1 && (numbers[0].length > 2 || numbers[0] > squares);
+  return (byDigit ? [...numbers[0]] : numbers).map(Number);
+}
+
+/** Move the digits at the end of a field into its squares, unless one of them can be no square. */
+function takeCircles(field, before) {
   const row = field.closest(".scramble");
-  const [, letters, digits] = field.value.match(/^([^\d:,]*)([\d:,\s]*)$/) ?? [, field.value, ""];
-  addSquares(row, letters.replace(/\s/g, "").length);
-  if (!digits) {
-    for (const hint of all(`#hint, #${row.id} [id^=hint]`)) hint.value = "";
-    return;
+  const [, letters, digits] = field.value.match(/^([^\d:]*)([\d:][\d,\s]*)$/) ?? [, field.value, ""];
+  const squares = letters.replace(/\s/g, "").length;
+  const places = placesOf(digits, squares);
+  const isPossible = places.every((place) => place >= 1 && place <= MOST_SQUARES);
+  addSquares(row, Math.max(squares, ...(isPossible ? places : [])));
+  for (const box of row.querySelectorAll(".square input")) {
+    box.checked = before.includes(box.value) !== (isPossible && places.includes(Number(box.value)));
   }
-  field.value = letters.trim();
-  for (const place of digits.match(/\d[,:]/.test(digits) ? /\d+/g : /\d/g) ?? []) {
-    const box = row.querySelector(`.square [value="${Number(place) || 10}"]`);
-    if (box) box.checked = !box.checked;
+  circling = digits && isPossible ? { field, digits, before } : null;
+  if (circling) field.value = letters.trim();
+}
+
+const circlesOf = (field) => all(`#${field.closest(".scramble").id} .square :checked`).map((box) => box.value);
+
+/** Several scrambles fill this row and the next ones. One ends at a semicolon or its last circle. */
+function spread(field, text) {
+  const parts = (text.match(/[^\d;\n]*\d[\d, ]*|[^\d;\n]+/g) ?? []).filter((part) => part.trim());
+  const fields = all(SCRAMBLE).slice(all(SCRAMBLE).indexOf(field));
+  if (parts.length < 2 || parts.length > fields.length) return false;
+  parts.forEach((part, index) => {
+    if (index) openNext("scrambles", fields[index - 1].closest(".scramble"));
+    fields[index].value = part.trim();
+    takeCircles(fields[index], []);
+  });
+  const last = fields[parts.length - 1];
+  const state = circling;
+  last.focus();
+  circling = state;
+  return true;
+}
+
+function onScramble(field, { inputType, data }) {
+  const isMore = circling?.field === field && inputType === "insertText" && /^[\d,\s]+$/.test(data);
+  if (isMore && field.value.endsWith(data)) {
+    field.value = field.value.slice(0, -data.length) + circling.digits + data;
+    takeCircles(field, circling.before);
+  } else if (/\d\D*$/.test(field.value) && field.selectionStart < field.value.length) {
+    circling = null; // A digit in the middle is a slip, for the server to name.
+  } else if (!spread(field, field.value)) {
+    takeCircles(field, /^\D+\d/.test(data ?? "") ? [] : circlesOf(field));
   }
-  justCircled = field;
 }
 
 function onSize(field) {
@@ -67,34 +107,42 @@ function step(selector, field, by) {
 }
 
 // These run before live.js sees the event, so that it sends the fields as they end up.
-form.addEventListener("input", ({ target }) => {
+form.addEventListener("input", (event) => {
+  const { target } = event;
   if (target.name in count) show(target.name, Number(target.value));
-  else if (target.matches(".scramble .letters")) onScramble(target);
+  else if (target.matches(SCRAMBLE)) onScramble(target, event);
   else if (target.matches(".sizes input")) onSize(target);
   else if (target.matches("#preview input") && target.value) step("#preview input", target, 1);
 }, true);
 
-form.addEventListener("beforeinput", (event) => {
-  const field = justCircled;
-  justCircled = null;
-  if (event.target !== field || event.isComposing || !/^\p{L}$/u.test(event.data ?? "")) return;
-  // A letter straight after a circle begins the next scramble, if that is still empty.
-  const row = field.closest(".scramble");
-  if (row.nextElementSibling?.querySelector(".letters").value !== "") return;
+// A field would turn pasted line ends into spaces, so they are read on the way in.
+form.addEventListener("paste", (event) => {
+  const { target, clipboardData } = event;
+  if (!target.matches(SCRAMBLE) || !spread(target, clipboardData.getData("text").replaceAll("\r", ""))) return;
   event.preventDefault();
-  const next = openNext("scrambles", row).querySelector(".letters");
+  changed(form);
+});
+
+form.addEventListener("beforeinput", (event) => {
+  const { target, data, isComposing } = event;
+  if (target !== circling?.field || isComposing || !/^[\p{L}?]$/u.test(data ?? "")) return;
+  // A letter straight after a circle begins the next scramble, if that is still empty.
+  const row = target.closest(".scramble");
+  if (row.nextElementSibling?.querySelector(SCRAMBLE).value !== "") return;
+  event.preventDefault();
+  const next = openNext("scrambles", row).querySelector(SCRAMBLE);
   next.focus();
-  next.value = event.data;
+  next.value = data;
   changed(next);
 });
 
-form.addEventListener("focusout", () => (justCircled = null));
+for (const type of ["focusout", "pointerdown"]) form.addEventListener(type, () => (circling = null));
 
 form.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (key === "Enter" && target.matches(".scramble .letters")) {
+  if (key === "Enter" && target.matches(SCRAMBLE)) {
     event.preventDefault();
-    if (target.value) step(".scramble .letters, #size1", target, 1);
+    if (target.value) step(`${SCRAMBLE}, #size1`, target, 1);
     else form.elements.size1.focus();
   } else if (target.matches("#preview input")) {
     const by = { ArrowLeft: -1, ArrowRight: 1, " ": 1, Backspace: target.value ? 0 : -1 }[key];

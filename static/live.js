@@ -8,6 +8,7 @@ let timer, running;
 // Each submitted state is a step for Back. The edits that lead up to it share that step.
 let editing = false;
 let shown = location.search;
+const visited = new WeakSet();
 
 export function announce(text) {
   document.getElementById("announcer").textContent = text;
@@ -18,8 +19,9 @@ export function changed(field) {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-/** Type at a field's caret, as its user would have. */
-export function insert(field, text) {
+/** Type at a field's caret, or at its end if the user has not put the caret in it. */
+export function insert(field, text, atEnd = !visited.has(field)) {
+  if (atEnd) field.setSelectionRange(field.value.length, field.value.length);
   field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
   changed(field);
 }
@@ -41,21 +43,22 @@ function request(submitter) {
   return [`${path}?${query}`, {}];
 }
 
-async function load(url, options, quick) {
+/** Show what the server makes of a request, and give its reply unless that came too late. */
+async function load(url, options, { quick, typing, rewrite }) {
   const { signal } = running;
-  form.setAttribute("aria-busy", "true");
+  const headers = { ...(quick && { "X-Quick": "1" }), ...(typing && { "X-Typing": "1" }) };
   try {
-    const reply = await fetch(url, { ...options, signal, headers: quick ? { "X-Quick": "1" } : {} });
+    const reply = await fetch(url, { ...options, signal, headers });
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     if (signal.aborted) return null;
     const fresh = page.getElementById("tool");
     if (!fresh) return complain(page.getElementById("problem")?.textContent ?? reply.statusText);
-    morph(form, fresh);
+    morph(form, fresh, rewrite);
     for (const file of form.querySelectorAll("[type=file]:not([data-quiet])")) file.value = "";
-    const news = [...form.querySelectorAll("#results [data-announce]")];
+    const news = [...form.querySelectorAll("[data-announce]")];
     announce(news.map((item) => item.ariaLabel ?? item.textContent).join(". "));
-    askAgain(reply.url);
-    return reply.url;
+    askAgain(reply.url, typing);
+    return reply;
   } catch {
     if (!signal.aborted) complain("jumblesolver is not answering. Is it still running?");
     return null;
@@ -70,28 +73,45 @@ function complain(message) {
   return null;
 }
 
+/** What is shown no longer belongs to the input. The next reply takes both marks away. */
+function outdate() {
+  cancel();
+  form.setAttribute("aria-busy", "true");
+  form.setAttribute("data-stale", "");
+}
+
 /** Early results and progress bars say how soon to ask for what follows. */
-function askAgain(url) {
+function askAgain(url, typing) {
   const { again } = document.getElementById("results").dataset;
   if (!again) return;
   form.setAttribute("aria-busy", "true");
-  timer = setTimeout(() => load(url, {}, false), Number(again));
+  timer = setTimeout(() => load(url, {}, { typing }), Number(again));
 }
 
-async function update(submitter) {
-  const url = await load(...request(submitter), true);
-  if (url && url !== location.href) history[editing ? "replaceState" : "pushState"](null, "", url);
+/** A form that is too large for a link is kept in the history, which outlives a reload. */
+function remember(reply) {
+  const isKept = form.method === "post" && !reply.redirected;
+  const fields = isKept ? [...new FormData(form)].filter(([, value]) => typeof value === "string") : null;
+  const isNewStep = !editing && (isKept || reply.url !== location.href);
+  try {
+    history[isNewStep ? "pushState" : "replaceState"](fields, "", reply.url);
+  } catch {
+    // Browsers limit how much may be kept, and how often.
+  }
   shown = location.search;
-  return url;
+}
+
+async function update(submitter, how) {
+  const reply = await load(...request(submitter), { quick: true, ...how });
+  if (reply) remember(reply);
+  return reply;
 }
 
 function onInput({ target }) {
   if (target.matches("[data-quiet]")) return;
-  cancel();
-  if (target.matches("[data-on-enter]")) return form.removeAttribute("aria-busy");
-  form.setAttribute("aria-busy", "true");
+  outdate();
   timer = setTimeout(async () => {
-    if (await update()) editing = true;
+    if (await update(null, { typing: true, rewrite: target.type === "file" })) editing = true;
   }, PAUSE);
 }
 
@@ -99,21 +119,31 @@ async function onSubmit(event) {
   const button = event.submitter;
   if (button?.matches("[data-plain]")) return;
   event.preventDefault();
-  cancel();
-  const typing = document.activeElement.matches("[data-on-enter]");
-  const wantsResults = button?.matches(".primary, .unseen") && !typing;
-  if (!(await update(button))) return;
+  outdate();
+  const isPlaying = document.activeElement.matches(".nudge input, #check");
+  const wantsResults = button?.matches(".primary, .unseen") && !isPlaying;
+  const rewrite = button?.matches("[data-rewrites]");
+  if (!(await update(button, { rewrite, typing: button?.matches("[data-edits]") }))) return;
   editing = false;
   const target = document.getElementById("problem") ?? document.getElementById("results");
   if (wantsResults) target.scrollIntoView({ block: target.id === "problem" ? "center" : "nearest" });
+}
+
+function restore(fields) {
+  const body = new FormData();
+  for (const [name, value] of fields) body.append(name, value);
+  outdate();
+  load(location.pathname, { method: "POST", body }, { rewrite: true });
 }
 
 if (form) {
   document.documentElement.classList.add("with-scripts");
   form.addEventListener("input", onInput);
   form.addEventListener("submit", onSubmit);
+  for (const type of ["click", "keyup", "input"]) form.addEventListener(type, ({ target }) => visited.add(target));
   // A jump within the page is also a step in the history, but changes no state.
-  addEventListener("popstate", () => location.search !== shown && location.reload());
+  addEventListener("popstate", ({ state }) => (state || location.search !== shown) && location.reload());
   cancel();
-  askAgain(location.href);
+  if (history.state) restore(history.state);
+  else askAgain(location.href);
 }

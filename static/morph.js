@@ -2,14 +2,17 @@
 
 const keyOf = (node) => `${node.nodeName}#${node.id ?? ""}.${node.classList?.[0] ?? ""}`;
 
-export function morph(old, fresh) {
-  if (old.hasAttribute("data-keep")) return;
-  const { value, checked } = fresh;
+const TYPED = "textarea, input[name]:not([type])";
+
+/** Typed text is left alone, unless a button asked the server to `rewrite` it. */
+export function morph(old, fresh, rewrite) {
+  if (old.hasAttribute("data-keep") || fresh.hasAttribute("data-unchanged")) return;
+  const { checked } = fresh;
+  const { value } = old.matches(TYPED) && !rewrite ? old : fresh;
   morphAttributes(old, fresh);
-  if (!old.matches("textarea")) morphChildren(old, fresh);
-  if (old.matches("input:not([type=file]), textarea, select") && old.value !== value) {
-    old.value = value;
-  }
+  if (!old.matches("textarea")) morphChildren(old, fresh, rewrite);
+  if (!old.matches("input, textarea, select") || old.matches("[type=file], [data-quiet]")) return;
+  if (old.value !== value) old.value = value;
   if (old.matches("input")) old.checked = checked;
 }
 
@@ -22,7 +25,7 @@ function morphAttributes(old, fresh) {
   }
 }
 
-function morphChildren(old, fresh) {
+function morphChildren(old, fresh, rewrite) {
   const spare = new Map();
   for (const child of old.childNodes) {
     const key = keyOf(child);
@@ -38,6 +41,6 @@ function morphChildren(old, fresh) {
   for (const [kept, child] of pairs) {
     if (kept && kept === next) next = next.nextSibling;
     else old.insertBefore(kept || child, next);
-    if (kept) morph(kept, child);
+    if (kept) morph(kept, child, rewrite);
   }
 }

@@ -7,17 +7,29 @@ const panel = document.getElementById("upload");
 const [state, bar, problem, preview, link] = ["span", "progress", "p", "pre", "a"].map((tag) =>
   panel.querySelector(tag),
 );
+let upload;
 
-// The list is what gets sent, so an edit in the table rewrites it.
-form.addEventListener("input", ({ target }) => {
-  if (!target.closest(".grid")) return;
+/** The list is what gets sent, so an edit in the table rewrites it, and is not rewritten by it. */
+function editTable(grid) {
   const cell = (text) => (/"|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
-  const rows = [...form.querySelectorAll(".grid label")].map(
+  const rows = [...grid.children].map(
     (row) => `${cell(row.firstChild.textContent)}\t${cell(row.querySelector("input").value)}`,
   );
   form.elements.table.value = ["Token\tOutput", ...rows].join("\n");
   form.elements.delimiter.value = "";
-}, true);
+  grid.dataset.keep = "";
+}
+
+/** The table or the file has changed, so what was made from them goes. */
+function forget({ target, submitter }) {
+  if (target.id === "text" || submitter?.matches(":not([data-rewrites])")) return;
+  upload?.abort();
+  panel.hidden = true;
+  if (target.closest(".grid")) editTable(target.closest(".grid"));
+  else if (target.id !== "file") form.querySelector(".grid")?.removeAttribute("data-keep");
+}
+
+for (const type of ["input", "submit"]) form.addEventListener(type, forget, true);
 
 function finish(status, message) {
   state.textContent = status;
@@ -26,34 +38,35 @@ function finish(status, message) {
   problem.hidden = !message;
 }
 
-async function showResult(upload) {
-  const result = upload.response;
-  if (upload.status !== 200) return finish("", JSON.parse(await result.text()).error.message);
-  preview.textContent = (await result.slice(0, PREVIEW_BYTES).text()) + (result.size > PREVIEW_BYTES ? "…" : "");
+async function showResult(reply) {
+  const result = reply.response;
+  const text = await (reply.status === 200 ? result.slice(0, PREVIEW_BYTES) : result).text();
+  if (reply !== upload) return;
+  if (reply.status !== 200) return finish("", JSON.parse(text).error.message);
+  preview.textContent = text + (result.size > PREVIEW_BYTES ? "…" : "");
   URL.revokeObjectURL(link.href);
   link.href = URL.createObjectURL(result);
   preview.hidden = link.hidden = false;
-  const lines = Number(upload.getResponseHeader("X-Lines")).toLocaleString();
-  finish(`Done. Lines: ${lines}.`, decodeURIComponent(upload.getResponseHeader("X-Problem")));
+  const lines = Number(reply.getResponseHeader("X-Lines")).toLocaleString();
+  finish(`Done. Lines: ${lines}.`, decodeURIComponent(reply.getResponseHeader("X-Problem")));
 }
 
 function convert(url) {
   const { files, dataset } = form.elements.file;
+  upload?.abort();
+  state.textContent = "Uploading";
   panel.hidden = bar.hidden = false;
   preview.hidden = link.hidden = problem.hidden = true;
   if (files[0]?.size > Number(dataset.limit)) {
     return finish("", "The file is over 100 MB. The command `jumblesolver tokenize` takes any size.");
   }
-  const upload = Object.assign(new XMLHttpRequest(), { responseType: "blob" });
-  upload.upload.onprogress = ({ loaded, total }) => {
-    state.textContent = "Uploading";
-    bar.value = loaded / total;
-  };
+  upload = Object.assign(new XMLHttpRequest(), { responseType: "blob" });
+  upload.upload.onprogress = ({ loaded, total }) => (bar.value = loaded / total);
   upload.upload.onload = () => {
     state.textContent = "Cutting";
     bar.removeAttribute("value");
   };
-  upload.onload = () => showResult(upload);
+  upload.onload = ({ target }) => showResult(target);
   upload.onerror = () => finish("", "The upload broke off. Is jumblesolver still running?");
   upload.open("POST", url);
   upload.setRequestHeader("Accept", "application/json");

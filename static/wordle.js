@@ -1,6 +1,6 @@
 // Keying a game: Enter moves from a guess to its colours, and on to the next row.
 
-import { changed, form } from "./live.js";
+import { announce, changed, form, insert } from "./live.js";
 
 const NEXT_MARK = { B: "Y", Y: "G", G: "B" };
 let typingIn = null;
@@ -11,23 +11,40 @@ function nextGuess(row) {
   return next?.querySelector(".typed");
 }
 
-function colour(tile, mark) {
-  tile.dataset.mark = mark;
-  const marks = tile.closest(".guess").querySelector(".marks");
-  marks.value = [...tile.parentNode.children].map((each) => each.dataset.mark).join("");
-  changed(marks);
+function setMarks(row, marks) {
+  const field = row.querySelector(".marks");
+  field.value = marks;
+  row.classList.remove("open");
+  changed(field);
 }
 
-/** The sound keyboard types where the caret last was, or in the first row with no colours. */
+function colour(tile, mark) {
+  tile.dataset.mark = mark;
+  setMarks(tile.closest(".guess"), [...tile.parentNode.children].map((each) => each.dataset.mark).join(""));
+}
+
+/** The guess after the last one that has colours. */
+function openGuess() {
+  const coloured = [...form.querySelectorAll(".guess")].findLast((row) => row.querySelector(".marks").value);
+  return coloured ? nextGuess(coloured) : document.getElementById("guess1");
+}
+
+/** The sound keyboard types where the caret last was, if that is still on show. */
 function press(key) {
-  const open = [...form.querySelectorAll(".guess")].find((row) => !row.querySelector(".marks").value);
-  const field = typingIn ?? open?.querySelector(".typed");
+  const field = typingIn?.checkVisibility() ? typingIn : openGuess();
   if (!field) return;
-  const sounds = field.value.split(/\s+/).filter(Boolean);
-  if (key === "delete") sounds.pop();
-  else sounds.push(key);
-  field.value = sounds.map((sound) => `${sound} `).join("");
-  changed(field);
+  const [start, end] = field === typingIn ? [field.selectionStart, field.selectionEnd] : Array(2).fill(field.value.length);
+  const before = field.value.slice(0, start);
+  const sounds = field.value.split(/\s+/).filter(Boolean).length;
+  if (key === "delete") {
+    field.setRangeText("", start < end ? start : before.search(/\S*\s*$/), end, "end");
+    changed(field);
+  } else if (start === end && sounds >= Number(field.closest(".guesses")?.dataset.length || Infinity)) {
+    announce("The row is full. Give it its colours.");
+    field.closest(".guess").querySelector("#all-grey")?.focus();
+  } else {
+    insert(field, `${/\S$/.test(before) ? " " : ""}${key} `, field !== typingIn);
+  }
 }
 
 form.addEventListener("focusin", ({ target }) => {
@@ -37,28 +54,28 @@ form.addEventListener("focusin", ({ target }) => {
 
 form.addEventListener("click", (event) => {
   const button = event.target.closest("button");
-  if (button?.matches(".tile")) {
+  if (button?.name === "key") {
+    press(button.value);
+  } else if (button?.matches(".tile")) {
     typingIn = null;
     colour(button, NEXT_MARK[button.dataset.mark]);
-  } else if (button?.name === "key") {
-    press(button.value);
+  } else if (button?.id === "all-grey") {
+    typingIn = null;
+    setMarks(button.closest(".guess"), button.value);
   } else if (button?.matches(".suggestion, .choices button")) {
     const field = document.getElementById(button.name);
     if (!field) return;
+    typingIn = null;
     field.value = button.value;
-    field.nextElementSibling.focus();
+    field.closest(".guess").scrollIntoView({ block: "nearest" });
+    // On a phone the focus would raise a keyboard over the tiles.
+    if (matchMedia("(pointer: fine)").matches) field.nextElementSibling.focus();
     changed(field);
   } else {
     return;
   }
   event.preventDefault();
 });
-
-form.addEventListener("input", ({ target }) => {
-  const hint = document.getElementById("hint");
-  if (hint && target.closest(".guess")) hint.value = "";
-  if (target.matches(".marks")) target.value = target.value.toUpperCase();
-}, true);
 
 form.addEventListener("keydown", (event) => {
   const { key, target } = event;
@@ -67,7 +84,9 @@ form.addEventListener("keydown", (event) => {
     target.nextElementSibling.focus();
   } else if (key === "Enter" && target.matches(".marks")) {
     event.preventDefault();
-    nextGuess(target.closest(".guess"))?.focus();
+    const row = target.closest(".guess");
+    if (!target.value) row.querySelector("#all-grey")?.click();
+    nextGuess(row)?.focus();
     form.requestSubmit();
   } else if (target.matches(".tile") && key.toUpperCase() in NEXT_MARK && !event.ctrlKey) {
     colour(target, key.toUpperCase());

@@ -11,10 +11,10 @@ from jumblesolver.core.fields import Fields
 from jumblesolver.core.files import read_stream
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import counted
-from jumblesolver.jumble.checks import VERDICTS
+from jumblesolver.jumble.checks import in_words
 from jumblesolver.jumble.column import ColumnRequest, solve_column
 from jumblesolver.jumble.judge.chance import CONTENDER
-from jumblesolver.jumble.puzzle.request import JumbleRequest, typed_word
+from jumblesolver.jumble.puzzle.request import JumbleRequest, split_scrambles, typed_word
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
 
@@ -35,6 +35,9 @@ _POOLS_SHOWN = 8
 @click.option("-f", "--file", type=options.FILE, metavar="FILE", help="Unscramble a column.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print that column as CSV.")
 @options.hint
+@click.option(
+    "--clues", metavar="N", help="With --hint: up to N gentle hints, which show no letter."
+)
 @options.paging
 @options.as_json
 @options.words
@@ -61,7 +64,8 @@ def jumble(
         column = solve_column(ColumnRequest.parse(Fields({"text": text})), library)
         options.print_table(column, column.cells(), column.messages, as_json, as_csv)
         return
-    values = {**fields, "words": list(map(typed_word, scrambles)), "repairs": not as_json}
+    words = [typed_word(part) for typed in scrambles for part in split_scrambles(typed)]
+    values = {**fields, "words": words, "repairs": not as_json}
     request = JumbleRequest.parse(Fields(values), library)
     result = solve(request, library)
     if as_json:
@@ -83,6 +87,7 @@ def _lines(request: JumbleRequest, result: JumbleResult) -> Iterator[str]:
         yield f"\n{total}{invented}, ranked by {result.ranked_by}:"
     elif result.hint:
         yield f"Answer: {result.hint}"
+    yield from result.clues
     for rank, answer in enumerate(result.answers, request.page.start + 1):
         pun = f"  sounds like: {answer.sounds_like}" if answer.sounds_like else ""
         invented = " (invented spelling)" if answer.invented else ""
@@ -90,6 +95,6 @@ def _lines(request: JumbleRequest, result: JumbleResult) -> Iterator[str]:
         chance = f"  {int(100 * answer.chance)}%" if answer.chance >= CONTENDER else ""
         yield f"{rank:3}. {answer.text}{pun}{invented}{spare}{chance}"
     if result.check:
-        yield VERDICTS[result.check]
+        yield in_words(result.check, result.close)
     for repair in result.repairs:
         yield f"A slip? {repair.message}{f', for {repair.answer}' if repair.answer else ''}."

@@ -4,13 +4,18 @@ from collections import Counter
 
 from jumblesolver.jumble.puzzle.request import BLANK, Scramble, can_spell
 from jumblesolver.jumble.puzzle.riddle import Riddle
-from jumblesolver.jumble.puzzle.shape import letters_of
+from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 
 VERDICTS = {
     "best": "Yes! That is our best answer too.",
     "other": "That uses the right letters, but it is not our best answer.",
     "wrong_letters": "That does not use the right letters.",
 }
+CLOSE = "That may well be it. It is a close call between yours and another."
+
+
+def in_words(verdict: str, close: bool) -> str:
+    return CLOSE if close else VERDICTS[verdict]
 
 
 def word_verdict(scramble: Scramble, used: str) -> str:
@@ -19,10 +24,14 @@ def word_verdict(scramble: Scramble, used: str) -> str:
     return "other" if can_spell(scramble.letters, scramble.check) else "wrong_letters"
 
 
-def answer_verdict(attempt: str, best: str, riddle: Riddle) -> str:
+def is_attempt_at(attempt: str, answer: str, shape: Shape) -> bool:
     """The player may type the given words or leave them out."""
+    return attempt in (answer, shape.in_boxes(answer))
+
+
+def answer_verdict(attempt: str, best: str, riddle: Riddle) -> str:
     shape = riddle.shape
-    if attempt in (best, shape.in_boxes(best)):
+    if is_attempt_at(attempt, best, shape):
         return "best"
     letters = Counter(attempt)
     if len(attempt) == shape.length:

@@ -1,11 +1,17 @@
 """The last step: taking out of a finished result whatever the hints still hide."""
 
 import re
+from collections.abc import Set
 from dataclasses import replace
+from itertools import accumulate, pairwise
 
+from jumblesolver.core.text import capitals
+from jumblesolver.jumble.puzzle.pools import circled
 from jumblesolver.jumble.puzzle.request import LAST_HINT, JumbleRequest, Scramble
 from jumblesolver.jumble.puzzle.shape import BOX, Shape, letters_of
-from jumblesolver.jumble.result import Answer, JumbleResult, WordResult
+from jumblesolver.jumble.result import Answer, JumbleResult, Repair, WordResult
+
+UNSURE = "We are not sure of the final answer, so the hints for it may mislead."
 
 _LEAST_HALF = 3  # Letters: one more than the step before showed.
 
@@ -17,50 +23,82 @@ def concealed(result: JumbleResult, request: JumbleRequest) -> JumbleResult:
         pairs = zip(found.readings, shown, strict=True)
         return replace(found, readings=[word if is_shown else "" for word, is_shown in pairs])
 
+    def repair(found: Repair) -> Repair:
+        is_word_shown = bool(request.shape) or found.word is None or shown[found.word]
+        return found if request.hint is None and is_word_shown else replace(found, answer=None)
+
     result = replace(
         result,
         words=list(map(_concealed_word, result.words, request.scrambles)),
         pools=result.pools if all(shown) else [],
         answers=list(map(answer, result.answers)),
         best=result.best and answer(result.best),
+        repairs=list(map(repair, result.repairs)),
     )
-    if request.hint is None or not request.shape:
+    if request.hint is None:
         return result
-    hint = hinted_answer(result.best.text, request.shape, request.hint) if result.best else None
-    result = replace(result, hint=hint, repairs=[replace(r, answer=None) for r in result.repairs])
+    tiles = "".join(map(_tiles, result.words, request.scrambles)) + capitals(request.letters)
+    result = replace(result, tiles=letters_of(tiles))
+    if not request.shape:
+        return result
+    is_unsure = result.confidence in ("close", "doubtful") and not _is_shown(request.hint)
+    result = replace(
+        result,
+        hint=hinted_answer(result.best.text, request.shape, request.hint) if result.best else None,
+        clues=result.clues[: request.clues],
+        more_clues=len(result.clues) > request.clues,
+        messages=[UNSURE] * is_unsure + result.messages,
+    )
     return result if _is_shown(request.hint) else replace(result, answers=[], best=None)
 
 
 def _concealed_word(word: WordResult, scramble: Scramble) -> WordResult:
     if _is_shown(scramble.hint):
         return word
-    if scramble.as_is or not word.word:
-        return replace(word, readings=[], familiar=0)
-    shown = hinted(word.word, [len(word.word)], scramble.hint or 0)
+    is_earned = scramble.as_is or word.check == "best"
+    shown = word.word if is_earned else hinted(word.word, [len(word.word)], scramble.hint or 0)
     return replace(word, readings=[], familiar=0, word=shown)
+
+
+def _tiles(word: WordResult, scramble: Scramble) -> str:
+    letters = capitals(scramble.check) if word.close else word.word
+    return circled(letters, scramble.circles) if letters else ""
 
 
 def _is_shown(hint: int | None) -> bool:
     return hint in (None, LAST_HINT)
 
 
-def hinted(letters: str, sizes: list[int], step: int) -> str:
+def next_step(step: int, hidden: int) -> int:
+    """The step to offer, with so many letters hidden. Only the last one shows the last letter."""
+    return step + 1 if hidden > 1 else LAST_HINT
+
+
+def hinted(letters: str, sizes: list[int], step: int, known: Set[int] = frozenset()) -> str:
     """What a step shows of words of these sizes: a letter, another, one word, and then all.
 
-    Of a single word, the third step shows half.
+    Of a single word, the third step shows half. A step that would show nothing new moves on to the
+    next letter or word.
 
     >>> [hinted("coldfeet", [4, 4], step) for step in range(5)]
     ['________', 'c_______', 'c___f___', 'coldf___', 'coldfeet']
     >>> [hinted("pigsty", [6], step) for step in range(1, 4)]
     ['p_____', 'pi____', 'pig___']
+    >>> hinted("alotofwork", [1, 3, 2, 4], 3)
+    'alot______'
     """
     if step >= LAST_HINT:
         return letters
-    second = sizes[0] if sizes[1:] else 1
-    word = range(sizes[0] if sizes[1:] else max((len(letters) + 1) // 2, _LEAST_HALF))
-    shown = {place for places in [[0], [second], word][:step] for place in places}
-    if len(shown) >= len(letters) > 1:  # Only the last step gives all away.
-        shown.discard(len(letters) - 1)
+    starts = list(accumulate(sizes, initial=0))
+    singles = [{place} for place in range(len(letters))]
+    words = [set(range(*ends)) for ends in pairwise(starts)]
+    if len(words) == 1:
+        words = [set(range(min(max((len(letters) + 1) // 2, _LEAST_HALF), len(letters))))]
+    initials = [{start} for start in starts[1:-1]]
+    shown = set(known)
+    for choices in [singles, initials + singles, words + singles][:step]:
+        new = next((sorted(places - shown) for places in choices if places - shown), [])
+        shown.update(new[: len(letters) - len(shown) - 1])
     return "".join(letter if place in shown else BOX for place, letter in enumerate(letters))
 
 
@@ -69,4 +107,5 @@ def hinted_answer(text: str, shape: Shape, step: int) -> str:
     if shape.is_free and step:  # Where the spaces fall is part of the first hint.
         shape = Shape(re.sub(r"\w", BOX, text))
     sizes = [piece.pattern.count(BOX) for piece in shape.pieces if BOX in piece.pattern]
-    return shape.showing(hinted(shape.in_boxes(letters), sizes, step))
+    known = {place for place, letter in enumerate(shape.known) if letter != BOX}
+    return shape.showing(hinted(shape.in_boxes(letters), sizes, step, known))

@@ -1,28 +1,32 @@
-"""Finding the one mistyped letter or misplaced circle that spoils a puzzle."""
+"""Finding the one slip that spoils a puzzle."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals
-from jumblesolver.jumble.judge.chance import Field, Ranked
+from jumblesolver.jumble.judge.chance import ALMOST_CERTAIN, Field, Ranked
+from jumblesolver.jumble.judge.evidence import SHARPNESS, WEIGHTS
 from jumblesolver.jumble.order import Order
 from jumblesolver.jumble.puzzle.pools import Pools, Source, combine, draws
 from jumblesolver.jumble.puzzle.readings import readings, single_words, trusted
 from jumblesolver.jumble.puzzle.request import JumbleRequest, Scramble
 from jumblesolver.jumble.puzzle.riddle import Riddle
+from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.result import Repair
 from jumblesolver.jumble.search.lattice import STEPS
+from jumblesolver.jumble.slips import Slip, wrong_choices, wrong_circles, wrong_letters
 from jumblesolver.jumble.vocabulary import Vocabulary
 
 # Scores are in log odds, and were chosen with benchmarks/repairs.py.
-_SURE = 0.9  # An answer with this chance is left alone.
 _GAIN = 4.0  # A repair's answer has to beat the present one, and the outsider, by this much.
-_STILL_A_WORD = -3.0  # A mistyped letter seldom leaves a scramble that has a reading.
-_FAR_CIRCLE = -2.0  # The eye mostly slips by one square.
+_STILL_A_WORD = -3.0  # A mistyped letter seldom leaves a scramble with a setter's kind of reading.
+_USUAL_READING = -7.0  # A reading that scores less than this hints at a slip, and excuses some.
+_MOST_EXCUSED = 8.0
 _RAREST_READING = 50  # A SCOWL size.
+_USUAL_LENGTHS, _ODD_LENGTH = (5, 6), -3.0
+_SHORTEST_RESPELLED = 4
 _STEPS = STEPS // 8
 _ANSWERS_TRIED = 20
 _MOST_REPAIRS = 3
@@ -30,93 +34,125 @@ _POOLS_PER_CHANGE = 4
 
 
 class _Change(NamedTuple):
-    word: int | None
-    scramble: Scramble
-    message: str
-    score: float = 0.0
+    word: int | None  # Which scramble; None for the letters given directly.
+    slip: Slip
+    words: tuple[str, ...]  # The readings that it then has.
 
 
-def find_repairs(
-    request: JumbleRequest, riddle: Riddle, field: Field, best: Ranked | None, library: Library
-) -> list[Repair]:
-    """Try all the small changes as the pools of one search."""
-    vocabulary = library.get(Vocabulary)
-    words = [readings(scramble, vocabulary, request.leave_out) for scramble in request.scrambles]
-    unread = [
-        i for i, found in enumerate(words) if not trusted(request.scrambles[i], found, vocabulary)
-    ]
-    if riddle.is_loose or riddle.shape.is_free or (best and best.chance >= _SURE and not unread):
-        return []
-    pools, changes = _changed_pools(request, words, unread, vocabulary)
-    if not pools.sources:
-        return []
-    bar = field.outsider
-    if not unread:
-        bar = max([bar, *(candidate.score for candidate in field.candidates[:1])]) + _GAIN
-    repairs: dict[_Change, Repair] = {}
-    changed = riddle._replace(pools=pools)
-    for score, _, hypothesis, _ in Order(library, changed, _STEPS).field.candidates[
-        :_ANSWERS_TRIED
-    ]:
-        word, scramble, message, _ = change = changes[changed.pool_of(hypothesis.letters)]
-        # Some spelling can be invented for almost any change, so that alone is no sign of a slip.
-        if score > bar and (unread or not hypothesis.invented) and change not in repairs:
-            letters, answer = capitals(scramble.letters), riddle.shape.printed(hypothesis.printed)
-            repairs[change] = Repair(word, letters, list(scramble.circles), message, answer)
-    return list(repairs.values())[:_MOST_REPAIRS]
+class Repairer:
+    """A wrong choice is blamed first, then a scramble that makes no word, then anything."""
 
+    def __init__(self, request: JumbleRequest, words: list[list[str]], library: Library) -> None:
+        self._request, self._library, self._vocabulary = request, library, library.get(Vocabulary)
+        self._scrambles = request.scrambles
+        self._words = [
+            trusted(scramble, found, self._vocabulary)
+            for scramble, found in zip(request.scrambles, words, strict=True)
+        ]
+        self._unread = [
+            index
+            for index, scramble in enumerate(request.scrambles)
+            if not self._words[index] and not scramble.is_blank
+        ]
 
-def _changed_pools(
-    request: JumbleRequest, words: list[list[str]], unread: list[int], vocabulary: Vocabulary
-) -> tuple[Pools, dict[str, _Change]]:
-    parts = [draws(s, found, vocabulary) for s, found in zip(request.scrambles, words, strict=True)]
-    rests = {
-        index: combine(request.letters, parts[:index] + parts[index + 1 :])
-        for index in unread or range(len(parts))
-    }
-    pools: dict[str, Source] = {}
-    changes: dict[str, _Change] = {}
+    def by_words(self) -> list[Repair]:
+        """With no final answer to go by: the likeliest words for each scramble that makes none."""
+        repairs = []
+        for index in self._unread:
+            if len(self._scrambles[index].letters) >= _SHORTEST_RESPELLED:
+                changes = sorted(self._respellings(index), key=self._likelihood, reverse=True)
+                repairs += [self._repair(c, capitals(c.words[0])) for c in changes[:_MOST_REPAIRS]]
+        return repairs
 
-    def offer(change: _Change, changed: Pools) -> None:
-        for pool, source in changed.likeliest(_POOLS_PER_CHANGE).sources.items():
-            if pool not in pools or source.score + change.score > pools[pool].score:
-                pools[pool], changes[pool] = Source(source.score + change.score, ()), change
+    def by_answer(self, riddle: Riddle, field: Field, best: Ranked | None) -> list[Repair]:
+        if riddle.is_loose or riddle.shape.is_free:
+            return self.by_words()
+        leader = field.candidates[0].score if best else field.outsider
+        is_sure = bool(best and best.chance >= ALMOST_CERTAIN)
+        heard = letters_of("".join(best.hypothesis.heard)) if best else ""
+        if not is_sure and (repairs := self._try(self._releases(), riddle, leader)):
+            return repairs
+        if self._unread:
+            changes = (change for index in self._unread for change in self._respellings(index))
+            return self._try(changes, riddle, field.outsider - _GAIN) or self.by_words()
+        bar = max(leader, field.outsider) + _GAIN
+        return [] if is_sure else self._try(self._every_change(), riddle, bar, but=heard)
 
-    for index, rest in rests.items():
-        likeliest = rest.likeliest(_POOLS_PER_CHANGE)
-        for change in _changes(index, request.scrambles[index], index not in unread):
-            found = _words_of(change.scramble, vocabulary, request.leave_out)
-            if found and vocabulary.grade(found[0]).size <= _RAREST_READING:
-                part = draws(change.scramble, found, vocabulary)
-                offer(change, combine("", [likeliest, part]))
-    if not unread and request.letters:
-        rest = combine("", parts).likeliest(_POOLS_PER_CHANGE)
-        for letters, message in _respellings(request.letters):
-            change = _Change(None, Scramble(letters, ()), message, _STILL_A_WORD)
-            offer(change, combine(letters, [rest]))
-    return Pools(pools), changes
+    def _try(
+        self, changes: Iterable[_Change], riddle: Riddle, bar: float, but: str = ""
+    ) -> list[Repair]:
+        """Search all the changes' pools at once. To undo a pun is no repair, so `but` names it."""
+        pools, causes = self._pools(changes)
+        if not pools.sources:
+            return []
+        changed, repairs = riddle._replace(pools=pools), dict[_Change, Repair]()
+        leaders = Order(self._library, changed, _STEPS).field.candidates[:_ANSWERS_TRIED]
+        for score, _, hypothesis, _ in leaders:
+            change = causes[changed.pool_of(hypothesis.letters)]
+            if score > bar and hypothesis.letters != but:
+                answer = riddle.shape.printed(hypothesis.printed)
+                repairs.setdefault(change, self._repair(change, answer))
+        return list(repairs.values())[:_MOST_REPAIRS]
 
+    def _pools(self, changes: Iterable[_Change]) -> tuple[Pools, dict[str, _Change]]:
+        pools: dict[str, Source] = {}
+        causes: dict[str, _Change] = {}
+        rests = {index: self._pools_without(index) for index in [None, *range(len(self._words))]}
+        for change in changes:
+            part = draws(change.slip.scramble, change.words, self._vocabulary)
+            found = combine("", [rests[change.word], part]).likeliest(_POOLS_PER_CHANGE)
+            for pool, (score, _) in found.sources.items():
+                score += change.slip.score / (SHARPNESS * WEIGHTS.source)  # The judge undoes this.
+                if pool not in pools or score > pools[pool].score:
+                    pools[pool], causes[pool] = Source(score, ()), change
+        return Pools(pools), causes
 
-def _words_of(scramble: Scramble, vocabulary: Vocabulary, leave_out: Set[str]) -> list[str]:
-    if scramble.as_is or scramble.pin:
-        return [scramble.pin or scramble.letters]
-    return single_words(scramble.letters, vocabulary, leave_out)
+    def _pools_without(self, index: int | None) -> Pools:
+        pairs = enumerate(zip(self._scrambles, self._words, strict=True))
+        parts = (draws(*pair, self._vocabulary) for i, pair in pairs if i != index)
+        letters = "" if index is None else self._request.letters
+        return combine(letters, parts).likeliest(_POOLS_PER_CHANGE)
 
+    def _releases(self) -> Iterator[_Change]:
+        for index, scramble in enumerate(self._scrambles):
+            for slip in wrong_choices(scramble):
+                if words := readings(slip.scramble, self._vocabulary, self._request.leave_out):
+                    yield _Change(index, slip, tuple(words))
 
-def _changes(index: int, scramble: Scramble, has_reading: bool) -> Iterator[_Change]:
-    for letters, message in _respellings(scramble.letters):
-        respelled = replace(scramble, letters=letters, pin="")
-        yield _Change(index, respelled, message, _STILL_A_WORD if has_reading else 0.0)
-    free = sorted(set(range(1, len(scramble.letters) + 1)) - set(scramble.circles))
-    for old in scramble.circles if has_reading else ():
-        for new in free:
-            moved = replace(scramble, circles=tuple(sorted({*scramble.circles, new} - {old})))
-            message = f"In {capitals(scramble.letters)}, move the circle from square {old} to {new}"
-            yield _Change(index, moved, message, 0.0 if abs(new - old) == 1 else _FAR_CIRCLE)
+    def _every_change(self) -> Iterator[_Change]:
+        for index, (scramble, words) in enumerate(zip(self._scrambles, self._words, strict=True)):
+            yield from self._respellings(index)
+            yield from (_Change(index, slip, tuple(words)) for slip in wrong_circles(scramble))
+        length = len(self._request.letters)
+        given = Scramble(self._request.letters, tuple(range(1, length + 1)), as_is=True)
+        for slip in wrong_letters(given):
+            if len(letters := slip.scramble.letters) == length:
+                yield _Change(None, slip._replace(score=slip.score + _STILL_A_WORD), (letters,))
 
+    def _respellings(self, index: int) -> Iterator[_Change]:
+        scramble, vocabulary, doubt = self._scrambles[index], self._vocabulary, 0.0
+        if present := self._words[index]:
+            oddness = _USUAL_READING - self._as_reading(present[0])
+            doubt = _STILL_A_WORD + min(max(oddness, 0), _MOST_EXCUSED)
+        for slip in wrong_letters(scramble):
+            letters = slip.scramble.letters
+            words = single_words(letters, vocabulary, self._request.leave_out)
+            words = [letters] * (letters in words) if scramble.as_is else words
+            if words and vocabulary.grade(words[0]).size <= _RAREST_READING:
+                score = slip.score + doubt + min(self._as_reading(words[0]) - _USUAL_READING, 0)
+                yield _Change(index, slip._replace(score=score), tuple(words))
 
-def _respellings(letters: str) -> Iterator[tuple[str, str]]:
-    for old in dict.fromkeys(letters):
-        for new in ascii_lowercase.replace(old, ""):
-            respelled = letters.replace(old, new, 1)
-            yield respelled, f"Change {capitals(letters)} to {capitals(respelled)}"
+    def _as_reading(self, word: str) -> float:
+        return self._vocabulary.as_reading(word) + _ODD_LENGTH * (len(word) not in _USUAL_LENGTHS)
+
+    def _likelihood(self, change: _Change) -> float:
+        is_same_length = len(change.words[0]) == len(self._scrambles[change.word or 0].letters)
+        return change.slip.score + self._vocabulary.as_reading(change.words[0]) / 2 + is_same_length
+
+    def _repair(self, change: _Change, answer: str) -> Repair:
+        word, (scramble, message, _), _ = change
+        if word is None:
+            return Repair(None, capitals(scramble.letters), [], message, answer)
+        release = replace(self._scrambles[word], pin="", as_is=False) == scramble
+        circles = list(scramble.circles)
+        return Repair(word, capitals(scramble.letters), circles, message, answer, release)

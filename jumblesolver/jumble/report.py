@@ -5,9 +5,10 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from jumblesolver.core.text import capitals
-from jumblesolver.jumble.checks import answer_verdict, word_verdict
-from jumblesolver.jumble.judge.chance import Ranked, confidence
-from jumblesolver.jumble.puzzle.pools import Pools, circled
+from jumblesolver.jumble.checks import answer_verdict, is_attempt_at, word_verdict
+from jumblesolver.jumble.clues import clues
+from jumblesolver.jumble.judge.chance import CONTENDER, Ranked, confidence
+from jumblesolver.jumble.puzzle.pools import Pools, Source, circled
 from jumblesolver.jumble.puzzle.request import BLANK, JumbleRequest, Scramble
 from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
@@ -51,13 +52,18 @@ def report(
     vocabulary: Vocabulary,
 ) -> JumbleResult:
     shape, best = request.shape, next(iter(findings.leaders), None)
+    rivals = [found.hypothesis.letters for found in findings.leaders[1:] if _is_rival(found, best)]
     source = next(iter(pools.sources.values()))
+    likely = [{word for word in found if vocabulary.is_familiar(word)} for found in readings]
     if shape and best:
-        source = Riddle(pools, shape).source_of(best.hypothesis.letters)
+        source_of = Riddle(pools, shape).source_of
+        source = source_of(best.hypothesis.letters)
+        if best.chance >= CONTENDER:
+            likely = _likely_readings(request, likely, [source, *map(source_of, rivals)])
     result = JumbleResult(
         words=[
             _word_result(*word, vocabulary)
-            for word in zip(request.scrambles, readings, source.readings, strict=True)
+            for word in zip(request.scrambles, readings, source.readings, likely, strict=True)
         ],
         pools=[
             capitals(_in_order(request, pool, source.readings))
@@ -79,8 +85,28 @@ def report(
         best=best and _answer(best, riddle),
         answers=[_answer(found, riddle) for found in findings.page],
         check=answer_verdict(request.check, letters, riddle) if request.check else None,
+        close=any(is_attempt_at(request.check, rival, shape) for rival in {*rivals} - {letters}),
+        clues=list(clues(best, shape, vocabulary.idioms))
+        if best and request.hint is not None
+        else [],
         messages=findings.messages + _messages(request, shape, findings),
     )
+
+
+def _is_rival(found: Ranked, best: Ranked | None) -> bool:
+    return bool(best and found.chance >= CONTENDER * best.chance)
+
+
+def _likely_readings(
+    request: JumbleRequest, familiar: list[set[str]], sources: list[Source]
+) -> list[set[str]]:
+    """Each scramble's familiar readings that circle the letters which some contender needs."""
+
+    def likely(scramble: Scramble, words: set[str], *used: str) -> set[str]:
+        draws = {key_of(circled(word, scramble.circles)) for word in used if word}
+        return {word for word in words if key_of(circled(word, scramble.circles)) in draws}
+
+    return list(map(likely, request.scrambles, familiar, *(s.readings for s in sources)))
 
 
 def _answer(found: Ranked, riddle: Riddle) -> Answer:
@@ -128,7 +154,7 @@ def _in_order(request: JumbleRequest, pool: str, words: tuple[str, ...]) -> str:
 
 
 def _word_result(
-    scramble: Scramble, readings: list[str], used: str, vocabulary: Vocabulary
+    scramble: Scramble, readings: list[str], used: str, likely: set[str], vocabulary: Vocabulary
 ) -> WordResult:
     letters = capitals(scramble.letters)
     result = WordResult(letters, readings, capitals(letters_of(used)))
@@ -144,4 +170,5 @@ def _word_result(
         )
     if scramble.check:
         result.check = word_verdict(scramble, used)
+        result.close = result.check == "other" and scramble.check in likely
     return result

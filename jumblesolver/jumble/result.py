@@ -10,6 +10,7 @@ class WordResult:
     word: str  # The reading that the best answer uses, with _ for each letter not shown.
     familiar: int = 0  # How many of the first readings are worth a player's time.
     check: str | None = None
+    close: bool = False  # Whether the word checked is not our best, but may well be right.
     message: str | None = None
 
 
@@ -31,7 +32,8 @@ class Repair:
     letters: str
     circles: list[int]
     message: str
-    answer: str | None
+    answer: str | None  # With no final answer to go by, the word that the scramble then makes.
+    release: bool = False  # Whether the change is to drop the scramble's pin and "as is".
 
 
 @dataclass
@@ -46,6 +48,10 @@ class JumbleResult:
     ranked_by: str = "phrases"
     confidence: str | None = None
     hint: str | None = None
+    clues: list[str] = field(default_factory=list)
+    more_clues: bool = False
+    tiles: str = ""  # The circled letters that the player has earned or been shown.
     check: str | None = None
+    close: bool = False
     repairs: list[Repair] = field(default_factory=list)
     messages: list[str] = field(default_factory=list)

@@ -1,5 +1,7 @@
 """The pipeline: puzzle, pools, hypotheses, evidence, order, result, and what hints conceal."""
 
+from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, islice
 
 from jumblesolver.core.fields import reachable
@@ -9,11 +11,11 @@ from jumblesolver.jumble.conceal import concealed
 from jumblesolver.jumble.judge.caption import with_caption
 from jumblesolver.jumble.judge.chance import ranked
 from jumblesolver.jumble.order import Order
-from jumblesolver.jumble.puzzle.pools import combine, draws
+from jumblesolver.jumble.puzzle.pools import Pools, combine, draws
 from jumblesolver.jumble.puzzle.readings import readings
 from jumblesolver.jumble.puzzle.request import JumbleRequest
 from jumblesolver.jumble.puzzle.riddle import Riddle
-from jumblesolver.jumble.repairs import find_repairs
+from jumblesolver.jumble.repairs import Repairer
 from jumblesolver.jumble.report import Findings, report
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.search.lattice import STEPS
@@ -22,33 +24,60 @@ from jumblesolver.words.caption_model import CaptionModel
 from jumblesolver.words.model_files import ModelError
 from jumblesolver.words.sentences import Reader
 
+_PUZZLES_IN_PLAY = 4
 _HEAVY_BOXES = 21
 _HEAVY_POOLS = 50
 _HEAVY_DEPTH = 1_000
 
 
 def solve(request: JumbleRequest, library: Library) -> JumbleResult:
+    reader, messages = _caption_reader(request, library)
+    if request.hint is None:
+        words, pools, findings = _find(request, reader, library)
+    else:
+        words, pools, findings = _find_again(_without_play(request), reader, library)
+    findings = replace(findings, messages=messages)
+    return concealed(report(request, words, pools, findings, library.get(Vocabulary)), request)
+
+
+def _find(
+    request: JumbleRequest, reader: Reader | None, library: Library
+) -> tuple[list[list[str]], Pools, Findings]:
     vocabulary = library.get(Vocabulary)
     words = [readings(s, vocabulary, request.leave_out) for s in request.scrambles]
     parts = (draws(s, found, vocabulary) for s, found in zip(request.scrambles, words, strict=True))
     pools = combine(request.letters, parts)
-    findings = Findings(complete=pools.complete)
-    if request.shape:
-        riddle = Riddle(pools, request.shape, request.leave_out, request.puns_anywhere)
-        with library.get(Jobs).turn(_is_heavy(riddle, request.page)):
-            findings = _find(request, riddle, library)
-    return concealed(report(request, words, pools, findings, vocabulary), request)
+    repairer = Repairer(request, words, library) if request.repairs else None
+    if not request.shape:
+        repairs = repairer.by_words() if repairer else []
+        return words, pools, Findings(complete=pools.complete, repairs=repairs)
+    riddle = Riddle(pools, request.shape, request.leave_out, request.puns_anywhere)
+    with library.get(Jobs).turn(_is_heavy(riddle, request.page)):
+        return words, pools, _answers(request, riddle, reader, repairer, library)
 
 
-def _find(request: JumbleRequest, riddle: Riddle, library: Library) -> Findings:
-    reader, messages = _caption_reader(request, library)
+# A player sends the same puzzle with every key and every hint.
+_find_again = lru_cache(_PUZZLES_IN_PLAY)(_find)
+
+
+def _without_play(request: JumbleRequest) -> JumbleRequest:
+    scrambles = tuple(replace(scramble, hint=None, check="") for scramble in request.scrambles)
+    return replace(request, scrambles=scrambles, hint=None, clues=0, check="")
+
+
+def _answers(
+    request: JumbleRequest,
+    riddle: Riddle,
+    reader: Reader | None,
+    repairer: Repairer | None,
+    library: Library,
+) -> Findings:
     order = Order(library, riddle, STEPS * request.effort, for_caption=bool(reader))
     page, field = reachable(request.page, order.total + order.invented), order.field
     if reader:
         field = with_caption(field, request.caption, riddle.shape, reader, library.get(Vocabulary))
     leaders = ranked(field)
     best, complete = next(iter(leaders), None), order.complete and riddle.pools.complete
-    wants_repairs = request.repairs and complete
     return Findings(
         total=order.total,
         invented=order.invented,
@@ -56,14 +85,15 @@ def _find(request: JumbleRequest, riddle: Riddle, library: Library) -> Findings:
         leaders=leaders,
         page=list(islice(chain(leaders, order.rest()), page.start, page.stop)),
         ranked_by="caption" if reader else "phrases",
-        repairs=find_repairs(request, riddle, order.field, best, library) if wants_repairs else [],
-        messages=messages,
+        repairs=repairer.by_answer(riddle, order.field, best) if repairer and complete else [],
     )
 
 
 def _caption_reader(request: JumbleRequest, library: Library) -> tuple[Reader | None, list[str]]:
+    if not (request.caption and request.shape):
+        return None, []
     try:
-        return library.get(CaptionModel).reader() if request.caption else None, []
+        return library.get(CaptionModel).reader(), []
     except ModelError as error:
         return None, [f"The caption was not used. {error}"]
 

@@ -20,6 +20,7 @@ from jumblesolver.web import (
     tokenizer,
     wordle,
 )
+from jumblesolver.web.modes import MODES
 
 # In the order of the navigation. Each blueprint has a view called `page`.
 TOOLS = {
@@ -45,7 +46,9 @@ def create_app(
         MAX_FORM_MEMORY_SIZE=limits.REQUEST_BYTES,
     )
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
-    app.jinja_env.globals.update(tools=TOOLS, limits=limits, counted=counted, link=pages.link)
+    app.jinja_env.globals.update(
+        tools=TOOLS, limits=limits, counted=counted, link=pages.link, modes=MODES
+    )
     guard.install(app, shared_as)
     if keys:
         phone.install(app, keys)

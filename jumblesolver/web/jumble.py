@@ -7,18 +7,23 @@ from werkzeug.wrappers import Response as Redirect
 
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
-from jumblesolver.jumble.checks import VERDICTS
+from jumblesolver.jumble.checks import in_words
 from jumblesolver.jumble.judge.chance import CONTENDER
 from jumblesolver.jumble.puzzle.request import JumbleRequest
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
 from jumblesolver.web import pages
+from jumblesolver.web.jumble_board import Board
+from jumblesolver.web.jumble_edits import edited
 from jumblesolver.web.jumble_form import JumbleForm
+from jumblesolver.web.modes import with_modes
 from jumblesolver.web.replies import json_fields, json_reply, library
 from jumblesolver.words.caption_model import CaptionModel
 from jumblesolver.words.model_files import size_of
 
 blueprint = Blueprint("jumble", __name__)
+
+_MOST_SHUFFLES = 1_000_000
 
 
 def _solve(fields: Fields) -> JumbleResult:
@@ -32,28 +37,36 @@ def api() -> Response:
 
 @blueprint.get("/")
 def page() -> Response:
-    form = pages.read_form()
-    puzzle = JumbleForm(form, library())
+    form = edited(with_modes(pages.read_form()))
+    puzzle, is_applying = JumbleForm(form, library()), form.get("do") == "apply"
     values = puzzle.values()
-    early = pages.is_quick() and bool(values["shape"])
+    # An early ranking may yet change, so no hint or verdict is ever taken from one.
+    early = pages.is_quick() and bool(values["shape"]) and not puzzle.hints
     result, error = None, None
-    if not puzzle.is_blank or "do" in form:
+    if not puzzle.is_blank or ("do" in form and not is_applying):
         try:
             result = _solve(Fields(values | ({"caption": None, "repairs": False} if early else {})))
         except InputError as refusal:
             error = refusal
             with suppress(InputError):  # A fault in the answer need not hide the scrambles' words.
                 result = _solve(Fields(values | {"shape": None, "caption": None}))
+    board = None
+    if result and result.hint and puzzle.shape:
+        board = Board(puzzle.shape, result.hint, puzzle.attempt)
     model = library().get(CaptionModel)
     return pages.render(
         "jumble.html",
         form,
         error,
+        unfinished=pages.concerns(error, "shape", "words", "circles"),
+        quiet=is_applying,
         puzzle=puzzle,
+        board=board,
+        shuffles=pages.number(form, "shuffles", 0, 0, _MOST_SHUFFLES),
         result=result,
         solved=bool(result and values["shape"] and not error),
         early=early and not error,
-        verdicts=VERDICTS,
+        in_words=in_words,
         contender=CONTENDER,
         model=model,
         model_size=size_of(model.name),

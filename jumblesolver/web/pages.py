@@ -67,9 +67,28 @@ def is_quick() -> bool:
     return "X-Quick" in request.headers
 
 
-def render(template: str, form: Form, error: InputError | None, **context: object) -> Response:
-    page = render_template(template, form=form, error=error, **context)
-    return Response(page, status_of(error) if error else 200)
+def is_typing() -> bool:
+    """Whether the page's script is asking because of an edit, and not a press of a button."""
+    return "X-Typing" in request.headers
+
+
+def render(
+    template: str,
+    form: Form,
+    refusal: InputError | None,
+    unfinished: bool = False,
+    quiet: bool = False,
+    **context: object,
+) -> Response:
+    """A refusal stands beside its field, unless the input is only unfinished and is being typed."""
+    error = None if unfinished and (quiet or is_typing()) else refusal
+    context |= {"form": form, "error": error, "refusal": refusal, "unfinished": unfinished}
+    return Response(render_template(template, **context), status_of(error) if error else 200)
+
+
+def concerns(refusal: InputError | None, *fields: str) -> bool:
+    """Whether a refusal is of one of these fields, at any depth."""
+    return refusal is not None and refusal.field.rpartition(".")[2] in fields
 
 
 def csv_download(name: str, header: list[str], cells: Cells) -> Response:

@@ -51,6 +51,7 @@ def page() -> AnyResponse:
         "scrabble.html",
         form,
         error,
+        unfinished=pages.concerns(error, "rubric", "exactly"),
         result=result,
         cells=to_csv(result.cells(), "\t") if result else "",
         tile_set=tile_set,

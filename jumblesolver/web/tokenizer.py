@@ -21,6 +21,8 @@ from jumblesolver.web.replies import json_fields, json_reply, library, turn
 
 blueprint = Blueprint("tokenizer", __name__)
 
+_TABLE_FIELDS = "table", "alphabet", "delimiter"
+
 
 def _fields(form: pages.Form, **more: str) -> Fields:
     names = "text", "delimiter", "unknown", "offset"
@@ -37,6 +39,20 @@ def _fields(form: pages.Form, **more: str) -> Fields:
     )
 
 
+def _edited(form: pages.Form, action: str) -> pages.Form:
+    """A fill writes its outputs into the table, to be edited, and keeps the old one for Undo."""
+    form = form.copy()
+    if action == "undo":
+        for name in _TABLE_FIELDS:
+            form[name] = form.pop(f"old_{name}", "")
+    elif action in (*FILLS, "edit"):
+        pairs = read_cipher(_fields(form, fill=action.replace("edit", "")), library()).pairs
+        for name in _TABLE_FIELDS:
+            form[f"old_{name}"] = form.pop(name, "")
+        form["table"] = as_text(pairs)
+    return form
+
+
 @blueprint.post("/api/tokenize")
 def api() -> Response:
     with turn():
@@ -50,10 +66,7 @@ def page() -> AnyResponse:
     result, error, cipher = None, None, None
     try:
         pages.take_files(form, "table")
-        if action in (*FILLS, "edit"):  # The outputs are written into the table, to be edited.
-            fields = _fields(form, fill=action.replace("edit", ""))
-            form["table"] = as_text(read_cipher(fields, library()).pairs)
-            form["alphabet"] = form["delimiter"] = ""
+        form = _edited(form, action)
         if onward := pages.to_link(form, action):
             return onward
         with turn():
@@ -70,6 +83,8 @@ def page() -> AnyResponse:
         "tokenizer.html",
         form,
         error,
+        unfinished=pages.concerns(error, "table", "text"),
+        table_fields=_TABLE_FIELDS,
         result=result,
         cells=to_csv(result.cells(), "\t") if result else "",
         cipher=cipher,

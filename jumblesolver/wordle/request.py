@@ -1,5 +1,6 @@
 """A game so far, checked once."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -27,10 +28,11 @@ class WordleRequest:
     page: slice
 
     @classmethod
-    def parse(cls, fields: Fields, game: Game) -> Self:
-        length = read_length(fields)
-        rows = []
-        for number, row in enumerate(fields.records("guesses", limits.GUESSES), 1):
+    def parse(cls, fields: Fields, game: Game, numbers: Sequence[int] = ()) -> Self:
+        """`numbers` are what refusals call the rows, where the player has left some empty."""
+        length, records = read_length(fields), fields.records("guesses", limits.GUESSES)
+        numbers, rows = numbers or range(1, len(records) + 1), []
+        for number, row in zip(numbers, records, strict=True):
             rows.append(_row(row, number, game, length))
             length = len(rows[0][0])
         clues = Clues(length or _DEFAULT_LENGTH, game.show)
@@ -38,7 +40,7 @@ class WordleRequest:
             try:
                 clues.add_guess(guess, marks)
             except ContradictionError as error:
-                raise InputError(f"guesses[{index}].marks", f"Row {index + 1}: {error}") from None
+                raise records[index].error("marks", f"Row {numbers[index]}: {error}") from None
         _add_constraints(clues, fields, game)
         return cls(
             game=game,
@@ -67,15 +69,21 @@ def _row(row: Fields, number: int, game: Game, length: int | None) -> tuple[str,
     if odd := [mark for mark in marks if mark not in (GREEN, YELLOW, GREY)]:
         message = f"{excerpt(odd[0])} is not a colour. Use G (green), Y (yellow) or B (grey)."
         raise row.error("marks", f"Row {number}: {message}")
-    guess = game.read_guess(row, length or len(marks))
+    guess = read_guess(row, number, game, length, len(marks))
+    if len(marks) != len(guess):
+        has = f"Row {number} has {counted(len(guess), game.unit)}"
+        raise row.error("marks", f"{has} but {counted(len(marks), 'colour')}.")
+    return guess, marks
+
+
+def read_guess(row: Fields, number: int, game: Game, length: int | None, marks: int = 0) -> str:
+    guess = game.read_guess(row, length or marks)
     has = f"Row {number} has {counted(len(guess), game.unit)}"
     if length and len(guess) != length:
         raise row.error(game.guess_field, f"{has}, but the word has {length}.")
     if not 2 <= len(guess) <= limits.WORDLE_LENGTH:
         raise row.error(game.guess_field, f"{has}; a word has 2 to {limits.WORDLE_LENGTH}.")
-    if len(marks) != len(guess):
-        raise row.error("marks", f"{has} but {counted(len(marks), 'colour')}.")
-    return guess, marks
+    return guess
 
 
 def _add_constraints(clues: Clues, fields: Fields, game: Game) -> None:

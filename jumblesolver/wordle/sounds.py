@@ -54,9 +54,8 @@ class SoundGame(Game):
 
     def guess_fields(self, typed: str) -> dict[str, str]:
         """An English word if it can be one, and otherwise sounds."""
-        is_english = (
-            typed.isascii() and " " not in typed.strip() and self._said(fold(typed.strip()))
-        )
+        text = typed.strip()
+        is_english = text.isascii() and text not in phonetics.ALL and self._said(fold(text))
         return {"word" if is_english else "sounds": typed}
 
     def read_guess(self, fields: Fields, length: int | None) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from jumblesolver.core import limits
@@ -14,10 +14,9 @@ from jumblesolver.jumble.puzzle.shape import BOX, FREE, Shape, letters_of
 
 Circles = tuple[int, ...]
 LAST_HINT = 4
+MOST_CLUES = 3
 BLANK = "?"  # A letter that is not known.
 PUNS = ANYWHERE, QUOTED = "anywhere", "quoted"
-
-_MOST_BY_DIGIT = 9  # Letters in a scramble whose every place is one digit.
 
 
 @dataclass(frozen=True)
@@ -42,12 +41,13 @@ class JumbleRequest:
     caption: str
     leave_out: frozenset[str]
     hint: int | None  # None shows everything; a number hides all but that many steps.
+    clues: int  # How many of the gentle hints to give.
     check: str
     effort: int
     repairs: bool
     puns_anywhere: bool
     spare: bool
-    page: slice
+    page: slice = field(hash=False)
 
     @classmethod
     def parse(cls, fields: Fields, library: Library) -> Self:
@@ -69,6 +69,7 @@ class JumbleRequest:
             caption=" ".join(fields.text("caption", limits.CAPTION_CHARACTERS).split()),
             leave_out=frozenset(re.findall(r"[\w']+", leave_out)),
             hint=hint,
+            clues=fields.number("clues", 0, 0, MOST_CLUES),
             check=letters_of(library.fold(fields.text("check"))),
             effort=fields.number("effort", 1, 1, limits.EFFORT),
             repairs=fields.flag("repairs"),
@@ -79,23 +80,37 @@ class JumbleRequest:
 
 
 def split_circles(typed: str) -> tuple[str, list[str]]:
-    """A scramble typed with its circles after it. Without commas, each digit is a place.
+    """A scramble typed with its circles after it.
+
+    A lone number that is past the last square is a place for each digit. jumble.js does the same.
 
     >>> split_circles("DFLIED:5,6"), split_circles("dflied56"), split_circles("DFLIED")
     (('DFLIED', ['5', '6']), ('dflied', ['5', '6']), ('DFLIED', []))
+    >>> split_circles("ABCDEFGHIJ12")[1], split_circles("ABCDEFGHIJKL12")[1]
+    (['1', '2'], ['12'])
     """
-    match = re.fullmatch(r"([^\d:]+|(?=:)):?([\d,\s]*)", typed)
+    match = re.fullmatch(r"([^\d:]*):?([\d,\s]*)", typed)
     if not match:
         return typed, []
-    places = re.findall(r"\d+", match[2])
-    by_digit = len(places) == 1 and len("".join(match[1].split())) <= _MOST_BY_DIGIT
+    places, squares = re.findall(r"\d+", match[2]), len("".join(match[1].split()))
+    by_digit = len(places) == 1 and (len(places[0]) > 2 or int(places[0]) > squares)
     return match[1].strip(), list(places[0]) if by_digit else places
+
+
+def split_scrambles(typed: str) -> list[str]:
+    """Several scrambles typed together. One ends at a line end, a semicolon or its last circle.
+
+    >>> split_scrambles("DFLIED 5,6 GEEINN 1,4; ICE CREAM")
+    ['DFLIED 5,6 ', 'GEEINN 1,4', ' ICE CREAM']
+    """
+    parts = re.findall(r"[^\d;\n]*\d[\d, ]*|[^\d;\n]+", typed)
+    return [part for part in parts if part.strip()]
 
 
 def typed_word(typed: str) -> dict[str, object]:
     """The request's entry for `DFLIED:5,6`, or for `=FIDDLE:5,6`, which is used as it is."""
-    scramble, circles = split_circles(typed.removeprefix("="))
-    return {"scramble": scramble, "circles": circles, "as_is": typed.startswith("=")}
+    scramble, circles = split_circles(typed.strip().removeprefix("="))
+    return {"scramble": scramble, "circles": circles, "as_is": typed.strip().startswith("=")}
 
 
 def can_spell(letters: str, word: str) -> bool:
@@ -145,7 +160,8 @@ def _circles(fields: Fields, letters: str) -> Circles:
         place = whole_number(item)
         if place is None or not 1 <= place <= squares:
             has = f"{name} has {counted(squares, 'letter')}{'' if letters else ' at most'}"
-            raise fields.error("circles", f"{has}, so a circle goes from 1 to {squares}.")
+            slip = " Is a letter missing?" if letters and place == squares + 1 else ""
+            raise fields.error("circles", f"{has}, so a circle goes from 1 to {squares}.{slip}")
         if place in circles:
             raise fields.error("circles", f"Place {place} of {name} is circled twice.")
         circles.append(place)

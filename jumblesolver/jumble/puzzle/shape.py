@@ -111,6 +111,11 @@ class Shape:
             for match in _PIECE.finditer(self.template)
         )
 
+    @property
+    def gaps(self) -> list[str]:
+        """What is printed before each piece, and after the last."""
+        return _PIECE.split(self.template)
+
     @cached_property
     def chains(self) -> tuple[range, ...]:
         """The pieces in runs that hyphens join. Most runs have one piece."""
@@ -167,7 +172,7 @@ class Shape:
         """
         if self.is_free:
             return capitals(" ".join(words))
-        cut, gaps = self.words(letters_of("".join(words))), _PIECE.split(self.template)
+        cut, gaps = self.words(letters_of("".join(words))), self.gaps
         place = 0
         for word in words:
             first = self._owners[place]

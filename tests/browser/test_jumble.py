@@ -28,7 +28,8 @@ def test_a_sunday_puzzle_by_thumb(visit, scripts):
     page = visit("/", java_script_enabled=scripts, viewport={"width": 360, "height": 740})
     page.select_option("#scrambles", "6")
     if not scripts:
-        press(page, "Unjumble Words")
+        press(page, "Apply")
+        expect(page.locator(".problem")).to_have_count(0)
     for number, typed in enumerate(SUNDAY, 1):
         page.fill(f"#word{number}", typed[:6])
         for place in typed[6:]:
@@ -98,7 +99,7 @@ def test_a_slip_is_mended_with_one_click(visit):
 def test_the_example_is_a_pun_with_its_explanation(visit):
     page = visit("/")
     page.get_by_role("link", name="Try an example").click()
-    expect_best(page, '"PURR-FECT" STORM')
+    expect_best(page, "PURR-FECT STORM")
     expect(page.locator(".explanation")).to_contain_text("sounds like: perfect storm")
 
 
@@ -109,3 +110,40 @@ def test_the_captions_order_follows_the_phrases(visit):
     page.fill("#caption", "To grow big and strong, the lion cub had to eat its")
     expect_best(page, "MEAT")
     expect(page.locator("#results")).to_contain_text("ranked by the caption")
+
+
+def test_a_puzzle_is_played_with_tiles(visit, scripts):
+    page = visit(DAILY + "&hints=1", java_script_enabled=scripts)
+    for number, word in enumerate(["cloud", "theft", "apple"], 1):
+        page.fill(f"#check{number}", word)
+        page.press(f"#check{number}", "Enter")
+        expect(page.locator(f"#scramble{number} .verdict")).to_have_text("Yes!")
+    for letter in "COLDFEET":
+        page.locator("#tiles .piece:not(.placed)", has_text=letter).first.click()
+    expect(page.locator("#results .verdict")).to_contain_text("Yes!")
+    page.click("#box1")
+    expect(page.locator("#results .verdict")).to_be_hidden()
+
+
+def test_a_new_puzzle_over_a_finished_one_shows_nothing(visit, scripts):
+    page = visit(
+        "/?word1=TFEHT:1,3,4&word2=LEPPA:5&size=4&hints=1&hint=4", java_script_enabled=scripts
+    )
+    expect_best(page, "FEET")
+    page.fill("#word1", "DUCOL")
+    press(page, "Solve")
+    expect_best(page, " blank " * 4)
+
+
+def test_quotes_and_hyphens_are_buttons(visit, scripts):
+    page = visit("/?letters=purrfectstorm&size=4+4+5", java_script_enabled=scripts)
+    press(page, "Hyphen after word 1")
+    expect(page.locator("#size1")).to_have_value("4-4")
+    press(page, "Quotes around word 1")
+    expect_best(page, '"PURR-FECT" STORM')
+
+
+def test_a_long_word_stays_on_one_line(visit):
+    page = visit("/?letters=essentiallysame&size=11+THE+4", viewport={"width": 320, "height": 640})
+    boxes = page.locator("#best .word").first.locator("span").all()
+    assert len({box.bounding_box()["y"] for box in boxes}) == 1

@@ -52,3 +52,31 @@ def test_a_file_is_uploaded_previewed_and_downloaded(visit, file_of):
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the result").click()
     assert download.value.path().read_text() == "SOS\n" * 100_000
+
+
+def test_an_output_cell_keeps_what_is_typed_in_it(visit):
+    page = visit("/tokenize?text=Mr.+Mime&table=Mr.+Mime=M%0AMew=W")
+    page.click("#grid summary")
+    page.click("#output1")
+    for key in ("End", "Backspace", "A", " ", "B"):
+        page.keyboard.press(key)
+        expect(page.locator("#tool[aria-busy]")).to_have_count(0)
+    expect(page.locator("#output1")).to_have_value("A B")
+    expect(page.locator(".chip b")).to_have_text("A B")
+
+
+def test_a_fill_can_be_undone(visit, scripts):
+    page = visit("/tokenize?text=xy&table=x=1%0Ay=2", java_script_enabled=scripts)
+    page.click("#fill-letters")
+    expect(page.locator(".output").first).to_have_text("AB")
+    page.click("#undo")
+    expect(page.locator("#table")).to_have_value("x=1\ny=2")
+
+
+def test_a_converted_file_goes_when_the_tokens_change(visit, file_of):
+    page = visit("/tokenize?alphabet=morse")
+    page.set_input_files("#file", file_of("... --- ..."))
+    page.click("#convert")
+    expect(page.locator("#upload")).to_contain_text("Done")
+    page.select_option("#alphabet", "a1z26")
+    expect(page.locator("#upload")).to_be_hidden()

@@ -40,3 +40,30 @@ def test_a_word_with_two_pronunciations_asks_which(visit, scripts):
     page = visit("/ipa?guess1=read", java_script_enabled=scripts)
     page.get_by_role("button", name="/ɹ ɛ d/").click()
     expect(page.locator("#row1 .tile")).to_have_text(["ɹ", "ɛ", "d"])
+
+
+def test_a_pick_says_nothing_until_it_is_coloured(visit, scripts):
+    page = visit("/wordle?guess1=crane&marks1=BBBBG", java_script_enabled=scripts)
+    matches = page.locator("#matches").text_content()
+    for pick in (0, 1):
+        word = page.locator(".suggestion").nth(pick).get_attribute("value")
+        page.locator(".suggestion").nth(pick).click()
+        expect(page.locator("#row2 .tile")).to_have_text(list(word.upper()))
+        expect(page.locator("#matches")).to_have_text(matches)
+    page.fill("#guess2", "moose")
+    page.press("#greys" if page.is_visible("#greys") else "#length", "Enter")
+    page.get_by_role("button", name="The rest are grey").click()
+    expect(page.locator("#marks2")).to_have_value("BBBBG")
+
+
+def test_sound_keys_stop_at_a_full_row_and_go_on_once_it_is_all_grey(visit, scripts):
+    page = visit("/ipa?length=2", java_script_enabled=scripts)
+    for key in ("w wet", "i see", "z zoo", "All grey", "ɹ red"):
+        page.get_by_role("button", name=key).click()
+    expect(page.locator("#row1 .tile")).to_have_text(["w", "i"])
+    expect(page.locator("#row2 .tile")).to_have_text(["ɹ"])
+
+
+def test_seven_tiles_fit_one_row_on_a_phone(visit):
+    page = visit("/wordle?guess1=letters", viewport={"width": 360, "height": 740})
+    assert len({tile.bounding_box()["y"] for tile in page.locator(".tile").all()}) == 1

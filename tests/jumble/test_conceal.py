@@ -57,3 +57,27 @@ def test_given_words_may_be_typed_or_not(api, attempt):
 def test_checking_a_word(api, attempt, verdict):
     result = api("jumble", words=[{"scramble": "aemt", "check": attempt}], hint=0)
     assert result["words"][0]["check"] == verdict
+
+
+@pytest.mark.parametrize(("letters", "shape"), [("alotofwork", "1 3 2 4"), ("pigsty", "6")])
+def test_every_step_adds_something(api, letters, shape):
+    hints = [api("jumble", letters=letters, shape=shape, hint=n)["hint"] for n in range(5)]
+    assert len(set(hints)) == 5
+
+
+@pytest.mark.parametrize(
+    ("letters", "shape", "clues"),
+    [
+        ("coldfeet", "4 4", ["ordinary spelling", "is a well-known phrase"]),
+        ("purrfectstorm", "8 5", ["It is a pun", "in word 1"]),
+    ],
+)
+def test_gentle_hints_come_before_any_letter(api, letters, shape, clues):
+    result = api("jumble", letters=letters, shape=shape, hint=0, clues=2)
+    assert not result["hint"].strip("_ ")
+    assert all(clue in told for clue, told in zip(clues, result["clues"], strict=True))
+
+
+def test_a_doubt_is_owned_and_a_close_rival_is_not_called_wrong(api):
+    result = api("jumble", letters="aemt", shape="4", hint=0, check="meat")
+    assert (result["close"], "not sure" in result["messages"][0]) == (True, True)

@@ -14,6 +14,9 @@ def repairs(api, typed, **more):
     ("right", "wrong", "message"),
     [
         ("SMCIYT", "SMCIYR", "Change SMCIYR to SMCIYT"),
+        ("SMCIYT", "SMCCIYT", "Change SMCCIYT to SMCIYT"),
+        ("SMCIYT", "SMCIT", "Change SMCIT to SMCITY"),
+        ("SMCIYT", "=SMCIYT", "Unscramble SMCIYT, and do not use it as it is"),
         ("CLAAAP:2,4,6", "CLAAAP:3,4,6", "In CLAAAP, move the circle from square 3 to 2"),
     ],
 )
@@ -28,3 +31,12 @@ def test_a_sound_puzzle_is_left_alone(api):
 
 def test_a_repair_keeps_its_answer_back_from_a_player_who_wants_hints(api):
     assert repairs(api, SUNDAY.replace("SMCIYT", "SMCIYR"), hint=0)[0]["answer"] is None
+
+
+def test_a_lone_mistyped_scramble_is_offered_a_word(api):
+    result = api("jumble", words=[{"scramble": "RUGDP"}], repairs=True)
+    assert "GOURD" in [repair["answer"] for repair in result["repairs"]]
+
+
+def test_a_pun_is_not_mistaken_for_a_slip(api):
+    assert api("jumble", letters="moaningcoffee", shape='"7" 6', repairs=True)["repairs"] == []

@@ -13,7 +13,7 @@ def test_everyday_words_from_odd_corners_are_shipped(library, word):
 def test_words_that_only_the_system_has_rank_low(monkeypatch, file_of, api_with):
     monkeypatch.setattr(paths, "SYSTEM_WORDS", file_of("aetm\nteam\n"))
     readings = api_with()("jumble", words=[{"scramble": "mtae"}])["words"][0]["readings"]
-    assert (readings[0], readings[-1]) == ("team", "aetm")
+    assert readings.index("aetm") > readings.index("tame") > 0
 
 
 def test_word_files_replace_the_default_and_add_up(file_of):

@@ -34,7 +34,6 @@ class Fit(NamedTuple):
     bearing: float = 0.0  # How much likelier the caption makes its words, as words on the subject.
     pun: float = 0.0
     phrase: float = 0.0  # The trigram model's part of the odds, which the caption model replaces.
-    source: float = 0.0
     outsider: float = 0.0
 
     def score(self) -> float:
@@ -51,7 +50,6 @@ WEIGHTS = Fit(
     bearing=0.71,  # 1.0, 3.9
     pun=2.02,  # -0.0, 0.7
     phrase=-0.33,  # 0.6, 2.4
-    source=0.39,  # -0.0, 0.0
     outsider=-5.02,  # 0.1, 0.3
 )
 
@@ -96,7 +94,6 @@ def measure(
             heard=heard,
             pun=bool(hypothesis.puns),
             phrase=evidence.phrase + evidence.ending,
-            source=evidence.source,
         )
 
     close.sort(key=lambda c: -c.score - _TOPIC_BONUS * topic(c.hypothesis.shown))

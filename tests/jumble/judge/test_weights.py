@@ -51,7 +51,7 @@ def gain(api, monkeypatch, module, name, answer, **body):
 
 def test_every_weight_has_a_case():
     assert {*EVIDENCE, "source"} == set(evidence.WEIGHTS._fields)
-    assert {*CAPTION, "source"} == set(caption.WEIGHTS._fields)
+    assert set(CAPTION) == set(caption.WEIGHTS._fields)
 
 
 @pytest.mark.parametrize("name", EVIDENCE)
@@ -67,10 +67,8 @@ def test_a_weight_of_the_caption_helps(api, monkeypatch, name):
     assert gain(api, monkeypatch, caption, name, answer, shape=shape, caption=text) > 0.001
 
 
-@pytest.mark.usefixtures("real_model")
-@pytest.mark.parametrize(("module", "text"), [(evidence, None), (caption, "The answer was")])
-def test_a_likelier_reading_helps(api, monkeypatch, module, text):
+def test_a_likelier_reading_helps(api, monkeypatch):
     words = [{"scramble": "PLEPA", "circles": [1, 5]}, {"scramble": "TFEHT", "circles": [1, 3]}]
-    body = {"words": words, "letters": "", "shape": "4", "caption": text}
+    body = {"words": words, "letters": "", "shape": "4"}
     answer = api("jumble", **body)["best"]["text"]
-    assert gain(api, monkeypatch, module, "source", answer, **body) > 0.001
+    assert gain(api, monkeypatch, evidence, "source", answer, **body) > 0.001

@@ -1,11 +1,12 @@
 """Finding the one slip that spoils a puzzle."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals
+from jumblesolver.jumble.hypothesis import Hypothesis
 from jumblesolver.jumble.judge.chance import ALMOST_CERTAIN, Field, Ranked
 from jumblesolver.jumble.judge.evidence import SHARPNESS, WEIGHTS
 from jumblesolver.jumble.order import Order
@@ -20,7 +21,10 @@ from jumblesolver.jumble.slips import Slip, wrong_choices, wrong_circles, wrong_
 from jumblesolver.jumble.vocabulary import Vocabulary
 
 # Scores are in log odds, and were chosen with benchmarks/repairs.py.
-_GAIN = 4.0  # A repair's answer has to beat the present one, and the outsider, by this much.
+_GAIN = 3.0  # A repair's answer has to beat the present one by this much,
+_LEAD = 2.0  # the outsider by this much,
+_PUN_GAIN = 2.0  # and both by more if it is quoted, since some pun can be made of anything.
+_UNREAD_LEAD = -9.0  # Where a scramble makes no word there surely is a slip.
 _STILL_A_WORD = -3.0  # A mistyped letter seldom leaves a scramble with a setter's kind of reading.
 _USUAL_READING = -7.0  # A reading that scores less than this hints at a slip, and excuses some.
 _MOST_EXCUSED = 8.0
@@ -69,19 +73,19 @@ class Repairer:
             return self.by_words()
         leader = field.candidates[0].score if best else field.outsider
         is_sure = bool(best and best.chance >= ALMOST_CERTAIN)
-        heard = letters_of("".join(best.hypothesis.heard)) if best else ""
         if not is_sure and (repairs := self._try(self._releases(), riddle, leader)):
             return repairs
         if self._unread:
             changes = (change for index in self._unread for change in self._respellings(index))
-            return self._try(changes, riddle, field.outsider - _GAIN) or self.by_words()
-        bar = max(leader, field.outsider) + _GAIN
-        return [] if is_sure else self._try(self._every_change(), riddle, bar, but=heard)
+            return self._try(changes, riddle, field.outsider + _UNREAD_LEAD) or self.by_words()
+        bar = max(leader + _GAIN, field.outsider + _LEAD) + _PUN_GAIN * riddle.shape.has_quotes
+        but = _no_better(best.hypothesis, riddle) if best else ()
+        return [] if is_sure else self._try(self._every_change(), riddle, bar, but)
 
     def _try(
-        self, changes: Iterable[_Change], riddle: Riddle, bar: float, but: str = ""
+        self, changes: Iterable[_Change], riddle: Riddle, bar: float, but: Container[str] = ()
     ) -> list[Repair]:
-        """Search all the changes' pools at once. To undo a pun is no repair, so `but` names it."""
+        """Search all the changes' pools at once. `but` are answers to pass over."""
         pools, causes = self._pools(changes)
         if not pools.sources:
             return []
@@ -89,7 +93,7 @@ class Repairer:
         leaders = Order(self._library, changed, _STEPS).field.candidates[:_ANSWERS_TRIED]
         for score, _, hypothesis, _ in leaders:
             change = causes[changed.pool_of(hypothesis.letters)]
-            if score > bar and hypothesis.letters != but:
+            if score > bar and hypothesis.letters not in but:
                 answer = riddle.shape.printed(hypothesis.printed)
                 repairs.setdefault(change, self._repair(change, answer))
         return list(repairs.values())[:_MOST_REPAIRS]
@@ -156,3 +160,9 @@ class Repairer:
         release = replace(self._scrambles[word], pin="", as_is=False) == scramble
         circles = list(scramble.circles)
         return Repair(word, capitals(scramble.letters), circles, message, answer, release)
+
+
+def _no_better(best: Hypothesis, riddle: Riddle) -> set[str]:
+    """To undo a pun is no repair. But with no quotes, an invented spelling may well be a slip."""
+    may_be_slip = best.invented and not riddle.shape.has_quotes
+    return {best.letters} if may_be_slip else {best.letters, letters_of("".join(best.heard))}

@@ -74,7 +74,7 @@ def report(
         invented=findings.invented,
         complete=findings.complete,
         ranked_by=findings.ranked_by,
-        confidence=confidence(findings.leaders),
+        confidence="doubtful" if best and findings.repairs else confidence(findings.leaders),
         repairs=findings.repairs,
     )
     if not shape:

@@ -149,9 +149,11 @@ class Repairer:
     def _as_reading(self, word: str) -> float:
         return self._vocabulary.as_reading(word) + _ODD_LENGTH * (len(word) not in _USUAL_LENGTHS)
 
-    def _likelihood(self, change: _Change) -> float:
-        is_same_length = len(change.words[0]) == len(self._scrambles[change.word or 0].letters)
-        return change.slip.score + self._vocabulary.as_reading(change.words[0]) / 2 + is_same_length
+    def _likelihood(self, change: _Change) -> tuple[float, float]:
+        """A setter is as fond of one familiar word as of another, so frequency only breaks ties."""
+        word = change.words[0]
+        is_same_length = len(word) == len(self._scrambles[change.word or 0].letters)
+        return change.slip.score + is_same_length, self._vocabulary.as_reading(word)
 
     def _repair(self, change: _Change, answer: str) -> Repair:
         word, (scramble, message, _), _ = change

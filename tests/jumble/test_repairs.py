@@ -15,7 +15,7 @@ def repairs(api, typed, **more):
     [
         ("SMCIYT", "SMCIYR", "Change SMCIYR to SMCIYT"),
         ("SMCIYT", "SMCCIYT", "Change SMCCIYT to SMCIYT"),
-        ("SMCIYT", "SMCIT", "Change SMCIT to SMCITY"),
+        ("SMCIYT", "SMCIY", "Change SMCIY to SMCIYT"),
         ("SMCIYT", "=SMCIYT", "Unscramble SMCIYT, and do not use it as it is"),
         ("CLAAAP:2,4,6", "CLAAAP:3,4,6", "In CLAAAP, move the circle from square 3 to 2"),
     ],
@@ -35,7 +35,7 @@ def test_a_repair_keeps_its_answer_back_from_a_player_who_wants_hints(api):
 
 def test_a_lone_mistyped_scramble_is_offered_a_word(api):
     result = api("jumble", words=[{"scramble": "RUGDP"}], repairs=True)
-    assert "GOURD" in [repair["answer"] for repair in result["repairs"]]
+    assert result["repairs"][0]["answer"] == "GOURD"
 
 
 def test_a_pun_is_not_mistaken_for_a_slip(api):

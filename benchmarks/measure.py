@@ -1,5 +1,6 @@
 """Clocks, memory and a live server, for all the benchmarks."""
 
+import io
 import json
 import resource
 import socket
@@ -9,10 +10,13 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http.client import HTTPConnection
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import psutil
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 
 class Stopwatch:
@@ -53,6 +57,13 @@ class Client:
             raise RuntimeError(f"{route} gave {reply.status}: {content[:200]!r}")
         return json.loads(content)
 
+    def upload(self, route: str, field: str, content: bytes) -> Any:
+        """The reply to a file, even if that is a refusal."""
+        boundary, body = encode_multipart({field: FileStorage(io.BytesIO(content), "upload")})
+        headers = {"Content-Type": f"multipart/form-data; boundary={boundary}"}
+        self.connection.request("POST", route, body, headers)
+        return json.loads(self.connection.getresponse().read())
+
 
 class Server(NamedTuple):
     port: int
@@ -61,6 +72,11 @@ class Server(NamedTuple):
 
     def megabytes(self) -> int:
         return int(self.process.memory_info().rss) // 10**6
+
+    def peak_megabytes(self) -> int:
+        """On Linux."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 // 10**6
 
 
 @contextmanager

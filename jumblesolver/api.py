@@ -1,15 +1,20 @@
 """The Python API. Only the names in `__all__` are public."""
 
+import io
 from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
 
+from jumblesolver import picture
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.puzzle.request import JumbleRequest, typed_word
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
+from jumblesolver.picture.result import PictureResult
 
-__all__ = ["InputError", "solve_jumble"]
+__all__ = ["InputError", "read_picture", "solve_jumble"]
 
 _LIBRARY = Library()
 
@@ -27,3 +32,9 @@ def solve_jumble(
     records = [typed_word(word) if isinstance(word, str) else word for word in words]
     request = JumbleRequest.parse(Fields({"words": records, "shape": shape, **fields}), _LIBRARY)
     return solve(request, _LIBRARY)
+
+
+def read_picture(file: str | PathLike[str] | bytes) -> PictureResult:
+    """Read a Jumble from a picture's path or bytes. Its `puzzle` is ready for `solve_jumble`."""
+    with io.BytesIO(file) if isinstance(file, bytes) else Path(file).open("rb") as stream:
+        return picture.read_picture(stream, _LIBRARY)

@@ -35,10 +35,8 @@ function cancel() {
 function request(submitter) {
   const data = new FormData(form, submitter);
   const path = location.pathname;
-  if (form.method === "post") {
-    for (const field of form.querySelectorAll("[data-quiet]")) data.delete(field.name);
-    return [path, { method: "POST", body: data }];
-  }
+  for (const field of form.querySelectorAll("[data-quiet]")) data.delete(field.name);
+  if (form.method === "post") return [path, { method: "POST", body: data }];
   const query = new URLSearchParams([...data].filter(([name, value]) => value || name === "size"));
   return [`${path}?${query}`, {}];
 }
@@ -127,6 +125,16 @@ async function onSubmit(event) {
   editing = false;
   const target = document.getElementById("problem") ?? document.getElementById("results");
   if (wantsResults) target.scrollIntoView({ block: target.id === "problem" ? "center" : "nearest" });
+}
+
+/** Post something from which the server fills in the form, and say whether it did. */
+export async function refill(body) {
+  outdate();
+  const reply = await load(location.pathname, { method: "POST", body }, { quick: true, rewrite: true });
+  if (!reply?.ok) return false;
+  outdate();
+  editing = false;
+  return update(null, { typing: true });
 }
 
 function restore(fields) {

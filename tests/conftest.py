@@ -1,14 +1,18 @@
+import io
 import os
 import re
 import signal
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from jumblesolver import picture
 from jumblesolver.core import paths
 from jumblesolver.core.library import Library
+from jumblesolver.jumble.puzzle.request import typed_word
 from jumblesolver.web import create_app
 from jumblesolver.words.caption_model import CaptionModel
 
@@ -116,3 +120,34 @@ def api_with(file_of):
         return Api(Library(word_files=files, **options))
 
     return make
+
+
+@pytest.fixture(scope="session")
+def draw(missing):
+    """Draws a puzzle of our own, whose answer is COLD FEET unless it is given another shape."""
+    if not picture.is_installed():
+        missing("The photo extra is not installed.")
+    from benchmarks.drawing import Drawing, Typefaces
+
+    def drawn(seed=1, **changes):
+        words = [typed_word(w) for w in ("DUCOL:1,2,3", "TFEHT:1,3,4", "LEPPA:5", "DFLIED:3")]
+        puzzle = {
+            "words": [
+                {"scramble": w["scramble"], "circles": list(map(int, w["circles"]))} for w in words
+            ],
+            "shape": "4 4",
+            "caption": "THE PENGUIN CALLED OFF HIS WEDDING BECAUSE HE HAD",
+        } | changes
+        drawing = Drawing(puzzle, Random(seed), Typefaces())
+        return drawing, puzzle
+
+    return drawn
+
+
+@pytest.fixture(scope="session")
+def saved():
+    def save(image, kind="PNG", **options):
+        image.save(file := io.BytesIO(), kind, **options)
+        return file.getvalue()
+
+    return save

@@ -1,5 +1,6 @@
 """The `jumble` command."""
 
+import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from jumblesolver.jumble.judge.chance import CONTENDER
 from jumblesolver.jumble.puzzle.request import JumbleRequest, split_scrambles, typed_word
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
+from jumblesolver.picture import read_picture
+from jumblesolver.picture.result import PictureResult
 
 _POOLS_SHOWN = 8
 
@@ -32,6 +35,7 @@ _POOLS_SHOWN = 8
 @click.option("--effort", metavar="N", help="From 1 to 3: how long a huge answer is searched.")
 @click.option("--puns", help="Where to listen for them: anywhere (the default) or quoted.")
 @click.option("--spare", is_flag=True, help="Allow more letters than boxes.")
+@click.option("--picture", type=options.FILE, metavar="FILE", help="Read the puzzle from a photo.")
 @click.option("-f", "--file", type=options.FILE, metavar="FILE", help="Unscramble a column.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print that column as CSV.")
 @options.hint
@@ -48,6 +52,7 @@ def jumble(
     library: Library,
     /,
     scrambles: tuple[str, ...],
+    picture: Path | None,
     file: Path | None,
     as_csv: bool,
     as_json: bool,
@@ -56,7 +61,8 @@ def jumble(
     """Solve a Jumble.
 
     Each scramble carries its circles, as in DFLIED:5,6. A word that is already solved starts with
-    an equals sign: =FIELDS:5,6. A letter that is not known is ?.
+    an equals sign: =FIELDS:5,6. A letter that is not known is ?. Whatever you give overrules what
+    is read from a picture.
     """
     if file:
         with options.open_text(scrambles, file) as stream:
@@ -66,13 +72,26 @@ def jumble(
         return
     words = [typed_word(part) for typed in scrambles for part in split_scrambles(typed)]
     values = {**fields, "words": words, "repairs": not as_json}
+    if read := _read(picture, library) if picture else None:
+        values |= {name: value for name, value in read.puzzle.items() if not values[name]}
     request = JumbleRequest.parse(Fields(values), library)
     result = solve(request, library)
     if as_json:
-        options.print_json(result)
+        options.print_json(vars(result) | (vars(read) if read else {}))
         return
     click.echo("\n".join(_lines(request, result)))
     options.print_notes([*filter(None, (word.message for word in result.words)), *result.messages])
+
+
+def _read(path: Path, library: Library) -> PictureResult:
+    """What was read is told as the arguments that would give it, to be corrected if need be."""
+    with options.open_text((), path) as stream:
+        read = read_picture(stream, library)
+    words = (f"{w['scramble']}:{','.join(map(str, w['circles']))}" for w in read.puzzle["words"])
+    rest = ["--shape", read.puzzle["shape"], "--caption", read.puzzle["caption"]]
+    doubts = (f"{doubt.field}: {doubt.message}" for doubt in read.doubts)
+    options.print_notes([f"Read: {shlex.join([*words, *rest])}", *doubts])
+    return read
 
 
 def _lines(request: JumbleRequest, result: JumbleResult) -> Iterator[str]:

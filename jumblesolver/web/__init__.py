@@ -15,6 +15,7 @@ from jumblesolver.web import (
     manifest,
     pages,
     phone,
+    picture,
     replies,
     scrabble,
     tokenizer,
@@ -53,6 +54,6 @@ def create_app(
     if keys:
         phone.install(app, keys)
     replies.install(app)
-    for blueprint in (*TOOLS.values(), column.blueprint, manifest.blueprint):
+    for blueprint in (*TOOLS.values(), column.blueprint, picture.blueprint, manifest.blueprint):
         app.register_blueprint(blueprint)
     return app

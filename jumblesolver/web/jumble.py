@@ -12,7 +12,9 @@ from jumblesolver.jumble.judge.chance import CONTENDER
 from jumblesolver.jumble.puzzle.request import JumbleRequest
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
-from jumblesolver.web import pages
+from jumblesolver.picture import HOW_TO_INSTALL, is_installed
+from jumblesolver.picture.result import PictureResult
+from jumblesolver.web import pages, picture
 from jumblesolver.web.jumble_board import Board
 from jumblesolver.web.jumble_edits import edited
 from jumblesolver.web.jumble_form import JumbleForm
@@ -37,13 +39,29 @@ def api() -> Response:
 
 @blueprint.get("/")
 def page() -> Response:
-    form = edited(with_modes(pages.read_form()))
+    return _show(edited(with_modes(pages.read_form())))
+
+
+@blueprint.post("/")
+def page_from_picture() -> Response:
+    picture.allow_a_picture()
+    form = with_modes(pages.read_form())
+    try:
+        read = picture.read_upload()
+    except InputError as refusal:
+        return _show(edited(form), refusal)
+    return _show(edited(picture.form_of(read.puzzle, form)), read=read)
+
+
+def _show(
+    form: pages.Form, error: InputError | None = None, read: PictureResult | None = None
+) -> Response:
     puzzle, is_applying = JumbleForm(form, library()), form.get("do") == "apply"
     values = puzzle.values()
     # An early ranking may yet change, so no hint or verdict is ever taken from one.
     early = pages.is_quick() and bool(values["shape"]) and not puzzle.hints
-    result, error = None, None
-    if not puzzle.is_blank or ("do" in form and not is_applying):
+    result = None
+    if not error and (not puzzle.is_blank or ("do" in form and not is_applying)):
         try:
             result = _solve(Fields(values | ({"caption": None, "repairs": False} if early else {})))
         except InputError as refusal:
@@ -59,7 +77,9 @@ def page() -> Response:
         form,
         error,
         unfinished=pages.concerns(error, "shape", "words", "circles"),
-        quiet=is_applying,
+        quiet=is_applying or bool(read),
+        read=read,
+        cannot_read="" if is_installed() else HOW_TO_INSTALL,
         puzzle=puzzle,
         board=board,
         shuffles=pages.number(form, "shuffles", 0, 0, _MOST_SHUFFLES),

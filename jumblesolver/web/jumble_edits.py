@@ -53,7 +53,7 @@ def _sizes(form: Form) -> list[str]:
     words = " ".join(sizes).split()
     if any(len(size.split()) > 1 for size in sizes) and len(words) <= limits.ANSWER_WORDS:
         sizes, wanted = words, len(words)
-    return sizes + [""] * ((wanted or _USUAL_SIZE_BOXES) - len(sizes))
+    return sizes + [""] * ((wanted or len(sizes) or _USUAL_SIZE_BOXES) - len(sizes))
 
 
 def marked(shape: Shape, mark: str, word: int) -> str:

@@ -1,0 +1,109 @@
+"""How often a picture of a puzzle is read whole, and how quickly.
+
+    python benchmarks/pictures.py PICTURES PUZZLES.jsonl
+
+PICTURES is a folder with a truth.jsonl, whose lines each give a `picture`, its `words`, `shape` and
+`caption`. The puzzles are drawn. A picture is whole if its scrambles, circles and shape are right.
+"""
+
+import argparse
+import io
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from drawing import TYPEFACES, Drawing
+from measure import Client, Stopwatch, server
+from photos import photo
+from PIL import Image
+from rapidfuzz.distance import Levenshtein
+
+from jumblesolver.core.text import tidy
+from jumblesolver.jumble.puzzle.shape import letters_of
+
+Truth = dict[str, Any]
+Pictures = Iterator[tuple[bytes, Truth]]
+
+_PHOTOS_EACH = 10
+
+
+def lines_of(path: Path) -> list[Truth]:
+    return list(map(json.loads, path.read_text("utf-8").splitlines()))
+
+
+def real(folder: Path) -> Pictures:
+    for truth in lines_of(folder / "truth.jsonl"):
+        yield (folder / truth["picture"]).read_bytes(), truth
+
+
+def photographed(pictures: Pictures, each: int) -> Pictures:
+    for content, truth in pictures:
+        for n in range(each):
+            yield photo(Image.open(io.BytesIO(content)), Random(f"{truth['caption']}{n}")), truth
+
+
+def drawn(puzzles: list[Truth], pen: float) -> Pictures:
+    for truth in puzzles:
+        chance, file = Random(truth["caption"]), io.BytesIO()
+        drawing = Drawing(truth, chance, chance.choice(TYPEFACES))
+        drawing.write_in(pen, "ComicNeue-Regular.otf")
+        drawing.image.reduce(chance.choice([1, 2])).save(file, "PNG", compress_level=1)
+        yield file.getvalue(), truth
+
+
+def is_whole(puzzle: Truth, truth: Truth) -> bool:
+    words = [{"scramble": w["scramble"], "circles": w["circles"]} for w in truth["words"]]
+    return bool(puzzle["words"] == words and puzzle["shape"] == truth["shape"])
+
+
+def measure(client: Client, name: str, pictures: Iterable[tuple[bytes, Truth]]) -> None:
+    counts, clock = Counter[str](), Stopwatch()
+    for content, truth in pictures:
+        with clock:
+            reply = client.upload("/api/jumble/picture", "picture", content)
+        puzzle = reply.get("puzzle", {"words": [], "shape": "", "caption": ""})
+        caption, whole = tidy(truth["caption"]).upper(), is_whole(puzzle, truth)
+        is_doubted = any(d["field"] != "caption" for d in reply.get("doubts", [{"field": ""}]))
+        counts.update(all=1, whole=whole, characters=len(caption))
+        counts["wrong characters"] += Levenshtein.distance(puzzle["caption"].upper(), caption)
+        counts["doubted whole" if whole else "doubted wrong"] += is_doubted
+        if "answer" in truth:
+            counts["first"] += letters_of(truth["answer"]) == _punchline(client, puzzle)
+    print(
+        f"{name}: {counts['whole']} of {counts['all']} whole, "
+        f"{counts['doubted whole']} with a doubt; "
+        f"{counts['doubted wrong']} of the rest doubted; "
+        f"captions {counts['wrong characters'] / counts['characters']:.1%} wrong; "
+        f"{counts['first'] or 'no'} known punchlines first; {clock}",
+        flush=True,
+    )
+
+
+def _punchline(client: Client, puzzle: Truth) -> str:
+    try:
+        return letters_of((client.post("/api/jumble", puzzle)["best"] or {"text": ""})["text"])
+    except RuntimeError:
+        return ""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pictures", type=Path)
+    parser.add_argument("puzzles", type=Path)
+    parser.add_argument("--every", type=int, default=7, help="draw only every Nth puzzle")
+    arguments = parser.parse_args()
+    puzzles = lines_of(arguments.puzzles)[:: arguments.every]
+    with server() as running:
+        client, before = Client(running.port), running.megabytes()
+        measure(client, "real", real(arguments.pictures))
+        measure(client, "photos of those", photographed(real(arguments.pictures), _PHOTOS_EACH))
+        print(f"memory: {before} MB before, {running.peak_megabytes()} MB at the peak", flush=True)
+        measure(client, "drawn", drawn(puzzles, pen=0))
+        measure(client, "drawn, with pen", drawn(puzzles, pen=0.5))
+
+
+if __name__ == "__main__":
+    main()

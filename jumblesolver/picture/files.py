@@ -1,0 +1,68 @@
+"""From a file's bytes to its pages, in grey. Sizes are checked before anything is decoded."""
+
+import io
+from collections.abc import Iterator
+
+import numpy as np
+import pi_heif
+import pypdfium2
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from jumblesolver.core import limits
+from jumblesolver.core.errors import InputError, TooLargeError
+from jumblesolver.picture.ink import Grey
+
+_FORMATS = "JPEG", "PNG", "GIF", "WEBP", "HEIF"
+_LONGEST_SIDE = 3200  # Pixels: enough for a puzzle on a whole page of a newspaper.
+_DAMAGED = "The file is damaged or cut short. Take or save the picture again."
+
+pi_heif.register_heif_opener()
+Image.MAX_IMAGE_PIXELS = None  # Our own limit takes the place of Pillow's warning.
+
+
+def pages(content: bytes) -> Iterator[Grey]:
+    if not content:
+        raise InputError("picture", "The file is empty.")
+    try:
+        yield from _pdf_pages(content) if content.startswith(b"%PDF-") else [_picture(content)]
+    except InputError:
+        raise
+    except UnidentifiedImageError:
+        kinds = "a JPEG, PNG, GIF, WebP or HEIC picture, or a PDF"
+        raise InputError("picture", f"The file is not {kinds}, whatever its name says.") from None
+    except pypdfium2.PdfiumError:
+        raise InputError("picture", "The PDF is damaged, or needs a password.") from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
+        raise InputError("picture", _DAMAGED) from None
+
+
+def _check_size(width: int, height: int) -> None:
+    if width * height > limits.PICTURE_PIXELS:
+        limit = f"the limit is {limits.PICTURE_PIXELS // 10**6} megapixels"
+        raise TooLargeError("picture", f"The picture is {width:,} by {height:,} pixels; {limit}.")
+
+
+def _picture(content: bytes) -> Grey:
+    image: Image.Image = Image.open(io.BytesIO(content), formats=_FORMATS)
+    _check_size(*image.size)
+    image.draft("L", (_LONGEST_SIDE // 2, _LONGEST_SIDE // 2))
+    if image.mode.startswith("I"):  # Sixteen bits, which Pillow would clip.
+        image = image.point(lambda level: level / 256)
+    image = image.convert("LA" if image.has_transparency_data else "L")
+    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BILINEAR)
+    image = ImageOps.exif_transpose(image)
+    paper = Image.new("L", image.size, "white")
+    paper.paste(image, mask=image if image.mode == "LA" else None)
+    return np.asarray(paper)
+
+
+def _pdf_pages(content: bytes) -> Iterator[Grey]:
+    with pypdfium2.PdfDocument(content) as document:
+        if len(document) > limits.PICTURE_PAGES:
+            limit = f"the limit is {limits.PICTURE_PAGES}. Save the Jumble's page alone"
+            raise TooLargeError("picture", f"The PDF has {len(document):,} pages; {limit}.")
+        for page in document:
+            for image in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+                _check_size(*image.get_px_size())
+            bitmap = page.render(scale=_LONGEST_SIDE / max(page.get_size()), grayscale=True)
+            yield np.array(bitmap.to_pil().convert("L"))

@@ -1,0 +1,104 @@
+"""Reading the letters above a row. There are as many as it has squares, and they spell a word."""
+
+import heapq
+from collections.abc import Callable
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from jumblesolver.picture.ink import SQUARE, Box, Grey, blots, is_light_on_dark, print_in
+from jumblesolver.picture.ocr import Glyph, Ocr
+from jumblesolver.picture.rows import Row
+
+SQUARES = range(4, 9)  # How many a scramble may have.
+
+_LOOKALIKES = str.maketrans("l1|!058", "IIIIOSB")
+_LETTER_HEIGHTS = 0.25 * SQUARE, 0.88 * SQUARE
+_SPELLINGS_TRIED = 60
+_UNLIKELY = 0.002  # The chance of a glyph that is no letter at all, whatever the model says.
+_SURE = 0.5
+_NO_WORD, _WRONG_LENGTH = 0.002, 0.002  # How much less likely each makes a spelling.
+
+
+class Scramble(NamedTuple):
+    row: Row
+    letters: str
+    chance: float  # That the letters are what is printed, going by their look alone.
+    is_word: bool
+
+    @property
+    def fits(self) -> bool:
+        return self.is_word and len(self.letters) == len(self.row.squares)
+
+    @property
+    def is_sure(self) -> bool:
+        return self.fits and self.chance >= _SURE
+
+
+def above(row: Row) -> Box:
+    """Where a row's letters may be. A row of five is set one square in from its letters."""
+    first, last = row.squares[0], row.squares[-1]
+    slope, top = (last.y - first.y) / (last.x - first.x), (first.top + last.top) / 2
+    return Box(first.left - 1.1 * SQUARE, top - 1.35 * SQUARE, last.right, top, slope)
+
+
+def read_scramble(page: Grey, row: Row, ocr: Ocr, spells: Callable[[str], bool]) -> Scramble:
+    line = _letters_alone(above(row).of(page))
+    found = [
+        Scramble(row, letters, chance, spells(letters))
+        for letters, chance in _spellings(ocr.glyphs(line) if line is not None else [])
+    ]
+
+    def likelihood(scramble: Scramble) -> float:
+        is_whole = len(scramble.letters) == len(row.squares)
+        return scramble.chance * (scramble.is_word or _NO_WORD) * (is_whole or _WRONG_LENGTH)
+
+    return max(found, key=likelihood)
+
+
+def _letters_alone(part: Grey) -> Grey | None:
+    """The lowest line of capitals, without the frame around it."""
+    part = (
+        cv2.bitwise_not(part) if part.mean() > np.median(part) and is_light_on_dark(part) else part
+    )
+    ink = print_in(part)
+    rules = [np.ones(shape, np.uint8) for shape in ((1, SQUARE), (round(_LETTER_HEIGHTS[1]), 1))]
+    frame = np.maximum(*(cv2.morphologyEx(ink, cv2.MORPH_OPEN, rule) for rule in rules))
+    frame = cv2.dilate(frame, np.ones((3, 3), np.uint8))
+    letters = [
+        b
+        for b in blots(cv2.subtract(ink, frame))
+        if _LETTER_HEIGHTS[0] < b.height < _LETTER_HEIGHTS[1]
+    ]
+
+    def in_line_with(one: Box) -> list[Box]:
+        return [
+            b for b in letters if abs(b.y - one.y) + abs(b.height - one.height) < one.height / 3
+        ]
+
+    lines = list(map(in_line_with, letters))
+    if not lines:
+        return None
+    line = Box.around(max(lines, key=lambda boxes: sum(b.width * b.height * b.y for b in boxes)))
+    bare = np.where(frame, np.percentile(part, 75), part).astype(np.uint8)
+    return line.grown(line.height / 3, line.height / 4).of(bare)
+
+
+def _spellings(glyphs: list[Glyph]) -> list[tuple[str, float]]:
+    """The likeliest runs of letters that some glyphs may be.
+
+    >>> _spellings([{"0": 0.5, "Q": 0.25}, {"]": 1.0}])[:2]
+    [('O', 0.5), ('Q', 0.25)]
+    """
+    best = [("", 1.0)]
+    for glyph in glyphs:
+        letters: dict[str, float] = {"": 0.0}
+        for character, chance in glyph.items():
+            letter = character.translate(_LOOKALIKES).upper() if character != "É" else "E"
+            letter = letter if letter.isalpha() else ""
+            letters[letter] = letters.get(letter, 0.0) + chance
+        letters[""] = max(letters[""], _UNLIKELY)
+        longer = ((start + letter, a * b) for start, a in best for letter, b in letters.items())
+        best = heapq.nlargest(_SPELLINGS_TRIED, longer, key=lambda spelling: spelling[1])
+    return best

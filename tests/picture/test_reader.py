@@ -1,0 +1,165 @@
+import io
+import json
+import struct
+import subprocess
+import sys
+import zlib
+from random import Random
+
+import pytest
+from PIL import Image, ImageDraw, ImageOps
+
+from benchmarks.photos import photo
+from jumblesolver.api import InputError, read_picture, solve_jumble
+from jumblesolver.cli import main
+from jumblesolver.core import limits
+from jumblesolver.picture.scrambles import read_scramble
+
+
+@pytest.fixture(scope="session")
+def read(client):
+    def post(content):
+        return client.post("/api/jumble/picture", data={"picture": (io.BytesIO(content), "a.jpg")})
+
+    return post
+
+
+def doubted(reply):
+    return [doubt["field"] for doubt in reply.json["doubts"]]
+
+
+@pytest.mark.parametrize(
+    ("seed", "shape"),
+    list(enumerate(['"4-4"', "A 3 THE 5", "4'1 3", '2 "2," 4?', '"3" "5"', "WITHOUT 4 ANOTHER 4"])),
+)
+def test_what_is_printed_among_the_boxes(draw, saved, read, seed, shape):
+    drawing, puzzle = draw(seed, shape=shape)
+    assert read(saved(drawing.image)).json == {"puzzle": puzzle, "doubts": []}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_phone_photo_of_a_puzzle_that_has_been_written_in(draw, read, seed):
+    drawing, puzzle = draw(seed)
+    drawing.write_in(0.5)
+    assert read(photo(drawing.image, Random(seed), megapixels=3)).json["puzzle"] == puzzle
+
+
+def on_its_side(image, saved):
+    exif = Image.Exif()
+    exif[0x0112] = 7  # Mirrored too, which only EXIF can put right.
+    return saved(image.transpose(Image.Transpose.TRANSVERSE), "JPEG", exif=exif)
+
+
+def ink_on_glass(image, saved):
+    glass = Image.new("RGBA", image.size)
+    glass.putalpha(ImageOps.invert(image.convert("L")))
+    return saved(glass)
+
+
+KINDS = {
+    "GIF": lambda image, saved: saved(image, "GIF"),
+    "WebP": lambda image, saved: saved(image, "WEBP"),
+    "second page of a PDF": lambda image, saved: saved(
+        Image.new("RGB", (99, 99), "white"), "PDF", save_all=True, append_images=[image]
+    ),
+    "EXIF": on_its_side,
+    "transparent": ink_on_glass,
+    "16 bits": lambda image, saved: saved(
+        image.convert("I").point(lambda v: v * 200 + 9000).convert("I;16")
+    ),
+    "dark": lambda image, saved: saved(ImageOps.invert(image)),
+    "faint": lambda image, saved: saved(image.point(lambda level: 200 + level // 12)),
+    "upside down": lambda image, saved: saved(image.rotate(180)),
+}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_of_file(draw, saved, read, kind):
+    drawing, puzzle = draw()
+    assert read(KINDS[kind](drawing.image, saved)).json["puzzle"] == puzzle
+
+
+def test_a_missing_answer_row_leaves_the_rest_filled_in(draw, saved, read):
+    drawing, puzzle = draw()
+    reply = read(saved(drawing.image.crop((0, 0, drawing.image.width, drawing.squares[-1][1] - 5))))
+    assert (reply.json["puzzle"], doubted(reply)) == (puzzle | {"shape": ""}, ["shape"])
+
+
+def test_a_blotted_scramble_is_doubted_and_shown(draw, saved, read):
+    drawing, puzzle = draw()
+    x, y, side = drawing.squares[0]
+    ImageDraw.Draw(drawing.image).rectangle((x, y - side + 8, x + 2 * side, y - 8), "white")
+    reply = read(saved(drawing.image))
+    assert (reply.json["puzzle"]["words"][1:], doubted(reply)) == (
+        puzzle["words"][1:],
+        ["words[0].scramble"],
+    )
+    assert reply.json["doubts"][0]["crop"].startswith("data:image/jpeg")
+
+
+def test_circles_that_do_not_add_up_are_doubted(draw, saved, read):
+    assert doubted(read(saved(draw(shape="4 5")[0].image))) == ["shape"]
+
+
+def test_a_misread_letter_is_mended_by_the_word_it_must_spell(draw, saved, read, monkeypatch):
+    class Misreading:
+        def glyphs(self, line):
+            return [{"D": 1}, {"U": 1}, {"C": 1}, {"Q": 0.6, "O": 0.4}, {"L": 1}]
+
+    def misread(page, row, ocr, spells):
+        return read_scramble(page, row, ocr if row.squares[5:] else Misreading(), spells)
+
+    monkeypatch.setattr("jumblesolver.picture.reader.read_scramble", misread)
+    reply = read(saved(draw()[0].image))
+    assert reply.json["puzzle"]["words"][0]["scramble"] == "DUCOL"
+    assert "words[0].scramble" in doubted(reply)
+
+
+def claiming_size(png, side):
+    header = b"IHDR" + struct.pack(">II", side, side) + png[24:29]
+    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+
+
+def test_a_bad_file_is_refused_by_its_cause(draw, saved, read):
+    image = draw()[0].image
+    blank = Image.new("L", (50, 50), "white")
+    causes = {
+        b"": "empty",
+        b"DUCOL TFEHT": "not a JPEG",
+        saved(image, "JPEG")[:9_000]: "cut short",
+        saved(image)[:9_000]: "cut short",
+        saved(image, "PDF")[:9_000]: "PDF is damaged",
+        saved(blank, "PDF", save_all=True, append_images=[blank] * 4): "5 pages",
+        claiming_size(saved(blank), 60_000): "100 megapixels",
+        saved(blank): "No Jumble",
+        saved(Image.new("L", (1, 5_000))): "No Jumble",
+    }
+    for content, cause in causes.items():
+        error = read(content).json["error"]
+        assert (error["field"], cause in error["message"]) == ("picture", True), error
+
+
+def test_a_file_past_the_limit_is_refused():
+    with pytest.raises(InputError, match="40 MB"):
+        read_picture(bytes(limits.PICTURE_BYTES + 1))
+
+
+def test_the_command_and_the_python_api(draw, saved, file_of, capsys):
+    drawing, puzzle = draw()
+    path = file_of(saved(drawing.image))
+    assert solve_jumble(**read_picture(path).puzzle).best.text == "COLD FEET"
+    main(["jumble", "--picture", str(path), "--json", "--hint", "0"])
+    reply = json.loads(capsys.readouterr().out)
+    assert (reply["puzzle"], reply["best"]) == (puzzle, None)
+
+
+def test_nothing_loads_until_the_first_picture_and_its_absence_is_explained():
+    script = """if True:
+        import sys
+        from jumblesolver import api, cli
+        print(any(name in sys.modules for name in ("cv2", "onnxruntime", "PIL")))
+        sys.modules["cv2"] = None
+        api.read_picture(b"")
+    """
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (ran.stdout, "needs the photo extra" in ran.stderr) == ("False\n", True)

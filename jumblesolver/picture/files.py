@@ -29,7 +29,7 @@ def pages(content: bytes) -> Iterator[Grey]:
         raise
     except UnidentifiedImageError:
         kinds = "a JPEG, PNG, GIF, WebP or HEIC picture, or a PDF"
-        raise InputError("picture", f"The file is not {kinds}, whatever its name says.") from None
+        raise InputError("picture", f"The file is not {kinds}, or else is cut short.") from None
     except pypdfium2.PdfiumError:
         raise InputError("picture", "The PDF is damaged, or needs a password.") from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):

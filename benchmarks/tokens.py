@@ -16,12 +16,13 @@ from pathlib import Path
 from string import ascii_lowercase
 
 import psutil
-from measure import Stopwatch
+from measure import Client, Stopwatch, server
 
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.tokens.scrabble.request import ScrabbleRequest
 from jumblesolver.tokens.scrabble.scorer import solve
+from jumblesolver.tokens.tokenizer.alphabets import Alphabet
 from jumblesolver.tokens.tokenizer.cipher import Cipher
 from jumblesolver.tokens.tokenizer.stream import Stream
 from jumblesolver.words.lexicon import shipped_words
@@ -54,7 +55,7 @@ def a_megabyte(tokens: list[str], per_line: int = 0) -> str:
 
 def convert(tokens: list[str], text: str) -> None:
     """From tokens and text to output, building the pattern included."""
-    stream = Stream(Cipher([(token, token[0]) for token in tokens], "tokens"))
+    stream = Stream(Cipher(Alphabet([(token, token[0]) for token in tokens]), "tokens"), Library())
     list(stream.convert([text]))
     assert not stream.stuck_lines
 
@@ -100,6 +101,19 @@ def streaming() -> None:
         print(f"the command on 100 MB of lines: {took:.1f} s, {peak // MEGABYTE} MB")
 
 
+def at_the_limits() -> None:
+    words = chance.sample([word for word in shipped_words() if word.isalpha()], 100_000)
+    letters = "".join(chance.choices(words, k=MEGABYTE // 10))
+    morse = "".join(chance.choices(["..\n", ".-\n", "-.\n", "--\n"], k=MEGABYTE // 3))
+    for name, body in {
+        f"100,000 words as tokens on {len(letters):,} letters": {"tokens": words, "text": letters},
+        "333,333 lines of Morse": {"alphabet": "morse", "text": morse},
+    }.items():
+        with server() as running:
+            took = seconds(Client(running.port).post, "/api/tokenize", body)
+            print(f"{name}: {took:.1f} s, {running.peak_megabytes()} MB")
+
+
 def scrabble() -> None:
     library = Library()
     text = "\n".join(chance.sample([word for word in shipped_words() if word.isalpha()], 10_000))
@@ -111,5 +125,5 @@ def scrabble() -> None:
 
 
 if __name__ == "__main__":
-    for part in (scrabble, speed, growth, streaming):
+    for part in (scrabble, at_the_limits, speed, streaming, growth):
         part()

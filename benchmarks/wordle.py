@@ -103,7 +103,9 @@ def main() -> None:
         if options.lengths:
             player.report(likeliest[:: max(len(likeliest) // 40, 1)][:40])
         else:
-            player.report(likeliest if options.ipa else read_words(options.answers, "answers"))
+            player.report(
+                likeliest if options.ipa else read_words(library, options.answers, "answers")
+            )
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ let timer, running;
 // Each submitted state is a step for Back. The edits that lead up to it share that step.
 let editing = false;
 let shown = location.search;
+let opened; // The file that was last read into a field, until that field is edited.
 const visited = new WeakSet();
 
 export function announce(text) {
@@ -52,7 +53,10 @@ async function load(url, options, { quick, typing, rewrite }) {
     const fresh = page.getElementById("tool");
     if (!fresh) return complain(page.getElementById("problem")?.textContent ?? reply.statusText);
     morph(form, fresh, rewrite);
-    for (const file of form.querySelectorAll("[type=file]:not([data-quiet])")) file.value = "";
+    for (const chooser of form.querySelectorAll("[type=file]:not([data-quiet])")) {
+      if (chooser.files.length) opened = { chooser, file: chooser.files[0] };
+      chooser.value = "";
+    }
     const news = [...form.querySelectorAll("[data-announce]")];
     announce(news.map((item) => item.ariaLabel ?? item.textContent).join(". "));
     askAgain(reply.url, typing);
@@ -107,9 +111,17 @@ async function update(submitter, how) {
 
 function onInput({ target }) {
   if (target.matches("[data-quiet]")) return;
+  if (opened?.chooser.name === `${target.name}_file`) opened = null;
+  const reopens = target.name === "encoding" && Boolean(opened);
+  if (reopens) {
+    const transfer = new DataTransfer();
+    transfer.items.add(opened.file);
+    opened.chooser.files = transfer.files;
+  }
   outdate();
+  const rewrite = reopens || target.type === "file";
   timer = setTimeout(async () => {
-    if (await update(null, { typing: true, rewrite: target.type === "file" })) editing = true;
+    if (await update(null, { typing: !rewrite, rewrite })) editing = true;
   }, PAUSE);
 }
 

@@ -16,7 +16,7 @@ function editTable(grid) {
     (row) => `${cell(row.firstChild.textContent)}\t${cell(row.querySelector("input").value)}`,
   );
   form.elements.table.value = ["Token\tOutput", ...rows].join("\n");
-  form.elements.delimiter.value = "";
+  for (const name of ["delimiter", "header", "columns"]) form.elements[name].value = "";
   grid.dataset.keep = "";
 }
 
@@ -48,7 +48,8 @@ async function showResult(reply) {
   link.href = URL.createObjectURL(result);
   preview.hidden = link.hidden = false;
   const lines = Number(reply.getResponseHeader("X-Lines")).toLocaleString();
-  finish(`Done. Lines: ${lines}.`, decodeURIComponent(reply.getResponseHeader("X-Problem")));
+  const [notes, fault] = ["X-Notes", "X-Problem"].map((name) => decodeURIComponent(reply.getResponseHeader(name)));
+  finish(`Done. Lines: ${lines}. ${notes}`, fault);
 }
 
 function convert(url) {

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.files import read_stream
+from jumblesolver.core.files import TextStream
 from jumblesolver.core.text import fold, tidy
 from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.tokens.scrabble.rubric import parse_rubric
@@ -163,7 +163,7 @@ def test_uploads(small, content):
 )
 def test_the_file_reader(content, mark):
     with suppress(InputError):
-        assert "\r" not in read_stream(io.BytesIO(mark + content), "text")
+        assert "\r" not in "".join(TextStream(io.BytesIO(mark + content), "text"))
 
 
 @given(tables | rubrics)

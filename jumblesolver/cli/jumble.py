@@ -7,9 +7,8 @@ from pathlib import Path
 import click
 
 from jumblesolver.cli import options
-from jumblesolver.core import limits
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.files import read_stream
+from jumblesolver.core.files import Text
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import counted
 from jumblesolver.jumble.checks import in_words
@@ -37,7 +36,7 @@ _POOLS_SHOWN = 8
 @click.option("--spare", is_flag=True, help="Allow more letters than boxes.")
 @click.option("--picture", type=options.FILE, metavar="FILE", help="Read the puzzle from a photo.")
 @click.option("-f", "--file", type=options.FILE, metavar="FILE", help="Unscramble a column.")
-@click.option("--csv", "as_csv", is_flag=True, help="Print that column as CSV.")
+@options.csv_output
 @options.hint
 @click.option(
     "--clues", metavar="N", help="With --hint: up to N gentle hints, which show no letter."
@@ -55,6 +54,7 @@ def jumble(
     picture: Path | None,
     file: Path | None,
     as_csv: bool,
+    output: Path | None,
     as_json: bool,
     **fields: object,
 ) -> None:
@@ -65,10 +65,7 @@ def jumble(
     is read from a picture.
     """
     if file:
-        with options.open_text(scrambles, file) as stream:
-            text = read_stream(stream, "text", limits.REQUEST_BYTES)
-        column = solve_column(ColumnRequest.parse(Fields({"text": text})), library)
-        options.print_table(column, column.cells(), column.messages, as_json, as_csv)
+        _column(options.read_text(scrambles, file, library), library, as_json, as_csv, output)
         return
     words = [typed_word(part) for typed in scrambles for part in split_scrambles(typed)]
     values = {**fields, "words": words, "repairs": not as_json}
@@ -83,9 +80,19 @@ def jumble(
     options.print_notes([*filter(None, (word.message for word in result.words)), *result.messages])
 
 
+def _column(read: Text, library: Library, as_json: bool, as_csv: bool, output: Path | None) -> None:
+    column = solve_column(ColumnRequest.parse(Fields({"text": read.text})), library)
+    column.messages += read.notes
+    if as_json:
+        options.print_json(column)
+    else:
+        options.print_cells(column.cells(), as_csv, output)
+        options.print_notes(column.messages)
+
+
 def _read(path: Path, library: Library) -> PictureResult:
     """What was read is told as the arguments that would give it, to be corrected if need be."""
-    with options.open_text((), path) as stream:
+    with options.open_input((), path) as stream:
         read = read_picture(stream, library)
     words = (f"{w['scramble']}:{','.join(map(str, w['circles']))}" for w in read.puzzle["words"])
     rest = ["--shape", read.puzzle["shape"], "--caption", read.puzzle["caption"]]

@@ -1,17 +1,20 @@
 """The options and ways of printing that the commands share."""
 
 import io
+import os
+import stat
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
 import click
 
+from jumblesolver.core import limits
+from jumblesolver.core.files import Text, TextStream
 from jumblesolver.core.library import DEFAULT_MODEL, Library
-from jumblesolver.core.output import Cells, to_csv, to_json
-from jumblesolver.core.text import tidy
+from jumblesolver.core.output import Cells, to_csv, to_csv_file, to_json
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -39,6 +42,7 @@ def together(*decorators: Decorator) -> Decorator:
 
 pass_library = click.make_pass_decorator(Library, ensure=True)
 
+encoding = _setting("--encoding", metavar="NAME", help="That of the files, as in windows-1250.")
 words = together(
     _setting(
         "-d",
@@ -50,6 +54,10 @@ words = together(
         help="Use this word list in place of the default ones. May be repeated.",
     ),
     _setting("--keep-accents", is_flag=True, help="Treat Ñ, Ä and so on as letters of their own."),
+    _setting("--list-delimiter", metavar="TEXT", help="What separates a word list's columns."),
+    _setting("--list-header", metavar="yes|no|LINE", help="Whether a word list has a header."),
+    _setting("--list-column", metavar="N", help="Its column of words: a number, a name, or all."),
+    encoding,
 )
 stop_words = _setting(
     "-s", "--stop-words", "stop_file", type=FILE, metavar="FILE", help="Words that no Jumble uses."
@@ -67,42 +75,68 @@ paging = together(
 )
 hint = click.option("--hint", metavar="N", help="Hide the solution but for N steps, from 0 to 4.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the JSON route's reply.")
+table_layout = together(
+    click.option("--delimiter", help="What separates the table's cells: any text, space or tab."),
+    click.option("--header", metavar="yes|no|LINE", help="Whether the table has a header."),
+    click.option("--columns", metavar="N,N", help="Its columns to use, by number or name."),
+)
+csv_output = together(
+    click.option("--csv", "as_csv", is_flag=True, help="Print CSV, a row for each line."),
+    click.option("-o", "--output", type=FILE, metavar="FILE", help="Write CSV for a spreadsheet."),
+)
 text_input = together(
     click.argument("text", nargs=-1),
     click.option("-f", "--file", type=FILE, metavar="FILE", help="Read the text from a file."),
-    click.option("--csv", "as_csv", is_flag=True, help="Print CSV, a row for each line."),
+    encoding,
+    csv_output,
     as_json,
 )
 
 
 @contextmanager
-def open_text(text: tuple[str, ...], file: Path | None) -> Iterator[IO[bytes]]:
-    """The text to work on: the arguments, a file, or else standard input."""
+def open_input(text: tuple[str, ...], file: Path | None) -> Iterator[IO[bytes]]:
+    """What to work on: the arguments, a file, or else standard input."""
     if text and file:
         raise click.UsageError("Give either a text or --file, not both.")
     if file and str(file) != "-":
         with file.open("rb") as stream:
             yield stream
     elif text and text != ("-",):
-        yield io.BytesIO(tidy(" ".join(text)).encode())
+        yield io.BytesIO(" ".join(text).encode(errors="surrogateescape"))
     elif sys.stdin.isatty() and not (file or text):
         raise click.UsageError("Give a text, --file FILE, or standard input.")
     else:
         yield sys.stdin.buffer
 
 
+def read_text(text: tuple[str, ...], file: Path | None, library: Library) -> Text:
+    with open_input(text, file) as stream:
+        return TextStream(stream, "text", encoding_of(text, library)).whole(limits.REQUEST_BYTES)
+
+
+def encoding_of(text: tuple[str, ...], library: Library) -> str:
+    return "utf-8" if text and text != ("-",) else library.encoding
+
+
 def print_json(result: object) -> None:
     click.echo(to_json(result, indent=2))
 
 
-def print_table(
-    result: object, cells: Cells, notes: Iterable[str], as_json: bool, as_csv: bool
-) -> None:
-    if as_json:
-        print_json(result)
+def print_cells(cells: Cells, as_csv: bool, output: Path | None) -> None:
+    """A CSV file is for a spreadsheet, and a pipe is for a program."""
+    if output:
+        output.write_text(to_csv_file(cells), "utf-8", "replace")
+    elif as_csv and _is_output_a_new_file():
+        click.echo(to_csv_file(cells), nl=False)
     else:
         click.echo(to_csv(cells, "," if as_csv else "\t"), nl=False)
-        print_notes(notes)
+
+
+def _is_output_a_new_file() -> bool:
+    with suppress(OSError):
+        status = os.fstat(sys.stdout.fileno())
+        return stat.S_ISREG(status.st_mode) and not status.st_size
+    return False
 
 
 def print_notes(notes: Iterable[str]) -> None:

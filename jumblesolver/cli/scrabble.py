@@ -5,22 +5,25 @@ from pathlib import Path
 import click
 
 from jumblesolver.cli import options
-from jumblesolver.core import limits
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.files import read_file, read_stream
+from jumblesolver.core.files import Text, read_file
 from jumblesolver.core.library import Library
-from jumblesolver.core.output import to_csv
 from jumblesolver.tokens.scrabble.request import ScrabbleRequest
 from jumblesolver.tokens.scrabble.scorer import solve
 from jumblesolver.tokens.scrabble.sets import tile_sets
+from jumblesolver.tokens.scrabble.sheet import ROWS, sheet
 
 
 @click.command()
 @options.text_input
 @click.option("-l", "--language", help="A tile set's code or language. [default: en]")
 @click.option("--rubric", type=options.FILE, metavar="FILE", help="Tile values of your own.")
+@options.table_layout
+@click.option("--rows", type=click.Choice(ROWS), help="What each row of the result is for.")
 @click.option("--compare", is_flag=True, help="Score the text in every language.")
 @click.option("--exactly", metavar="N", help="Only the languages in which it scores N.")
+@click.option("--values", help='Only those in which its tiles have these values: "4 1 2".')
+@click.option("--sort", help="Order them by language, score or missing; -score reverses.")
 @click.option("--languages", is_flag=True, help="List the tile sets, and exit.")
 @options.pass_library
 def scrabble(
@@ -30,7 +33,9 @@ def scrabble(
     file: Path | None,
     rubric: Path | None,
     languages: bool,
+    rows: str | None,
     as_csv: bool,
+    output: Path | None,
     as_json: bool,
     **fields: object,
 ) -> None:
@@ -39,13 +44,14 @@ def scrabble(
         for code, tile_set in library.get(tile_sets).items():
             click.echo(f"{code}\t{tile_set.language}\t{tile_set.edition}".rstrip())
         return
-    with options.open_text(text, file) as stream:
-        fields["text"] = read_stream(stream, "text", limits.REQUEST_BYTES)
-    fields["rubric"] = rubric and read_file(rubric, "rubric")
+    read = options.read_text(text, file, library)
+    tiles = read_file(rubric, "rubric", library.encoding) if rubric else Text("")
+    fields |= {"text": read.text, "rubric": tiles.text}
     result = solve(ScrabbleRequest.parse(Fields(fields), library), library)
+    result.messages += [*read.notes, *tiles.notes]
     if as_json:
         options.print_json(result)
         return
-    click.echo(to_csv(result.cells(), "," if as_csv else "\t"), nl=False)
+    options.print_cells(sheet(result, rows or "").rows, as_csv, output)
     is_column = result.comparison is None and len(result.lines) > 1
     options.print_notes([*result.messages, *([f"Total: {result.total}"] if is_column else [])])

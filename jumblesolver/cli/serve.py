@@ -47,6 +47,7 @@ def serve(
     if dump:
         index = sorted(library.get(Vocabulary).index.as_dict().items())
         click.echo("\n".join(f"{key}: {' '.join(sorted(words))}" for key, words in index))
+        options.print_notes(library.receipts)
         return
     from jumblesolver.web.server import Server  # No other command needs Flask.
 
@@ -54,6 +55,7 @@ def serve(
         host = "0.0.0.0" if phone else "127.0.0.1"
     with closing(Server(library, host, port, verbose, phone)) as server:
         _load(library)
+        options.print_notes(library.receipts)
         signal.signal(signal.SIGINT, lambda *_: _stop(library))
         if server.is_open_to_all:
             click.echo(_NO_LOGIN, err=True)

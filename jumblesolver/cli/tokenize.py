@@ -1,7 +1,7 @@
 """The `tokenize` command."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from typing import IO, Never, cast
@@ -14,11 +14,10 @@ from jumblesolver.cli import options
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.files import read_blocks, read_file
+from jumblesolver.core.files import Text, TextStream, encoding_notes, read_file
 from jumblesolver.core.library import Library
-from jumblesolver.core.output import to_csv
-from jumblesolver.tokens.tokenizer.request import TokenizeRequest, read_cipher
-from jumblesolver.tokens.tokenizer.solver import FIRST_ONLY, solve
+from jumblesolver.tokens.tokenizer.request import TokenizeRequest, read_cipher, read_symbols
+from jumblesolver.tokens.tokenizer.solver import FIRST_ONLY, TokenizeResult, solve
 from jumblesolver.tokens.tokenizer.stream import Stream
 
 
@@ -27,13 +26,15 @@ from jumblesolver.tokens.tokenizer.stream import Stream
 @click.option("-t", "--tokens", help='A list, as in "a, ab, bc" or "a=1, b=2".')
 @click.option("--table", type=options.FILE, metavar="FILE", help="A list, or tokens and outputs.")
 @click.option("-a", "--alphabet", help="A built-in table, such as morse, a1z26 or elements.")
-@click.option("--delimiter", help="What separates the tokens in the list, if it is unusual.")
+@options.table_layout
 @click.option("--fill", help="Outputs in order: letters (A to Z, repeating), from0 or from1.")
 @click.option("--reverse", is_flag=True, help="Turn outputs back into tokens.")
 @click.option("--case-sensitive", is_flag=True, help="Tell capitals from small letters.")
 @click.option("--separator", default="auto", help="Between outputs: any text, none, space or tab.")
 @click.option("--ignore", help="Characters to remove from the text first.")
 @click.option("--unknown", help="What to do with text that is no token: stop, skip or pass.")
+@click.option("--cut-groups", is_flag=True, help="Let a group that you set apart be cut up.")
+@click.option("--symbols", metavar="XY", help="What stands for a dot and a dash, or 0 and 1.")
 @options.paging
 @options.pass_library
 def tokenize(
@@ -44,6 +45,7 @@ def tokenize(
     tokens: str | None,
     table: Path | None,
     as_csv: bool,
+    output: Path | None,
     as_json: bool,
     **fields: object,
 ) -> None:
@@ -53,32 +55,46 @@ def tokenize(
     """
     if tokens and table:
         raise click.UsageError("Give either --tokens or --table, not both.")
-    fields["table"] = read_file(table, "table") if table else tokens
-    with options.open_text(text, file) as source, _progress(file) as bar:
+    listed = read_file(table, "table", library.encoding) if table else Text(tokens or "")
+    given = Fields(fields | {"table": listed.text if table else tokens})
+    is_whole = as_json or as_csv or output
+    with options.open_input(text, file) as source, _progress(file) as bar:
         counting = cast(IO[bytes], CallbackIOWrapper(bar.update, source, "read"))
-        blocks = read_blocks(counting, "text")
-        head = _head(
-            blocks, limits.TEXT_CHARACTERS if as_json or as_csv else limits.LISTED_CHARACTERS
-        )
-        if len(head) > limits.LISTED_CHARACTERS and not (as_json or as_csv):
-            _stream(Stream(read_cipher(Fields(fields), library)), chain([head], blocks))
+        read = TextStream(counting, "text", options.encoding_of(text, library))
+        blocks = iter(read)
+        head = _head(blocks, limits.TEXT_CHARACTERS if is_whole else limits.LISTED_CHARACTERS)
+        if len(head) > limits.LISTED_CHARACTERS and not is_whole:
+            stream = Stream(read_cipher(given, library), library, read_symbols(given))
+            _write(stream.convert(chain([head], blocks)))
+            notes = [*listed.notes, *encoding_notes(read.assumed), *stream.notes]
+            _finish([*notes, stream.problem() or FIRST_ONLY], bool(stream.stuck_lines))
             return
-    result = solve(TokenizeRequest.parse(Fields({**fields, "text": head}), library), library)
+    result = solve(TokenizeRequest.parse(Fields({**given.values, "text": head}), library), library)
+    result.messages[:0] = [*listed.notes, *encoding_notes(read.assumed)]
     if as_json:
         options.print_json(result)
         return
-    if as_csv:
-        click.echo(to_csv(result.cells()), nl=False)
-    elif (fields["limit"] or fields["offset"]) and not result.first_only:
+    if as_csv or output:
+        options.print_cells(result.cells(), as_csv, output)
+    else:
+        _print(result, is_paged=bool(fields["limit"] or fields["offset"]))
+    _finish(result.messages, not result.total)
+
+
+def _print(result: TokenizeResult, is_paged: bool) -> None:
+    if is_paged and not result.first_only:
         for reading in result.readings:
-            click.echo(
-                "\t".join([reading.output, " ".join(reading.tokens), reading.words or ""]).rstrip()
-            )
+            cells = reading.output, " ".join(reading.tokens), reading.words or ""
+            click.echo("\t".join(cells).rstrip())
     elif result.total or result.first_only:
         click.echo("\n".join(line.reading.output if line.reading else "" for line in result.lines))
-    if not result.total:
-        raise InputError("text", result.messages[-1])
-    options.print_notes(result.messages)
+
+
+def _finish(messages: list[str], is_stuck: bool) -> None:
+    """Where the text is stuck, the last message says so."""
+    options.print_notes(messages[:-1] if is_stuck else messages)
+    if is_stuck:
+        raise InputError("text", messages[-1])
 
 
 def _progress(file: Path | None) -> "tqdm[Never]":
@@ -94,12 +110,9 @@ def _head(blocks: Iterator[str], most: int) -> str:
     return head
 
 
-def _stream(stream: Stream, blocks: Iterator[str]) -> None:
-    output = ""
-    for output in stream.convert(blocks):
-        sys.stdout.write(output)
-    if not output.endswith("\n"):
+def _write(blocks: Iterable[str]) -> None:
+    block = ""
+    for block in blocks:
+        sys.stdout.write(block)
+    if not block.endswith("\n"):
         sys.stdout.write("\n")
-    if stream.stuck_lines:
-        raise InputError("text", stream.problem())
-    options.print_notes([FIRST_ONLY])

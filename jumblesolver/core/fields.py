@@ -30,6 +30,9 @@ class Fields:
         return InputError(self.prefix + name, message)
 
     def text(self, name: str, most: int = limits.NAME_CHARACTERS) -> str:
+        return tidy(self.untidied(name, most))
+
+    def untidied(self, name: str, most: int) -> str:
         if (value := self.values.get(name)) is None:
             return ""
         if not isinstance(value, str):
@@ -38,7 +41,7 @@ class Fields:
             kind = TooLargeError if most >= limits.TEXT_CHARACTERS else InputError
             message = f"{_label(name)} has {len(value):,} characters; the limit is {most:,}."
             raise kind(self.prefix + name, message)
-        return tidy(value)
+        return value
 
     def number(self, name: str, default: int, least: int, most: int) -> int:
         number = whole_number(self.values[name]) if name in self else default

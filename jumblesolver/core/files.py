@@ -2,85 +2,106 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError, TooLargeError
-from jumblesolver.core.text import tidy
+from jumblesolver.core.text import excerpt
 
 _BLOCK_BYTES = 1 << 18
-_NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x1f\x8b", b"\x89PNG", b"{\\rtf")
-# UTF-32 comes first because its little-endian mark begins with that of UTF-16.
-_MARKS = {
-    (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
-    (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
-    (codecs.BOM_UTF8,): "utf-8-sig",
-}
+_PLAIN_ASCII = re.compile(rb"[\t\n\r -~]*")
+# Among more code pages than one, a detector garbles short lists.
+_EVIDENT = "utf-8", "utf-8-sig", "utf-16", "utf-32"
+_GUESSED = "utf-16-le", "utf-16-be", "windows-1252"
+_NOT_TEXT = "The file is not plain text. Save it as .txt or .csv."
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """Read a stray byte, met after the encoding was chosen, as Windows would have meant it."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+class Text(NamedTuple):
+    text: str
+    assumed: str = ""  # The encoding, if it was only a guess.
+
+    @property
+    def notes(self) -> list[str]:
+        return encoding_notes(self.assumed)
 
 
-codecs.register_error("windows-1252", _as_windows_1252)
+def encoding_notes(assumed: str) -> list[str]:
+    note = f"The file was read as {assumed}. If its letters look wrong, give its encoding."
+    return [note] if assumed else []
 
 
-def _encoding(head: bytes, field: str) -> str:
-    """The encoding of a file that starts with these bytes."""
-    for marks, name in _MARKS.items():
-        if head.startswith(marks):
-            return name
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if head.startswith(_NOT_TEXT) or min(even, odd) * 8 > max(even, odd):
-        raise InputError(field, "The file is not plain text. Save it as .txt or .csv.")
-    if even or odd:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        codecs.getincrementaldecoder("utf-8")().decode(head)
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+class TextStream:
+    """A file's text in blocks of whole lines, so that any size can be streamed."""
 
+    def __init__(self, stream: IO[bytes], field: str, encoding: str = "") -> None:
+        self._stream, self._field, self._encoding = stream, field, encoding
+        self._decoder: codecs.IncrementalDecoder | None = None
+        self.assumed = ""
+        try:
+            "".encode(encoding or "ascii")
+        except (LookupError, ValueError):
+            message = f"{excerpt(encoding)} is not an encoding, as utf-8 and windows-1250 are."
+            raise InputError("encoding", message) from None
 
-def read_blocks(stream: IO[bytes], field: str) -> Iterator[str]:
-    """A file's tidied text in blocks of whole lines, so that any size can be streamed."""
-    chunk = stream.read(_BLOCK_BYTES)
-    decoder = codecs.getincrementaldecoder(_encoding(chunk, field))("windows-1252")
-    lines = io.IncrementalNewlineDecoder(decoder, translate=True)
-    unfinished: list[str] = []
-    while chunk:
-        whole, line_end, rest = lines.decode(chunk).rpartition("\n")
-        if line_end:
-            yield tidy("".join([*unfinished, whole, line_end]))
+    def __iter__(self) -> Iterator[str]:
+        lines, unfinished = io.IncrementalNewlineDecoder(None, translate=True), list[str]()
+        while chunk := self._stream.read(_BLOCK_BYTES):
+            whole, line_end, rest = lines.decode(self._decode(chunk)).rpartition("\n")
+            if line_end:
+                yield "".join([*unfinished, whole, line_end])
+                unfinished.clear()
+            unfinished.append(rest)
+        if last := "".join([*unfinished, lines.decode(self._decode(b""), final=True)]):
             unfinished.clear()
-        unfinished.append(rest)
-        chunk = stream.read(_BLOCK_BYTES)
-    if last := "".join([*unfinished, lines.decode(b"", final=True)]):
-        unfinished.clear()
-        yield tidy(last)
+            yield last
+
+    def _decode(self, chunk: bytes) -> str:
+        """The encoding is settled by the first chunk to which it makes a difference."""
+        if not self._decoder and not _PLAIN_ASCII.fullmatch(chunk):
+            self._encoding = self._encoding or self._detect(chunk)
+            self._decoder = codecs.getincrementaldecoder(self._encoding)()
+        try:
+            text = self._decoder.decode(chunk, not chunk) if self._decoder else chunk.decode()
+        except UnicodeError:
+            message = (
+                f"The file is not all {self._encoding}. Give its encoding, or save it as UTF-8."
+            )
+            raise InputError(self._field, message) from None
+        if "\0" in text or text.startswith("{\\rtf"):
+            raise InputError(self._field, _NOT_TEXT)
+        return text.removeprefix("\ufeff")
+
+    def _detect(self, chunk: bytes) -> str:
+        import chardet  # Slow to import, and plain ASCII does without.
+
+        found = chardet.detect(chunk, max_bytes=len(chunk), include_encodings=_EVIDENT + _GUESSED)
+        if not (encoding := found["encoding"]):
+            raise InputError(self._field, _NOT_TEXT)
+        self.assumed = encoding if encoding.lower() in _GUESSED else ""
+        return encoding
+
+    def whole(self, most: int) -> Text:
+        """All of a file of at most `most` bytes."""
+        content = self._stream.read(most + 1)
+        if len(content) > most:
+            message = f"The file is larger than the limit of {most:,} bytes."
+            raise TooLargeError(self._field, message)
+        self._stream = io.BytesIO(content)
+        return Text("".join(self), self.assumed)
 
 
-def read_stream(stream: IO[bytes], field: str, most: int = limits.LIST_BYTES) -> str:
-    """The whole tidied text of an open file of at most `most` bytes."""
-    content = stream.read(most + 1)
-    if len(content) > most:
-        raise TooLargeError(field, f"The file is larger than the limit of {most:,} bytes.")
-    return "".join(read_blocks(io.BytesIO(content), field))
-
-
-def read_file(path: Path, field: str) -> str:
-    """The whole tidied text of a file, or a refusal that names it."""
+def read_file(path: Path, field: str, encoding: str = "") -> Text:
+    """The whole text of a file, or a refusal that names it."""
     try:
         with path.open("rb") as stream:
-            text = read_stream(stream, field)
+            read = TextStream(stream, field, encoding).whole(limits.LIST_BYTES)
     except OSError as error:
         raise InputError(field, f"Cannot read {path}: {error.strerror}.") from None
     except InputError as error:
         raise InputError(field, f"{path}: {error}") from None
-    if not text.strip():
+    if not read.text.strip():
         raise InputError(field, f"{path} is empty.")
-    return text
+    return read

@@ -3,11 +3,16 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 
 Cells = Iterable[Sequence[object]]
 
 _FORMULA_STARTS = "=", "+", "-", "@", "\t", "\r"
+_MORSE = re.compile(r"[-./ ]+")  # With nothing to work on, it can be no formula.
+_NUMBER_LIKE = re.compile(r"(?!(?:0|[1-9]\d{0,10})$)\d[\d.,:/eE-]*")
+_LITERAL = re.compile(".{1,255}")  # Excel takes no longer text in a formula.
 
 
 def to_json(result: object, indent: int | None = None) -> str:
@@ -15,18 +20,42 @@ def to_json(result: object, indent: int | None = None) -> str:
 
 
 def to_csv(rows: Cells, delimiter: str = ",") -> str:
-    """Text that a spreadsheet would run as a formula gets the apostrophe that keeps it text.
+    """For programs. Text that a spreadsheet would run as a formula gets an apostrophe.
 
     >>> to_csv([["=A1", -3, None], [""]])
     "'=A1,-3,\\n\\n"
     """
-    output = io.StringIO()
+    return _written(rows, delimiter, _disarmed)
+
+
+def to_sheet(rows: Cells, delimiter: str) -> str:
+    """For a spreadsheet, which would also take some text for a number or a date.
+
+    >>> print(to_sheet([["=A1", "-.-. /", "007", "8-9", "12"]], ";"), end="")
+    '=A1;-.-. /;"=""007""\";"=""8-9""\";12
+    """
+    return _written(rows, delimiter, _kept_as_text)
+
+
+def to_csv_file(rows: Cells) -> str:
+    """Without the byte order mark, Excel would not take the file for UTF-8."""
+    return "\ufeff" + to_sheet(rows, ",")
+
+
+def _written(rows: Cells, delimiter: str, guard: Callable[[str], str]) -> str:
+    output, guard = io.StringIO(), cache(guard)
     writer = csv.writer(output, delimiter=delimiter, lineterminator="\n")
     for row in rows:
-        writer.writerow(map(_as_text, row) if any(cell not in ("", None) for cell in row) else ())
+        is_blank = all(cell in ("", None) for cell in row)
+        writer.writerow([] if is_blank else [guard(c) if isinstance(c, str) else c for c in row])
     return output.getvalue()
 
 
-def _as_text(cell: object) -> object:
-    is_formula = isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS)
-    return f"'{cell}" if is_formula else cell
+def _disarmed(text: str) -> str:
+    return f"'{text}" if text.lstrip(" ").startswith(_FORMULA_STARTS) else text
+
+
+def _kept_as_text(text: str) -> str:
+    if _NUMBER_LIKE.fullmatch(text):
+        return "=" + "&".join(f'"{part}"' for part in _LITERAL.findall(text))
+    return text if _MORSE.fullmatch(text) else _disarmed(text)

@@ -56,7 +56,8 @@ def solve_column(request: ColumnRequest, library: Library) -> ColumnResult:
     solver = _LineSolver(library)
     lines = [solver.solve(typed) if typed else Line("", []) for typed in request.lines]
     unread = sum(bool(line.scramble and not line.readings) for line in lines)
-    return ColumnResult(lines, [f"{counted(unread, 'line')} gave no reading."] if unread else [])
+    messages = [f"{counted(unread, 'line')} gave no reading."] if unread else []
+    return ColumnResult(lines, messages + library.receipts)
 
 
 class _LineSolver:

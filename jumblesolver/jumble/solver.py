@@ -37,7 +37,8 @@ def solve(request: JumbleRequest, library: Library) -> JumbleResult:
     else:
         words, pools, findings = _find_again(_without_play(request), reader, library)
     findings = replace(findings, messages=messages)
-    return concealed(report(request, words, pools, findings, library.get(Vocabulary)), request)
+    result = concealed(report(request, words, pools, findings, library.get(Vocabulary)), request)
+    return replace(result, messages=result.messages + library.receipts)
 
 
 def _find(

@@ -38,7 +38,7 @@ class Vocabulary:
     def __init__(self, library: Library) -> None:
         self.phrases = library.get(Phrases)
         self.idioms = library.get(Idioms)
-        self.stop_words = frozenset(map(library.fold, read_words(library.stop_file, "stop_words")))
+        self.stop_words = frozenset(read_words(library, library.stop_file, "stop_words"))
         self.grades, self._unlisted = library.get(lexicon), library.get(unlisted)
         extra = [word for word in self._unlisted if self._is_wanted(word)]
         legal = [*filterfalse(self.stop_words.__contains__, self.grades), *extra]

@@ -1,32 +1,64 @@
 """All the parses of a text: counted without being listed, and listed on demand."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import accumulate
 
 from jumblesolver.tokens.segmenter import Segmenter
 
 MOST_COUNTED = 10**30
 
 
+def count_parses(
+    segmenter: Segmenter,
+    text: str,
+    known: list[str],
+    unknown: Mapping[int, range] = {},
+    choices: Mapping[str, int] = {},
+) -> int:
+    """How many parses a text has, up to one more than MOST_COUNTED.
+
+    A token counts once for each of its `choices`. One parse is `known`: the count can stop early
+    if there are too many ways to reach one of its cuts.
+
+    >>> count_parses(Segmenter(["a", "aa"]), "aaa", ["aa", "a"])
+    3
+    """
+    ways, place = {0: 1}, 0
+    for cut in accumulate(map(len, known)):
+        for start in range(place, cut):
+            if here := ways.pop(start, 0):
+                gap = unknown.get(start)
+                tokens = (
+                    [text[start : gap.stop]]
+                    if gap
+                    else segmenter.starting_at(text, start, len(text))
+                )
+                for token in tokens:
+                    end = start + len(token)
+                    ways[end] = ways.get(end, 0) + min(here, MOST_COUNTED + 1) * choices.get(
+                        token, 1
+                    )
+        if ways[place := cut] > MOST_COUNTED:
+            return MOST_COUNTED + 1
+    return ways[place]
+
+
 class Parses:
     """Each of the `unknown` stretches of the text stands as one token.
 
-    >>> parses = Parses(Segmenter(["a", "aa"]), "aaa")
-    >>> parses.total, list(parses)
-    (3, [['aa', 'a'], ['a', 'aa'], ['a', 'a', 'a']])
+    >>> list(Parses(Segmenter(["a", "aa"]), "aaa"))
+    [['aa', 'a'], ['a', 'aa'], ['a', 'a', 'a']]
     """
 
     def __init__(self, segmenter: Segmenter, text: str, unknown: Iterable[range] = ()) -> None:
         end = len(text)
         forced = {gap.start: text[gap.start : gap.stop] for gap in unknown if gap}
         self.steps: list[list[str]] = [[]] * end  # At each place, the tokens that lead to the end.
-        ways = [0] * end + [1]
         for place in reversed(range(end)):
             tokens = [forced[place]] if place in forced else segmenter.starting_at(text, place, end)
-            if live := [token for token in tokens if ways[place + len(token)]]:
-                self.steps[place] = live
-                ways[place] = min(sum(ways[place + len(p)] for p in live), MOST_COUNTED + 1)
-        self.total = min(ways[0], MOST_COUNTED)
-        self.complete = ways[0] <= MOST_COUNTED
+            self.steps[place] = [
+                t for t in tokens if place + len(t) == end or self.steps[place + len(t)]
+            ]
 
     def __iter__(self) -> Iterator[list[str]]:
         """Longest match first."""

@@ -6,6 +6,7 @@ from flask import Flask
 from jinja2 import StrictUndefined
 
 from jumblesolver.core import limits, paths
+from jumblesolver.core.files import encoding_notes
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import counted
 from jumblesolver.web import (
@@ -48,7 +49,12 @@ def create_app(
     )
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals.update(
-        tools=TOOLS, limits=limits, counted=counted, link=pages.link, modes=MODES
+        tools=TOOLS,
+        limits=limits,
+        counted=counted,
+        link=pages.link,
+        modes=MODES,
+        encoding_notes=encoding_notes,
     )
     guard.install(app, shared_as)
     if keys:

@@ -5,7 +5,7 @@ from werkzeug.wrappers import Response as AnyResponse
 
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.output import to_csv
+from jumblesolver.core.output import to_sheet
 from jumblesolver.jumble.column import ColumnRequest, ColumnResult, solve_column
 from jumblesolver.web import pages
 from jumblesolver.web.replies import json_fields, json_reply, library, turn
@@ -28,7 +28,7 @@ def page() -> AnyResponse:
     form = pages.read_form()
     action, result, error = form.pop("do", ""), None, None
     try:
-        pages.take_files(form, "text")
+        form = pages.with_files(form, "text")
         if onward := pages.to_link(form, action):
             return onward
         if form.get("text", "").strip():
@@ -38,5 +38,5 @@ def page() -> AnyResponse:
     if result and action == "csv":
         header = ["Scramble", "Reading", "Other readings", "Notes"]
         return pages.csv_download("readings", header, result.cells())
-    cells = to_csv(result.cells(), "\t") if result else ""
+    cells = to_sheet(result.cells(), "\t") if result else ""
     return pages.render("column.html", form, error, result=result, cells=cells)

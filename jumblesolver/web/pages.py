@@ -1,6 +1,7 @@
 """What every page does: read its form, link to its state, and show a result or a refusal."""
 
 from collections.abc import Iterable
+from itertools import chain
 from urllib.parse import urlencode
 
 from flask import Response, redirect, render_template, request
@@ -10,8 +11,8 @@ from werkzeug.wrappers import Response as Redirect
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import whole_number
-from jumblesolver.core.files import read_stream
-from jumblesolver.core.output import Cells, to_csv
+from jumblesolver.core.files import TextStream
+from jumblesolver.core.output import Cells, to_csv_file
 from jumblesolver.web.replies import status_of
 
 Form = MultiDict[str, str]
@@ -26,11 +27,14 @@ def settle(form: Form) -> Form:
     return MultiDict({name: values[-1] for name, values in form.lists()})
 
 
-def take_files(form: Form, *names: str) -> None:
+def with_files(form: Form, *names: str) -> Form:
     """A file that was chosen as `NAME_file` takes the place of what was typed as `NAME`."""
+    form = form.copy()
     for name in names:
         if upload := request.files.get(f"{name}_file"):
-            form[name] = read_stream(upload.stream, name, limits.REQUEST_BYTES)
+            stream = TextStream(upload.stream, name, form.get("encoding", ""))
+            form[name], form[f"{name}_assumed"] = stream.whole(limits.REQUEST_BYTES)
+    return form
 
 
 def number(form: Form, name: str, default: int, least: int, most: int) -> int:
@@ -92,9 +96,8 @@ def concerns(refusal: InputError | None, *fields: str) -> bool:
 
 
 def csv_download(name: str, header: list[str], cells: Cells) -> Response:
-    # Without the byte order mark, Excel would not take the file for UTF-8.
     return Response(
-        "\ufeff" + to_csv([header, *cells]),
+        to_csv_file(chain([header], cells)),
         mimetype="text/csv",
         headers={"Content-Disposition": f"attachment; filename={name}.csv"},
     )

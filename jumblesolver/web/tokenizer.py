@@ -9,10 +9,10 @@ from werkzeug.wrappers import Response as AnyResponse
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.files import read_blocks
-from jumblesolver.core.output import to_csv
+from jumblesolver.core.files import TextStream, encoding_notes
+from jumblesolver.core.output import to_sheet
 from jumblesolver.tokens.tokenizer.alphabets import alphabets
-from jumblesolver.tokens.tokenizer.request import TokenizeRequest, read_cipher
+from jumblesolver.tokens.tokenizer.request import TokenizeRequest, read_cipher, read_symbols
 from jumblesolver.tokens.tokenizer.solver import solve
 from jumblesolver.tokens.tokenizer.stream import Stream
 from jumblesolver.tokens.tokenizer.table import FILLS, as_text
@@ -21,16 +21,16 @@ from jumblesolver.web.replies import json_fields, json_reply, library, turn
 
 blueprint = Blueprint("tokenizer", __name__)
 
-_TABLE_FIELDS = "table", "alphabet", "delimiter"
+_TABLE_FIELDS = "table", "alphabet", "delimiter", "header", "columns"
 
 
 def _fields(form: pages.Form, **more: str) -> Fields:
-    names = "text", "delimiter", "unknown", "offset"
+    names = "text", "delimiter", "header", "columns", "symbols", "unknown", "offset"
     source = "alphabet" if form.get("alphabet") else "table"
     return Fields(
         {
             **{name: form.get(name) or None for name in names},
-            **{name: name in form for name in ("case_sensitive", "reverse")},
+            **{name: name in form for name in ("case_sensitive", "reverse", "cut_groups")},
             source: form.get(source, ""),
             "ignore": form.get("ignore", "") + (" " if "ignore_spaces" in form else ""),
             "separator": form.get("separator") or "auto",
@@ -46,7 +46,9 @@ def _edited(form: pages.Form, action: str) -> pages.Form:
         for name in _TABLE_FIELDS:
             form[name] = form.pop(f"old_{name}", "")
     elif action in (*FILLS, "edit"):
-        pairs = read_cipher(_fields(form, fill=action.replace("edit", "")), library()).pairs
+        pairs = read_cipher(
+            _fields(form, fill=action.replace("edit", "")), library()
+        ).alphabet.pairs
         for name in _TABLE_FIELDS:
             form[f"old_{name}"] = form.pop(name, "")
         form["table"] = as_text(pairs)
@@ -65,7 +67,7 @@ def page() -> AnyResponse:
     action = form.pop("do", "")
     result, error, cipher = None, None, None
     try:
-        pages.take_files(form, "table")
+        form = pages.with_files(form, "table")
         form = _edited(form, action)
         if onward := pages.to_link(form, action):
             return onward
@@ -83,10 +85,10 @@ def page() -> AnyResponse:
         "tokenizer.html",
         form,
         error,
-        unfinished=pages.concerns(error, "table", "text"),
+        unfinished=pages.concerns(error, "table", "text", "columns", "header", "symbols"),
         table_fields=_TABLE_FIELDS,
         result=result,
-        cells=to_csv(result.cells(), "\t") if result else "",
+        cells=to_sheet(result.cells(), "\t") if result else "",
         cipher=cipher,
         alphabets=library().get(alphabets),
     )
@@ -97,14 +99,15 @@ def convert_file() -> Response:
     """Nothing is kept: the upload and the result are nameless files that end with the request."""
     request.max_content_length = limits.UPLOAD_BYTES
     form = pages.read_form()
-    pages.take_files(form, "table")
-    stream = Stream(read_cipher(_fields(form), library()))
+    form = pages.with_files(form, "table")
+    stream = Stream(read_cipher(_fields(form), library()), library(), read_symbols(_fields(form)))
     if not (upload := request.files.get("file")):
         raise InputError("file", "Choose a file to convert.")
+    text = TextStream(upload.stream, "file", form.get("encoding", ""))
     output = TemporaryFile()  # noqa: SIM115  (The response closes it.)
     try:
         with turn(heavy=True):
-            for block in stream.convert(read_blocks(upload.stream, "file")):
+            for block in stream.convert(text):
                 output.write(block.encode())
         if stream.stuck_lines == stream.lines:
             raise InputError("file", stream.problem() or "The file is empty.")
@@ -115,5 +118,7 @@ def convert_file() -> Response:
     output.seek(0)
     response = send_file(output, "text/plain", as_attachment=True, download_name="tokens.txt")
     response.content_length = size
-    response.headers.update({"X-Lines": str(stream.lines), "X-Problem": quote(stream.problem())})
+    notes = " ".join([*stream.notes, *encoding_notes(text.assumed)])
+    told = {"X-Lines": str(stream.lines), "X-Problem": stream.problem(), "X-Notes": notes}
+    response.headers.update({name: quote(value, errors="replace") for name, value in told.items()})
     return response

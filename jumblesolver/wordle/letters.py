@@ -26,7 +26,7 @@ class LetterGame(Game):
         self._guesses = self._read(library.wordle_guesses, "wordle_guesses")
 
     def _read(self, path: Path | None, field: str) -> list[str]:
-        return list(map(self._library.fold, read_words(path, field))) if path else []
+        return read_words(self._library, path, field) if path else []
 
     def _build_table(self, length: int) -> Table:
         def fitting(words: list[str]) -> list[str]:

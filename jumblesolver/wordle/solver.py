@@ -34,7 +34,7 @@ def solve(request: WordleRequest, library: Library, wait: bool = True) -> Wordle
     table = game.table(clues.length)
     answers = table.matches(clues)
     colours = {game.show(symbol): mark for symbol, mark in clues.colours().items()}
-    result = WordleResult(clues.length, colours)
+    result = WordleResult(clues.length, colours, messages=[*library.receipts])
     if not len(answers):
         result.total = 0
         result.messages.append(_no_match(game, table))

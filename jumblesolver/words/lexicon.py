@@ -33,8 +33,8 @@ def lexicon(library: Library) -> Lexicon:
     shipped = shipped_words()
     if not library.word_files:
         return _add_system_words(shipped, library)
-    words = (word for path in library.word_files for word in read_words(path, "dictionary"))
-    return {word: shipped.get(word, UNGRADED) for word in map(library.fold, words)}
+    words = (w for path in library.word_files for w in read_words(library, path, "dictionary"))
+    return {word: shipped.get(word, UNGRADED) for word in words}
 
 
 def shipped_words() -> Lexicon:

@@ -2,86 +2,114 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
-from jumblesolver.core import limits
-from jumblesolver.core.columns import cells_of, find_delimiter
+from jumblesolver.core import limits, paths
+from jumblesolver.core.cells import Row
 from jumblesolver.core.errors import InputError
+from jumblesolver.core.fields import Fields
 from jumblesolver.core.files import read_file
-from jumblesolver.core.text import excerpt
+from jumblesolver.core.library import Library
+from jumblesolver.core.tables import EVERY_CELL, UNSAID, Layout, Table, read_table
+from jumblesolver.core.text import counted, excerpt, tidy
 
-_COMMENT = re.compile(r"#.*|//.*|^sep=.$")
-_CELL_BREAK = re.compile(r'[\s,;|"=:\[\]()*•]+')
+_COMMENT = re.compile(r"(?m)(?:#(?![,;\t])|//).*")
+_ENDINGS = re.compile(r"(?m)(?<=\w)/[\w!]+$")  # Hunspell's, as in apple/MS.
+_BREAK = re.compile(r'[\s,;|"=:\[\]()*•]+')
 _WORD = re.compile(r"'?[^\W\d_]+(?:['-][^\W\d_]+)*'?")
-_HEADING_LINES = 5
-_HEADER = re.compile(r"(?i)(stop-?)?words?(-?list)?|answers?|guess(es)?|terms?|entry|entries")
+_NAMES = re.compile(r"(?i)(stop[- ]?)?words?([- ]?list)?|answers?|guess(es)?|terms?|entry|entries")
+_HEAD_LINES = 60
 
 
-def read_words(path: Path, field: str) -> list[str]:
-    """The words of a file, as they are written there."""
-    text = read_file(path, field)
+class WordList(NamedTuple):
+    words: list[str]
+    receipt: list[str]
+
+
+def read_words(library: Library, path: Path, field: str) -> list[str]:
+    """The folded words of a file. Its receipt is left with the library."""
+    if path == paths.STOP_WORDS:
+        return parse_words(path.read_text("utf-8")).words
+    file = read_file(path, field, library.encoding)
+    given = {"header": library.list_header, "columns": library.list_column}
     try:
-        return parse_words(text)
+        layout = Layout.parse(Fields(given | {"delimiter": library.list_delimiter}))
+        words, receipt = parse_words(tidy(file.text), layout)
     except ValueError as error:
-        raise InputError(field, f"{path} {error}") from None
+        raise InputError(field, f"{path}: {error}") from None
+    library.receipts += [f"{path.name}: {note}" for note in (*receipt, *file.notes)]
+    return list(map(library.fold, words))
 
 
-def parse_words(text: str) -> list[str]:
-    """One word a line, or all on one line. A stray line of several words is a title.
-
-    >>> parse_words('My list\\nword,count\\n"cat",12\\n\\ndog,7 # loyal\\nemu,1')
+def parse_words(text: str, layout: Layout = UNSAID) -> WordList:
+    """
+    >>> parse_words('My list\\nword,count\\n"cat",12\\n\\ndog,7 # loyal\\nemu,1').words
     ['cat', 'dog', 'emu']
     """
     _check_size(text.count("\n") // 3)  # Blank lines may outnumber the words, but not by this much.
-    words: list[str] = []
-    crowded: list[list[str]] = []
-    for line in _word_column(text):
-        row = [line] if line.isalpha() else _words_in(line)
-        if len(row) == 1:
-            words += row
-        elif row:
-            crowded.append(row)
-    if len(crowded) == 1 and not words:
-        words = crowded[0]
-    elif len(crowded) > max(len(words), 1):
-        raise ValueError(
-            f"has several words a line, as in {excerpt(' '.join(crowded[-1]))}. "
-            "Keep only the column of words."
-        )
+    rest: list[str] = []
+    if layout == UNSAID and text.replace("\n", "").isalpha():  # Then only its head is in doubt.
+        *head, tail = f"{text}\n".split("\n", _HEAD_LINES)
+        text, rest = "\n".join(head), tail.split()
+    bare, endings = _ENDINGS.subn("", _COMMENT.sub("", text))
+    table = read_table(bare, layout, _NAMES)
+    for number, line in enumerate(text.split("\n") if "#" in text or "//" in text else [], 1):
+        if _COMMENT.match(line.lstrip()):
+            table.skip(Row(number, [line]), "a comment")
+    column = _word_column(table)
+    words = [word for row in table.rows for word in _words_of(row, column, table)] + rest
+    if len(crowded := table.skipped.get("several words", [])) > len(words):
+        sample = excerpt(" ".join(crowded[-1].cells))
+        cure = "Keep one word a line, or give --list-delimiter space --list-column all."
+        raise ValueError(f"It has several words a line, as in {sample}. {cure}")
     if not words:
-        raise ValueError("has no words in it.")
+        raise ValueError("It has no words in it.")
     _check_size(len(words))
-    return words[1:] if _starts_with_header(words) else words
+    remarks = ["The endings that follow / are not expanded."] if endings else []
+    if column is None and table.rows[1:] and table.delimiter:
+        remarks.append("Every word in every column was taken.")
+    roles = {} if column is None else {column: "the word"}
+    return WordList(words, table.receipt(counted(len(words), "word"), roles, remarks))
 
 
-def _word_column(text: str) -> list[str]:
-    """The column under a header such as "Word", if the text is such a table; else its lines."""
-    lines = text.split("\n")
-    if delimiter := find_delimiter(text):
-        for start, line in enumerate(lines[:_HEADING_LINES], 1):
-            cells = cells_of(line, delimiter)
-            named = [i for i, cell in enumerate(cells) if _HEADER.fullmatch(cell)]
-            if named and sum(map(str.isalpha, cells)) > 1 and any(lines[start:]):
-                column = slice(named[0], named[0] + 1)
-                return ["".join(cells_of(row, delimiter)[column]) for row in lines[start:]]
-    return lines
+def _word_column(table: Table) -> int | None:
+    """None stands for all of them."""
+    if table.layout.columns == EVERY_CELL:
+        return None
+    if named := table.chosen() or table.named(_NAMES):
+        return named[0]
+    if not table.rows[1:] or not table.delimiter:
+        return None
+    counts = {n: sum(len(_words_in(row.cell(n))) == 1 for row in table.rows) for n in table.columns}
+    best, *others = sorted(counts, key=lambda n: -counts[n])
+    is_ragged = len({len(row.filled) for row in table.rows}) > 1
+    if is_ragged and sum(counts.values()) == sum(len(row.filled) for row in table.rows):
+        return None
+    if others and counts[others[0]] >= 0.8 * counts[best] > 0:
+        either = " or ".join(map(table.label, sorted([best, others[0]])))
+        raise ValueError(f"Are the words in {either}? Give --list-column, with its number or all.")
+    return best
 
 
-def _words_in(line: str) -> list[str]:
-    cells = _CELL_BREAK.split(_COMMENT.sub("", line))
-    unquoted = (cell[1:-1] if cell[:1] == cell[-1:] == "'" else cell for cell in cells)
-    return [cell for cell in unquoted if _WORD.fullmatch(cell)]
+def _words_of(row: Row, column: int | None, table: Table) -> list[str]:
+    """Words with only spaces between them are a phrase, unless they are the whole file."""
+    cells = row.cells if column is None else [row.cell(column)]
+    if len(cells) == 1 and cells[0].isalpha():
+        return cells
+    entries = [_words_in(entry) for cell in cells for entry in re.split("[,;\t|]", cell)]
+    if table.rows[1:] and any(entry[1:] for entry in entries):
+        table.skip(row, "several words")
+        return []
+    if not (words := [word for entry in entries for word in entry]):
+        table.skip(row, "no word")
+    return words
 
 
-def _starts_with_header(words: list[str]) -> bool:
-    """WORDS is also a word, so it is a header only if its case or its order sets it apart."""
-    first, rest = words[0], words[1:50]
-    if not rest or not _HEADER.fullmatch(first):
-        return False
-    lower = [word.lower() for word in rest]
-    out_of_order = len(rest) > 2 and lower == sorted(lower) and first.lower() > lower[0]
-    return out_of_order or (first.istitle() and not any(word.istitle() for word in rest))
+def _words_in(cell: str) -> list[str]:
+    parts = (part[1:-1] if part[:1] == part[-1:] == "'" else part for part in _BREAK.split(cell))
+    return [part for part in parts if _WORD.fullmatch(part)]
 
 
 def _check_size(words: int) -> None:
     if words > limits.LIST_WORDS:
-        raise ValueError(f"has more than the limit of {limits.LIST_WORDS:,} words.")
+        raise ValueError(f"It has more than the limit of {limits.LIST_WORDS:,} words.")

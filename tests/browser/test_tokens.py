@@ -80,3 +80,11 @@ def test_a_converted_file_goes_when_the_tokens_change(visit, file_of):
     expect(page.locator("#upload")).to_contain_text("Done")
     page.select_option("#alphabet", "a1z26")
     expect(page.locator("#upload")).to_be_hidden()
+
+
+def test_a_file_is_read_again_once_its_encoding_is_given(visit, file_of):
+    page = visit("/scrabble?language=pl")
+    page.set_input_files("#text_file", file_of("łódź".encode("cp1250")))
+    expect(page.locator(".note")).to_contain_text("was read as Windows-1252")
+    page.select_option("#encoding", "windows-1250")
+    expect(page.locator("#total")).to_contain_text("19 points")

@@ -111,3 +111,10 @@ def test_a_busy_port_is_one_line(run):
         status, _, errors = run(f"-p {taken.getsockname()[1]}")
     assert (status, errors.count("\n")) == (2, 1)
     assert "already in use" in errors
+
+
+def test_a_csv_file_is_for_a_spreadsheet_and_a_pipe_is_for_a_program(run, tmp_path):
+    path, line = tmp_path / "out.csv", "tokenize -t 00=é,7=x --csv 007"
+    assert run(line)[1] == "007,éx,00 7,1\n"
+    run(f"{line} -o {shlex.quote(str(path))}")
+    assert path.read_text("utf-8") == '\ufeff"=""007""",éx,00 7,1\n'

@@ -1,12 +1,15 @@
 import io
-import unicodedata
 
 import pytest
 
 from jumblesolver.core.errors import InputError, TooLargeError
-from jumblesolver.core.files import read_blocks, read_file, read_stream
+from jumblesolver.core.files import TextStream, read_file
 
 TEXT = "café\n\nnaïve\n"
+
+
+def read(content, encoding="", most=10**7):
+    return TextStream(io.BytesIO(content), "text", encoding).whole(most)
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -15,17 +18,27 @@ TEXT = "café\n\nnaïve\n"
 )
 def test_a_file_reads_the_same_however_it_was_saved(encoding, line_end):
     saved = TEXT.replace("\n", line_end).encode(encoding)
-    assert read_stream(io.BytesIO(saved), "text") == TEXT
+    assert read(saved).text == TEXT
 
 
-def test_decomposed_accents_are_composed():
-    assert read_stream(io.BytesIO(unicodedata.normalize("NFD", TEXT).encode()), "text") == TEXT
+def test_a_guess_is_named_and_can_be_overruled():
+    saved = "żółć\n".encode("cp1250")
+    assert "Windows-1252" in read(saved).notes[0]
+    assert (read(saved, "windows-1250"), read("żółć".encode()).notes) == (("żółć\n", ""), [])
+
+
+@pytest.mark.parametrize(
+    ("encoding", "message"), [("utf-8", "not all utf-8"), ("zip", "not an encoding")]
+)
+def test_a_wrong_encoding_is_refused(encoding, message):
+    with pytest.raises(InputError, match=message):
+        read(b"caf\xe9", encoding)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_blocks_end_at_line_ends_and_lose_nothing(encoding):
     text = "é€ab\r\n" * 150_000 + "end"
-    *blocks, last = read_blocks(io.BytesIO(text.encode(encoding)), "text")
+    *blocks, last = TextStream(io.BytesIO(text.encode(encoding)), "text")
     assert len(blocks) > 1
     assert all(block.endswith("\n") for block in blocks)
     assert "".join([*blocks, last]) == text.replace("\r", "")
@@ -33,7 +46,7 @@ def test_blocks_end_at_line_ends_and_lose_nothing(encoding):
 
 def test_a_windows_accent_far_into_a_file_is_still_read():
     text = "plain\n" * 100_000 + "café\n"
-    assert read_stream(io.BytesIO(text.encode("cp1252")), "text") == text
+    assert read(text.encode("cp1252")).text == text
 
 
 @pytest.mark.parametrize(
@@ -47,4 +60,4 @@ def test_a_useless_file_is_named(file_of, content, message):
 
 def test_a_file_past_its_limit_is_refused():
     with pytest.raises(TooLargeError, match="limit of 3 bytes"):
-        read_stream(io.BytesIO(b"four"), "text", most=3)
+        read(b"four", most=3)

@@ -27,6 +27,13 @@ def points(text):
         "E\t1\nA\t1\nGY\t4",
         "My tiles\nLetter;Count;Points\nE;12;1\n;;\nA;9;1\nGY;2;4",
         "E 1\nA 1\nGY 4",
+        "E=1, A=1, GY=4",
+        "Buchstabe;Anzahl;Punkte\nE;12;1\nA;9;1\nGY;2;4",
+        "Tiles\tWorth\nA, E\t1\nGY\t4",
+        "1\tA E\n4\tGY",
+        "E,12,1\nA,9,1\nGY,2,4",
+        "E,1,12\nA,1,9\nGY,4,2",
+        "-1 point: E, A\n-4 points: GY",
     ],
 )
 def test_every_variation_gives_the_same_tiles(text):
@@ -43,12 +50,36 @@ def test_lines_that_were_not_read_are_named(api):
         "scrabble", text="gye", rubric="It has 100 tiles:\n1 point: E ×12\n4 points: GY ×2"
     )
     assert result["total"] == 5
-    assert result["messages"] == ["Line 1 was not read: “It has 100 tiles:”"]
+    assert result["messages"] == [
+        "Read 2 kinds of tile.",
+        "Skipped line 1 (no tiles): “It has 100 tiles:”",
+    ]
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("hello", "No tiles were found"), ("E 1\nE 2", "both 1 and 2 points")]
+    ("text", "message"),
+    [
+        ("hello", "No tiles were found"),
+        ("E 1\nE 2", "both 1 and 2 points"),
+        ("1.5 points: E", "Use whole numbers"),
+        ("Letter,Count\nE,12", "no points"),
+        ("Kirjain;Määrä;Pisteet\nE;8;1", "Are the points in column 2"),
+    ],
 )
 def test_what_is_no_rubric_says_why(text, message):
     with pytest.raises(InputError, match=message):
         parse_rubric(text)
+
+
+def test_points_may_be_negative():
+    assert points("-1 points: Q\n2 points: E") == {"Q": -1, "E": 2}
+
+
+def test_a_guess_at_the_points_is_owned_and_can_be_overruled(api):
+    rubric = "B\t2\t4\nC\t1\t8"
+    assert "column 2 is its points" in api("scrabble", text="bc", rubric=rubric)["messages"][0]
+    assert api("scrabble", text="bc", rubric=rubric, columns="1,3")["total"] == 12
+
+
+def test_a_letter_with_two_accents_keeps_the_one_that_has_a_tile(api):
+    assert api("scrabble", text="ệ", rubric="E 1\nÊ 3")["total"] == 3

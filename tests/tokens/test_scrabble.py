@@ -90,3 +90,25 @@ def test_comparing_languages(api):
 
 def test_an_unknown_language_is_refused(api):
     assert api.refusal("scrabble", text="quiz", language="elvish")[0] == "language"
+
+
+def test_a_comparison_is_narrowed_by_values_and_includes_a_rubric(api):
+    rows = api("scrabble", text="quiz", values="10 1 ? 10", rubric="Q 10\nU 1\nI 7\nZ 10")[
+        "comparison"
+    ]
+    values = {row["code"]: row["values"] for row in rows}
+    assert (values["en"], values["rubric"]) == ([10, 1, 1, 10], [10, 1, 7, 10])
+    assert "fr" not in values
+
+
+def test_a_set_that_lacks_a_letter_scores_nothing_exactly(api):
+    polish = api("scrabble", text="quiz", language="pl")["total"]
+    assert "pl" not in [
+        row["code"] for row in api("scrabble", text="quiz", exactly=polish)["comparison"]
+    ]
+
+
+def test_an_edition_that_scores_differently_is_named(api):
+    assert "(es-x-na), this scores 16" in " ".join(
+        api("scrabble", text="churro", language="es")["messages"]
+    )

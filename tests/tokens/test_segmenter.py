@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jumblesolver.tokens import segmenter
-from jumblesolver.tokens.parses import Parses
+from jumblesolver.tokens.parses import Parses, count_parses
 from jumblesolver.tokens.segmenter import Segmenter
 
 token_sets = st.sets(st.text("ab.", min_size=1, max_size=4), min_size=1, max_size=7)
@@ -38,7 +38,8 @@ def test_the_quick_reading_is_the_first_or_none(case):
 def test_readings_are_those_of_brute_force_in_order(case):
     expected = brute_force(*case)
     readings = Parses(Segmenter(case[0]), case[1])
-    assert (list(readings), readings.total, readings.complete) == (expected, len(expected), True)
+    assert list(readings) == expected
+    assert not expected or count_parses(Segmenter(tokens), text, expected[-1]) == len(expected)
 
 
 @pytest.mark.parametrize(("window", "compiled"), [(1 << 16, 200), (5, 200), (1 << 16, 0)])
@@ -60,10 +61,8 @@ def test_runs_and_gaps_make_up_the_text(case):
 
 
 def test_counts_are_exact_up_to_ten_to_the_thirty():
-    pairs = Segmenter(["a", "aa"])
-    exact, vast = Parses(pairs, "a" * 100), Parses(pairs, "a" * 5_000)
-    assert (exact.total, exact.complete) == (573_147_844_013_817_084_101, True)
-    assert (vast.total, vast.complete) == (10**30, False)
+    exact, vast = (count_parses(Segmenter(["a", "aa"]), "a" * n, ["a"] * n) for n in (100, 1_000))
+    assert (exact, vast) == (573_147_844_013_817_084_101, 10**30 + 1)
     assert next(iter(vast)) == ["aa"] * 2_500
 
 

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jumblesolver.core.errors import InputError
+from jumblesolver.core.tables import Layout
 from jumblesolver.tokens.tokenizer.table import as_text, parse_table
 
 
@@ -21,7 +22,7 @@ from jumblesolver.tokens.tokenizer.table import as_text, parse_table
     ],
 )
 def test_lists(text):
-    assert parse_table(text) == [("a", "a"), ("ab", "ab"), ("bc", "bc")]
+    assert parse_table(text).pairs == [("a", "a"), ("ab", "ab"), ("bc", "bc")]
 
 
 @pytest.mark.parametrize(
@@ -38,26 +39,33 @@ def test_lists(text):
         "My cipher\nab;1\nc;2",
         "```csv\nab,1\nc,2\n```",
         "Tokens\nab\t1\nc\t2",
+        "Pokémon, Letter\nab,1\nc,2",
+        "Zeichen;Bedeutung\nab;1\nc;2",
+        "| Sign | Value |\n|---|---|\n| ab | 1 |\n| c | 2 |",
+        "ab,1,first\nc,2,second",
         "sep=;\nab;1;;\nc;2;;",
     ],
 )
 def test_two_columns(text):
-    assert parse_table(text) == [("ab", "1"), ("c", "2")]
+    assert parse_table(text).pairs == [("ab", "1"), ("c", "2")]
 
 
 def test_a_separator_of_ones_own():
-    assert parse_table("a,b::c d::e", "::") == [("a,b", "a,b"), ("c d", "c d"), ("e", "e")]
+    assert parse_table("a,b::c d::e", Layout("::")).pairs == [
+        ("a,b", "a,b"),
+        ("c d", "c d"),
+        ("e", "e"),
+    ]
 
 
 def test_a_name_may_have_a_space():
-    assert [token for token, _ in parse_table("Mr. Mime\nAbra")] == ["Mr. Mime", "Abra"]
+    assert [token for token, _ in parse_table("Mr. Mime\nAbra").pairs] == ["Mr. Mime", "Abra"]
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("a\t1\n\t2", "Line 2 has the output “2” but no token"),
-        ("a\t1\tx\nb\t2\ty", "3 columns"),
         ("token,output\na,1\nb,2,3", "Line 3 has 3 cells"),
     ],
 )
@@ -71,4 +79,48 @@ cells = st.text('ab,;="→ ', min_size=1, max_size=4).filter(lambda cell: cell =
 
 @given(st.lists(st.tuples(cells, cells), min_size=1, max_size=4))
 def test_a_table_that_the_page_writes_reads_back(pairs):
-    assert parse_table(as_text(pairs)) == pairs
+    assert parse_table(as_text(pairs)).pairs == pairs
+
+
+@pytest.mark.parametrize(
+    ("text", "pairs"),
+    [
+        ("Bulbasaur=A, Mr. Mime=M", [("Bulbasaur", "A"), ("Mr. Mime", "M")]),
+        ("u,you\nto,to\nb,be", [("u", "you"), ("to", "to"), ("b", "be")]),
+        ("Ace of Cups\nTwo of Cups", [("Ace of Cups",) * 2, ("Two of Cups",) * 2]),
+        ("Route 1\nRoute 2", [("Route 1",) * 2, ("Route 2",) * 2]),
+        ("Pokémon,Letter\nAbra,A\nMew,B", [("Abra", "A"), ("Mew", "B")]),
+    ],
+)
+def test_nothing_is_lost_or_shifted(text, pairs):
+    assert parse_table(text).pairs == pairs
+
+
+@pytest.mark.parametrize("text", ["a, ab, bc", "a\nab", "ab\t1\nc\t2", "a=1, b=2"])
+def test_a_plain_table_needs_no_receipt(text):
+    assert parse_table(text).receipt == []
+
+
+def test_the_receipt_names_the_header_the_columns_and_what_was_skipped(api):
+    told = " ".join(
+        api("tokenize", text="x", table="My code\nSign,Letter,Note\nx,A,hi\ny,B,")["messages"]
+    )
+    parts = ["2 tokens", "Line 2 is the header", "(“Note”) is not used", "line 1 (a title)"]
+    assert [part for part in parts if part not in told] == []
+
+
+@pytest.mark.parametrize(
+    ("table", "options", "text", "output"),
+    [
+        ("Name,Letter\nx,A", {"header": False}, "Name", "Letter"),
+        ("cat,chat\ndog,chien", {"header": True, "fill": "letters"}, "dog", "A"),
+        ("skip,this\ncat,chat\ndog,chien", {"header": 2, "fill": "letters"}, "dog", "A"),
+        ("x,A,first\ny,B,last", {"columns": [3, 1]}, "last", "y"),
+        ("Sign,Letter\nx,A", {"columns": "letter, sign"}, "A", "x"),
+        ("a,b\nc,d", {"columns": "all", "fill": "from1"}, "d", "4"),
+        ("hi hello\nyo there", {"delimiter": "space"}, "yo", "there"),
+        ("Mew 1\nAbra 2", {"delimiter": "none", "fill": "letters"}, "Abra 2", "B"),
+    ],
+)
+def test_every_guess_can_be_overruled(api, table, options, text, output):
+    assert api("tokenize", text=text, table=table, **options)["readings"][0]["output"] == output

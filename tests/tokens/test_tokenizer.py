@@ -1,3 +1,5 @@
+from string import ascii_uppercase
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -39,6 +41,32 @@ def test_english_comes_first_with_its_words_apart(api):
         ("amino-acids", "MetLys", "MK"),
         ("codons", "AUGaaa", "MK"),
         ("codons", "ATGAAA", "MK"),
+        ("morse", "-.-. ..- -...", "CUB"),
+        ("morse", ".... .. ---", "HIO"),
+        ("morse", ".... .. -.-.-- / -..-.", "HI! /"),
+        ("morse", "… —- …", "SOS"),
+        ("morse", "…. . .-.. .-.. — / .– — .-. .-.. -..", "HELLO WORLD"),
+        ("morse", "· — · ·", "ETEE"),
+        ("morse", "xxxx x xoxx xoxx ooo", "HELLO"),
+        ("morse", "1111 1 1011 1011 000", "HELLO"),
+        ("a1z26", "19 15 19", "SOS"),
+        ("a1z26", "19\n15\n19", "S\nO\nS"),
+        ("a1z26", "08 05 012", "HEL"),
+        ("a1z26", "0805121215", "HELLO"),
+        ("a1z26", "8-9/25-15-21", "HI YOU"),
+        ("a1z26", "8/9", "HI"),
+        ("nato", "Alfa niner / tree fife", "A9 35"),
+        ("keypad", "43556", "HELLO"),
+        ("binary", "01000 1001", "HI"),
+        ("bacon", "AABBB AABAA ABABB ABABB ABBBA", "HELLO"),
+        ("ternary", "022 100", "HI"),
+        ("ascii", "72 105 033", "Hi!"),
+        ("ascii-hex", "0x48 0x69,4a", "HiJ"),
+        ("ascii-binary", "01001000 1101001", "Hi"),
+        ("tap", "2,3 1,5 31 31 34", "HELLO"),
+        ("tap", ". ...  .. ....  . ...  . ...", "KICK"),
+        ("semaphore", "SW-W NW-SW", "HI"),
+        ("semaphore", "↙← ↖↙", "HI"),
     ],
 )
 def test_built_in_alphabets(api, alphabet, text, expected):
@@ -89,7 +117,7 @@ def test_a_long_text_gets_its_first_reading_and_says_so(api):
         ({"tokens": []}, "There are no tokens"),
         ({"tokens": ["a", ""]}, "One of the tokens is empty"),
         ({"substitutions": {"": "x"}}, "The token for “x” is empty"),
-        ({"table": "a=1, a=2"}, "“a” has two outputs: “1” and “2”"),
+        ({"table": "a=1, A=2"}, "match case"),
         ({"tokens": ["a"], "alphabet": "morse"}, "not both"),
         ({"tokens": ["a"] * 100_001}, "the limit is 100,000"),
     ],
@@ -107,6 +135,55 @@ def test_streaming_gives_what_the_route_gives(api, library, text, unknown, separ
     options = {"table": "a=1, ab=2, bc=3", "unknown": unknown, "separator": separator}
     lines = api("tokenize", text=text + "\n", **options)["lines"]
     expected = "".join((line["reading"] or {"output": ""})["output"] + "\n" for line in lines)
-    stream = Stream(read_cipher(Fields(options), library))
+    stream = Stream(read_cipher(Fields(options), library), library)
     assert "".join(stream.convert([text + "\n"])) == expected
     assert stream.stuck_lines == sum(not line["reading"] for line in lines)
+
+
+CODES = (
+    "morse",
+    "a1z26",
+    "nato",
+    "braille-dots",
+    "binary",
+    "ternary",
+    "ascii",
+    "ascii-hex",
+    "semaphore",
+)
+
+
+@given(
+    st.sampled_from(CODES),
+    st.text(ascii_uppercase, min_size=1, max_size=9),
+    st.sampled_from([" ", ", ", "\n"]),
+)
+def test_any_text_encoded_with_separators_comes_back(api, library, alphabet, text, separator):
+    code = output(api, text=text, alphabet=alphabet, reverse=True, separator=separator)
+    stream = Stream(read_cipher(Fields({"alphabet": alphabet}), library), library)
+    decoded = output(api, text=code, alphabet=alphabet), "".join(stream.convert([code]))
+    assert [way.replace("\n", "") for way in decoded] == [text, text]
+
+
+@pytest.mark.parametrize("text", ["19 15 27 19", "19\n15\n27\n19"])
+def test_one_group_that_is_no_token_is_pointed_out(api, library, text):
+    result = api("tokenize", text=text, alphabet="a1z26")
+    stream = Stream(read_cipher(Fields({"alphabet": "a1z26"}), library), library)
+    assert "BG" not in "".join(stream.convert([text]))
+    assert (result["total"], result["messages"]) == (0, [stream.problem()])
+    assert "“27”" in stream.problem()
+    assert "BG" in output(api, text=text, alphabet="a1z26", cut_groups=True)
+
+
+def test_words_that_were_left_uncut_are_still_ranked(api):
+    assert output(api, text="9 1215225 251521", alphabet="a1z26") == "ILOVEYOU"
+
+
+def test_commas_may_stand_between_ones_own_tokens(api):
+    assert output(api, text="a, b,a", substitutions={"a": "1", "b": "2"}) == "121"
+
+
+def test_a_token_may_have_several_outputs(api):
+    result = api("tokenize", text="xx", substitutions={"x": ["1", "2"]})
+    assert [reading["output"] for reading in result["readings"]] == ["11", "12", "21", "22"]
+    assert (result["total"], "several outputs" in result["messages"][0]) == (4, True)

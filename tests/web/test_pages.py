@@ -97,3 +97,28 @@ def test_the_download_button_fetches_in_the_background_and_returns_to_the_puzzle
     while "Downloading the caption model" in (page := client.get("/").text):
         pass
     assert "nothing to download" in page
+
+
+@pytest.mark.parametrize(
+    ("fields", "rows"),
+    [
+        ({"text": "hi\tax\nox"}, ["hi,ax,5,9,14,H I / A X,", "ox,,9,,9,O X,"]),
+        ({"text": "hi ax", "rows": "word"}, ["hi,5,H I,4 1,,1", "ax,9,A X,1 8,,1"]),
+        ({"text": "\nhi", "rows": "tile"}, ["H,4,hi,2", "I,1,hi,2"]),
+    ],
+)
+def test_a_row_for_each_line_word_or_tile(client, fields, rows):
+    assert client.post("/scrabble", data=fields | {"do": "csv"}).text.splitlines()[1:] == rows
+
+
+def test_a_comparison_is_downloaded_in_the_order_on_screen(client):
+    data = {"text": "quiz", "compare": 1, "sort": "language", "do": "csv"}
+    assert rows_of(client.post("/scrabble", data=data))[1][0] == "Afrikaans"
+
+
+def test_unticking_compare_ends_it_but_a_link_may_still_narrow_one(client):
+    assert (
+        client.post("/scrabble", data={"text": "quiz", "exactly": 22}).location
+        == "/scrabble?text=quiz"
+    )
+    assert 'id="comparison"' in client.get("/scrabble?text=quiz&exactly=22").text

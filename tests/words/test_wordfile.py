@@ -18,20 +18,28 @@ from jumblesolver.words.wordfile import parse_words
         "1\tcat\n2\tdog\n3\temu\n4\tfox",
         "Note,Word,Count\npet,cat,NaN\npet,dog,1\nbird,emu,2\nwild,fox,n/a",
         "cat, dog, emu, fox",
+        "cat, dog, emu\nfox",
+        "4\ncat/MS\ndog/SMDG\nemu\nfox/M",
+        "cat;50;a pet\ndog;50\nemu;50;bird\nfox;50",
+        "Wort;Anzahl\ncat;12\ndog;7\nemu;1\nfox;1",
         '["cat", "dog", "emu", "fox"]',
     ],
 )
 def test_the_words_are_found_among_the_rest(text):
-    assert parse_words(text) == ["cat", "dog", "emu", "fox"]
+    assert parse_words(text).words == ["cat", "dog", "emu", "fox"]
 
 
 def test_a_first_word_that_looks_like_a_header_but_is_in_order_stays():
-    assert parse_words("answer\nbadger\ncat\ndog")[0] == "answer"
+    assert parse_words("answer\nbadger\ncat\ndog").words[0] == "answer"
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("cat,chat\ndog,chien\nfox,renard", "several words a line"), ("1\n2\n", "no words")],
+    [
+        ("cat,chat\ndog,chien\nfox,renard", "column 1 or column 2"),
+        ("a cat\na dog", "several words a line"),
+        ("1\n2\n", "no words"),
+    ],
 )
 def test_what_is_no_word_list_says_why(text, message):
     with pytest.raises(ValueError, match=message):
@@ -42,3 +50,13 @@ def test_a_list_past_the_limit_is_refused(monkeypatch):
     monkeypatch.setattr(limits, "LIST_WORDS", 2)
     with pytest.raises(ValueError, match="limit of 2 words"):
         parse_words("cat\ndog\nemu")
+
+
+def test_the_receipt_reaches_the_reply_and_a_column_can_be_chosen(api_with):
+    api = api_with("#Pets cat,chat dog,chien", list_column="2")
+    result = api("jumble", words=[{"scramble": "thac"}])
+    assert result["words"][0]["readings"] == ["chat"]
+    assert [
+        "column 2 is the word" in result["messages"][0],
+        "a comment" in result["messages"][1],
+    ] == [True] * 2

@@ -5,12 +5,15 @@ from typing import Self
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
+from jumblesolver.core.fields import Fields, whole_number
 from jumblesolver.core.library import Library
+from jumblesolver.core.tables import Layout
 from jumblesolver.core.text import excerpt
 from jumblesolver.tokens.scrabble.rubric import parse_rubric
 from jumblesolver.tokens.scrabble.sets import pasted_set, tile_sets
 from jumblesolver.tokens.scrabble.tiles import TileSet
+
+SORTS = [sign + name for name in ("language", "score", "missing") for sign in ("", "-")]
 
 _HIGHEST_SCORE = 10**12
 
@@ -19,29 +22,43 @@ _HIGHEST_SCORE = 10**12
 class ScrabbleRequest:
     text: str
     tile_set: TileSet
-    unread: list[str]  # The lines of a rubric that gave no tiles.
+    receipt: list[str]  # How a rubric was read.
     compare: bool
     exactly: int | None
+    values: list[int | None]  # The points that each tile has to have; None for any.
+    sort: str
 
     @classmethod
     def parse(cls, fields: Fields, library: Library) -> Self:
         text = fields.text("text", limits.TEXT_CHARACTERS)
         exactly = fields.number("exactly", 0, 0, _HIGHEST_SCORE) if "exactly" in fields else None
-        compare = fields.flag("compare") or exactly is not None
-        tile_set, unread = read_tile_set(fields, library)
+        values, sort = _values(fields), fields.text("sort") and fields.choice("sort", SORTS, "")
+        compare = fields.flag("compare") or exactly is not None or bool(values)
+        tile_set, receipt = read_tile_set(fields, library)
         if not text.strip():
             raise InputError("text", "Type or paste some words to score.")
         if compare and len(text) > limits.COMPARED_CHARACTERS:
             limit = f"the limit for a comparison is {limits.COMPARED_CHARACTERS:,}"
             raise InputError("text", f"The text has {len(text):,} characters; {limit}.")
-        return cls(text, tile_set, unread, compare, exactly)
+        return cls(text, tile_set, receipt, compare, exactly, values, sort)
+
+
+def _values(fields: Fields) -> list[int | None]:
+    given = fields.values.get("values")
+    text = " ".join(map(str, given)) if isinstance(given, list) else fields.text("values")
+    items = text.replace(",", " ").split()
+    if odd := [item for item in items if item != "?" and whole_number(item) is None]:
+        raise InputError(
+            "values", f"{excerpt(odd[0])} is not a tile's value. Write 4 1 2, or ? for any."
+        )
+    return list(map(whole_number, items))
 
 
 def read_tile_set(fields: Fields, library: Library) -> tuple[TileSet, list[str]]:
     """A rubric if there is one; otherwise a language, by its code or its name."""
     if (text := fields.text("rubric", limits.RUBRIC_CHARACTERS)).strip():
-        rubric = parse_rubric(text)
-        return pasted_set(rubric.tiles, library), rubric.unread
+        rubric = parse_rubric(text, Layout.parse(fields))
+        return pasted_set(rubric.tiles, library), rubric.receipt
     wanted = fields.text("language").strip().lower() or "en"
     for tile_set in library.get(tile_sets).values():
         if wanted in (tile_set.code.lower(), tile_set.language.lower()):

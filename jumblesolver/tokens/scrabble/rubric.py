@@ -2,33 +2,39 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from jumblesolver.core import limits
-from jumblesolver.core.columns import find_delimiter, split_rows
+from jumblesolver.core.cells import Row
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.text import excerpt
+from jumblesolver.core.fields import whole_number
+from jumblesolver.core.headers import is_number
+from jumblesolver.core.tables import UNSAID, Layout, Table, read_table, skips
+from jumblesolver.core.text import counted, excerpt
 from jumblesolver.tokens.scrabble.tiles import BLANK, Tile
 
 _POINTS = r"(?:points?|punkte?|punt(?:os?|[ie]n?)?|pont(?:os?)?|puan|пункт\w{0,2}|pts?)"
-_LABEL = re.compile(rf"(?i)(?<!\d)(\d{{1,7}}) *{_POINTS} *:")
+_LABEL = re.compile(rf"(?i)(?<![\d×])(-?\d{{1,7}}(?:[.,]\d+)?) *{_POINTS} *:")
 _BLANK_WORD = r"(?:blanks?|jokers?|blanko\w*|blanc\w*|comod\w+|jolly)"
 _BLANKS = re.compile(rf"(?i)(?<!\d)(\d{{1,3}}) +(?:\w+ )?{_BLANK_WORD}\b")
 _ITEM = re.compile(r"([^\s,;]{1,12}?) *(?:[×xX*] *(\d{1,4})|\( *(\d{1,4}) *\))(?![\w×])")
 _EMPHASIS = re.compile(r"\*\*+|__+|(?<![\s,])[*_](?! *\d)|(?<![^\s,])[*_](?=\w)")
 _FOOTNOTE = re.compile(r"\[\w{1,4}\]")
-_BULLET = re.compile(r"^[\s\"]*(?:[-•*·▪◦] *)?")
-_NUMBER = re.compile(r"-?\d{1,7}(?:[.,]0+)?")
-_COLUMNS = {
-    "points": r"(?i)points?|values?|scores?|pts",
-    "count": r"(?i)counts?|number|qty|quantity",
-}
+_BULLET = re.compile(r"^[\s\"]*(?:(?:-(?!\d)|[•*·▪◦]) *)?")
+_WHOLE_NUMBER = re.compile(r"(-?\d{1,7})(?:[.,]0{1,2})?")
+_VALUE = re.compile(rf"(?i)(.* )?({_POINTS}|values?|scores?|worth|wert|val(eu|o)re?|waarde)\b.*")
+_COUNT = re.compile(
+    r"(?i)(.* )?(counts?|number|qty|quantit\w+|amount|freq\w*|anzahl|nombre|cantidad|aantal)\b.*|#"
+)
+_NAMES = re.compile(f"{_VALUE.pattern}|tiles?|letters?")
+_LONGEST_GROUPED = 3  # Characters in a tile that is listed with others, and has no count.
 
 
 @dataclass
 class Rubric:
     tiles: dict[str, Tile] = field(default_factory=dict)
-    unread: list[str] = field(default_factory=list)
+    receipt: list[str] = field(default_factory=list)
 
     def add(self, name: str, points: int, count: int | None) -> None:
         name = unicodedata.normalize("NFKC", name)
@@ -41,18 +47,19 @@ class Rubric:
                 "rubric", f"{excerpt(name)} is worth {worth}. Paste one set at a time."
             )
 
-    def skip(self, number: int, line: str, reason: str = "") -> None:
-        self.unread.append(f"Line {number} was not read{reason}: {excerpt(line.strip(), 60)}")
+    @property
+    def size(self) -> str:
+        return f"{counted(len(self.tiles), 'kind')} of tile"
 
 
-def parse_rubric(text: str) -> Rubric:
+def parse_rubric(text: str, layout: Layout = UNSAID) -> Rubric:
     """
     >>> parse_rubric("2 blank tiles\\n• 4 points: F ×2, GY (3)").tiles
     {'?': Tile(points=0, count_in_bag=2), 'F': Tile(points=4, count_in_bag=2), \
 'GY': Tile(points=4, count_in_bag=3)}
     """
     plain = _EMPHASIS.sub(" ", _FOOTNOTE.sub("", text))
-    rubric = _from_list(plain) if _LABEL.search(plain) else _from_table(text)
+    rubric = _from_list(plain) if _LABEL.search(plain) else _from_table(text, layout)
     if not rubric.tiles.keys() - {BLANK}:
         raise InputError(
             "rubric",
@@ -62,27 +69,37 @@ def parse_rubric(text: str) -> Rubric:
     return rubric
 
 
+def _points(text: str, line: int) -> int:
+    if not (whole := _WHOLE_NUMBER.fullmatch(text)):
+        raise InputError("rubric", f"Line {line} gives {excerpt(text)} points. Use whole numbers.")
+    return int(whole[1])
+
+
 def _from_list(text: str) -> Rubric:
-    rubric = Rubric()
-    finished = False
+    rubric, skipped, finished = Rubric(), defaultdict[str, list[Row]](list), False
+    labels = _LABEL.findall(text)
+    if has_bullets := bool(labels[1:]) and all(label.startswith("-") for label in labels):
+        text = re.sub(r"(?m)^\s*?-", "", text)
     for number, raw in enumerate(text.split("\n"), 1):
         line = " ".join(_BULLET.sub("", raw).split()).rstrip('";,')
         opening, *rows = _LABEL.split(line)
         blanks = _BLANKS.search(opening)
         # The opening sentence may mention blanks too, but the line for them starts with the count.
         blanks = blanks if blanks and (rows or blanks.start() == 0) else None
-        starts_set = blanks or (rows and int(rows[0]) == 0)
+        starts_set = blanks or rows[:1] == ["0"]
         finished |= bool(starts_set and BLANK in rubric.tiles and len(rubric.tiles) > 1)
         if finished and line:
-            rubric.skip(number, line, ", since it belongs to a second set")
+            skipped["a second set"].append(Row(number, [line]))
             continue
         if blanks:
             rubric.add(BLANK, 0, int(blanks[1]))
         elif line and not rows:
-            rubric.skip(number, line)
+            skipped["no tiles"].append(Row(number, [line]))
         for points, items in zip(rows[::2], rows[1::2], strict=True):
-            if left := _add_items(rubric, int(points), items):
-                rubric.skip(number, left, " in full")
+            if left := _add_items(rubric, _points(points, number), items):
+                skipped["only in part"].append(Row(number, [left]))
+    if notes := ["The - before each line was taken as a bullet."] * has_bullets + skips(skipped):
+        rubric.receipt = [f"Read {rubric.size}.", *notes]
     return rubric
 
 
@@ -92,41 +109,56 @@ def _add_items(rubric: Rubric, points: int, items: str) -> str:
     for name, times, bracketed in found:
         rubric.add(name, points, int(times or bracketed))
     left = re.findall(r"[^\s,;]+", _ITEM.sub(" ", items).rstrip(" .•*-" if found else " ."))
-    if found or any(len(name) > 3 for name in left):
+    if found or any(len(name) > _LONGEST_GROUPED for name in left):
         return " ".join(left)
     for name in left:
         rubric.add(name, points, None)
     return ""
 
 
-def _from_table(text: str) -> Rubric:
-    rubric = Rubric()
-    delimiter = find_delimiter(text)
-    rows = split_rows(text if delimiter else re.sub(":? +", " ", text), delimiter or " ")
-    tile_at, points_at, count_at = 0, 1, 2
-    for number, cells in rows:
-        named = {
-            column: i
-            for i, cell in enumerate(cells)
-            for column, pattern in _COLUMNS.items()
-            if re.fullmatch(pattern, cell)
-        }
-        if "points" in named and len(cells) > len(named) and not rubric.tiles:
-            points_at, count_at = named["points"], named.get("count", -1)
-            tile_at = min(set(range(len(cells))) - set(named.values()))
-            continue
-        row = dict(enumerate(cells))
-        tile, points, count = (
-            row.get(tile_at),
-            _number(row.get(points_at)),
-            _number(row.get(count_at)),
-        )
-        if tile and points is not None and " " not in tile:
-            rubric.add(tile, points, count)
-        else:
-            rubric.skip(number, " ".join(cells))
+def _from_table(text: str, layout: Layout) -> Rubric:
+    rubric, table = Rubric(), read_table(re.sub(r"(?<=\w): +", " ", text), layout, _NAMES, " ")
+    if len(columns := table.chosen()[:3] or _columns(table)) < 2:
+        return rubric
+    for row in table.rows:
+        tiles, points, count, *_ = *map(row.cell, columns), ""
+        if not tiles or not is_number(points):
+            table.skip(row, "no points" if tiles else "no tile")
+        elif not re.search(r"\S[ ,]+\S", tiles):
+            rubric.add(tiles, _points(points, row.line), whole_number(count))
+        elif _add_items(rubric, _points(points, row.line), tiles):
+            table.skip(row, "no tile")
+    roles = dict(zip(columns, ("the tile", "its points", "its count"), strict=False))
+    is_guess = columns[2:] and not (table.header or layout.columns)
+    remarks = (
+        ["If the points and counts are the other way round, give the columns."] if is_guess else []
+    )
+    rubric.receipt = table.receipt(rubric.size, roles, remarks)
     return rubric
 
 
-def _number(cell: str | None) -> int | None:
-    return int(re.split("[.,]", cell)[0]) if cell and _NUMBER.fullmatch(cell) else None
+def _columns(table: Table) -> list[int]:
+    """Those of the tiles, their points and any counts."""
+    cells = {n: [row.cell(n) for row in table.rows if row.cell(n)] for n in table.columns}
+    numeric = [n for n in cells if 2 * sum(map(is_number, cells[n])) >= len(cells[n])]
+    if not numeric or not (tiles := [n for n in cells if n not in numeric] or numeric[:-1]):
+        return []
+    tile = min(tiles, key=lambda n: max(map(len, cells[n])) > _LONGEST_GROUPED)
+    counts = [n for n in table.named(_COUNT) if n in numeric and n not in table.named(_VALUE)]
+    others = [n for n in numeric if n != tile and n not in counts]
+    points = [n for n in table.named(_VALUE) if n in others] or others
+    if not points:
+        raise InputError("rubric", f"There are counts in {table.label(counts[0])}, but no points.")
+    if points[1:] and (table.header or points[2:]):
+        either = " or ".join(map(table.label, points))
+        raise InputError("columns", f"Are the points in {either}? Give the columns: tile, points.")
+    if points[1:]:
+        return [tile, *sorted(points, key=lambda n: _is_like_counts(table, tile, n))]
+    return [tile, points[0], *counts[:1]]
+
+
+def _is_like_counts(table: Table, tile: int, column: int) -> bool:
+    """A blank is worth nothing and vowels are worth little, but the bag holds plenty of them."""
+    numbers = {row.cell(tile).upper(): whole_number(row.cell(column)) or 0 for row in table.rows}
+    cheap = [number for name, number in numbers.items() if name in (*"AEIO", BLANK, "BLANK")]
+    return sum(cheap) * len(numbers) > sum(numbers.values()) * len(cheap)

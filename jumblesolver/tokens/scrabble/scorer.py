@@ -2,10 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import islice, pairwise
+from operator import attrgetter
 
+from jumblesolver.core import limits
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.tokens.parses import Parses
@@ -15,6 +17,7 @@ from jumblesolver.tokens.scrabble.tiles import TileSet
 
 _MOST_ALTERNATIVES = 7
 _READINGS_TRIED = 64
+_MOST_VALUES = 40
 _LONGEST_SPLIT = 200  # Tiles in a word that is given its other readings.
 
 
@@ -48,6 +51,7 @@ class Comparison:
     edition: str
     total: int
     missing: list[str]
+    values: list[int | None]  # Of each tile, if the text is short.
 
 
 @dataclass
@@ -63,16 +67,6 @@ class ScrabbleResult:
     def by_line(self) -> Iterator[tuple[Line, list[Word]]]:
         words = iter(self.words)
         return ((line, list(islice(words, line.words))) for line in self.lines)
-
-    def cells(self) -> Iterator[list[object]]:
-        """A row for each line: its text, score, tiles and notes. Or one for each set compared."""
-        if self.comparison is not None:
-            for row in self.comparison:
-                yield [row.language, row.code, row.total, " ".join(row.missing)]
-            return
-        for line, words in self.by_line():
-            tiles = " / ".join(" ".join(word.tiles) for word in words)
-            yield [line.text, line.score, tiles, " ".join(n for word in words for n in word.notes)]
 
 
 def solve(request: ScrabbleRequest, library: Library) -> ScrabbleResult:
@@ -90,7 +84,11 @@ def solve(request: ScrabbleRequest, library: Library) -> ScrabbleResult:
         language=tile_set.code,
         tile_set=[{"tile": t, "points": p, "count": n} for t, (p, n) in tile_set.tiles.items()],
         comparison=_compare(request, library) if request.compare else None,
-        messages=[*filter(None, [tile_set.note]), *request.unread],
+        messages=[
+            *filter(None, [tile_set.note]),
+            *request.receipt,
+            *_other_editions(request, library),
+        ],
     )
 
 
@@ -145,14 +143,43 @@ def _alternatives(tile_set: TileSet, spelled: str, gaps: list[range]) -> list[Al
 
 
 def _compare(request: ScrabbleRequest, library: Library) -> list[Comparison]:
-    """Sets that have every letter come first, the highest score first."""
-    rows = []
-    for code, tile_set in library.get(tile_sets).items():
-        words = [score_word(tile_set, text) for text in request.text.split()]
-        missing = {tile for word in words for tile in word.tiles} - tile_set.points.keys()
-        total = sum(word.score for word in words)
-        if request.exactly in (None, total):
-            rows.append(
-                Comparison(code, tile_set.language, tile_set.edition, total, sorted(missing))
-            )
-    return sorted(rows, key=lambda row: (bool(row.missing), -row.total, row.language, row.code))
+    """Unless they are sorted, sets that have every letter come first, the highest score first."""
+    sets = library.get(tile_sets) | {request.tile_set.code: request.tile_set}
+    rows = [_comparison(tile_set, request.text) for tile_set in sets.values()]
+    rows = [row for row in rows if _is_wanted(row, request)]
+    rows.sort(key=lambda row: (bool(row.missing), -row.total, row.language, row.code))
+    if request.sort:
+        key = attrgetter(request.sort.lstrip("-").replace("score", "total"))
+        rows.sort(key=key, reverse=request.sort.startswith("-"))
+    return [row if len(row.values) <= _MOST_VALUES else replace(row, values=[]) for row in rows]
+
+
+def _comparison(tile_set: TileSet, text: str) -> Comparison:
+    words = [score_word(tile_set, word) for word in text.split()]
+    missing = sorted({tile for word in words for tile in word.tiles} - tile_set.points.keys())
+    total, values = sum(word.score for word in words), [p for word in words for p in word.points]
+    return Comparison(tile_set.code, tile_set.language, tile_set.edition, total, missing, values)
+
+
+def _is_wanted(row: Comparison, request: ScrabbleRequest) -> bool:
+    if request.exactly is None and not request.values:
+        return True
+    wanted = request.values or [None] * len(row.values)
+    pairs = zip(wanted, row.values, strict=False)
+    has_values = len(wanted) == len(row.values) and all(a in (None, b) for a, b in pairs)
+    return not row.missing and has_values and request.exactly in (None, row.total)
+
+
+def _other_editions(request: ScrabbleRequest, library: Library) -> Iterator[str]:
+    own, sample = request.tile_set, request.text[: limits.COMPARED_CHARACTERS]
+    others = [
+        s for s in library.get(tile_sets).values() if s.language == own.language and s is not own
+    ]
+    if request.compare or not others:
+        return
+    total = _comparison(own, sample).total
+    for row in (_comparison(other, sample) for other in others):
+        if row.total != total:
+            score = row.total if sample == request.text else "differently"
+            edition = f"{row.edition or row.language} ({row.code})"
+            yield f"With another edition, {edition}, this scores {score}."

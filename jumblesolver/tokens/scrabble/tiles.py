@@ -104,7 +104,10 @@ class TileSet:
         if letter in self._letters:
             return letter
         parts = unicodedata.normalize("NFKD", letter)
-        plain = unicodedata.normalize("NFC", "".join(c for c in parts if not rules.drops(c)))
+        for kept in (*parts[1:], ""):  # Of two accents, one may have a tile.
+            plain = "".join(c for c in parts if c == kept or not rules.drops(c))
+            if (plain := unicodedata.normalize("NFC", plain)) in self._letters:
+                break
         if plain in (typed, letter):
             return letter
         return "".join(map(self._fold, plain))

@@ -1,7 +1,10 @@
 """The built-in token tables."""
 
 import tomllib
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from jumblesolver.core.library import Library
 from jumblesolver.core.paths import read_data
@@ -9,24 +12,33 @@ from jumblesolver.tokens.tokenizer.table import Pairs
 
 
 class Alphabet(NamedTuple):
-    title: str
+    """alphabets.toml says what each field is."""
+
     pairs: Pairs
-    breaks: str  # Characters that only stand between tokens, as a space always may.
-    same: dict[str, str]  # Other ways to write a character.
+    title: str = ""
+    breaks: str = ",;"
+    same: Mapping[str, str] = {}
+    rewrites: Sequence[tuple[str, str]] = ()
+    symbols: str = ""
+    outputs_have_case: bool = False
+    receipt: Sequence[str] = ()  # For a table of the user's own.
 
 
 def alphabets(library: Library) -> dict[str, Alphabet]:
-    return {
-        name: Alphabet(
-            entry["title"],
-            [_pair(item) for item in entry["tokens"].replace("\n", " ").split(" | ")],
-            entry.get("breaks", ",;"),
-            entry.get("same", {}),
-        )
-        for name, entry in tomllib.loads(read_data("alphabets.toml")).items()
-    }
+    tables = tomllib.loads(read_data("alphabets.toml"))
+    return {name: _alphabet(**entry) for name, entry in tables.items()}
 
 
-def _pair(item: str) -> tuple[str, str]:
-    token, _, output = item.strip().partition(" ")
-    return token, output or " "
+def _alphabet(tokens: str = "", counting: dict[str, Any] | None = None, **rest: Any) -> Alphabet:
+    items = (item.strip().partition(" ") for item in tokens.replace("\n", " ").split(" | "))
+    listed = [(token, output or " ") for token, _, output in items if token]
+    return Alphabet(listed + (_counted(**counting) if counting else []), **rest)
+
+
+def _counted(outputs: str, first: int, base: int, digits: int) -> Pairs:
+    """
+    >>> _counted("A-C", 1, 2, 3)
+    [('001', 'A'), ('010', 'B'), ('011', 'C')]
+    """
+    codes = enumerate(range(ord(outputs[0]), ord(outputs[-1]) + 1), first)
+    return [(np.base_repr(number, base).zfill(digits), chr(code)) for number, code in codes]

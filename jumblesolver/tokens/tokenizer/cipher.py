@@ -1,15 +1,21 @@
 """A token table with its options, ready to be applied to text."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
+from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.text import excerpt
 from jumblesolver.tokens.segmenter import Segmenter
-from jumblesolver.tokens.tokenizer.table import Pairs
+from jumblesolver.tokens.tokenizer.alphabets import Alphabet
+from jumblesolver.tokens.tokenizer.groups import WORD_GAP, Groups
 
 STOP, PASS = "stop", "pass"
 UNKNOWN = STOP, "skip", PASS
+
+_LETTERS_TO_SPELL = 13
 
 
 class Entry(NamedTuple):
@@ -23,74 +29,99 @@ class Cipher:
 
     def __init__(
         self,
-        pairs: Pairs,
+        alphabet: Alphabet,
         field: str,
         *,
         case_sensitive: bool = False,
         reverse: bool = False,
         ignore: str = "",
-        breaks: str = "",
-        same: Mapping[str, str] = {},
         unknown: str = STOP,
         separator: str | None = "",
+        cut_groups: bool = False,
     ) -> None:
         """A `separator` of None is a space between outputs longer than a character."""
-        self.pairs, self.unknown = pairs, unknown
-        self._case_sensitive = case_sensitive
+        self.alphabet, self.unknown, self.reverse = alphabet, unknown, reverse
+        self._case_sensitive = case_sensitive or (reverse and alphabet.outputs_have_case)
         self._ignored = set(ignore if case_sensitive else ignore + ignore.swapcase()) - {"\n"}
-        self._same = {} if reverse else same
-        self.entries: dict[str, Entry] = {}
-        self.shares_outputs = False
-        for token, output in pairs:
-            self._add(Entry(output, token) if reverse else Entry(token, output), field, reverse)
+        self._same = {} if reverse else alphabet.same
+        self.entries: dict[str, list[Entry]] = {}  # A token may have several outputs.
+        self._shares_outputs = False
+        for token, output in alphabet.pairs:
+            self._add(Entry(output, token) if reverse else Entry(token, output), field)
         if not self.entries:
             raise InputError(field, "There are no tokens. List some, or choose an alphabet.")
-        spaces = set(" \t\n" + breaks) - self.entries.keys()
-        self.segmenter = Segmenter([*self.entries, *sorted(spaces)])
-        self.substitutes = any(entry.token != entry.output for entry in self.entries.values())
+        every = [entry for entries in self.entries.values() for entry in entries]
+        self.substitutes = any(entry.token != entry.output for entry in every)
+        letters = [e.output for e in every if re.fullmatch("[A-Za-z]{1,2}", e.output)]
+        self.spells = self.substitutes and (
+            2 * len(letters) > len(every)
+            or len({c for c in letters if not c[1:]}) > _LETTERS_TO_SPELL
+        )
         if separator is None:
-            is_text = self.substitutes and all(len(p.output) <= 1 for p in self.entries.values())
-            separator = "" if is_text else " "
+            separator = "" if self.substitutes and all(not e.output[1:] for e in every) else " "
         self.separator = separator
+        breaks = " \t\n" + alphabet.breaks
+        self.groups = Groups(set(self.entries), breaks, self.spells and not reverse, cut_groups)
+        if self.groups.has_word_gaps:
+            self.entries[WORD_GAP] = [Entry("/", " ")]
+            breaks += "/"
+        self.segmenter = Segmenter([*self.entries, *sorted(set(breaks) - self.entries.keys())])
 
-    def _add(self, entry: Entry, field: str, reverse: bool) -> None:
-        if not (key := self.key(self.clean(entry.token))):
-            if entry.token or reverse:  # It is wholly ignored, or is an output of nothing.
+    def _add(self, entry: Entry, field: str) -> None:
+        if not (key := self.folded(self.clean(entry.token))):
+            if entry.token or self.reverse:  # It is wholly ignored, or is an output of nothing.
                 return
-            raise InputError(
-                field,
-                f"The token for {excerpt(entry.output)} is empty."
-                if entry.output
-                else "One of the tokens is empty.",
+            which = (
+                f"The token for {excerpt(entry.output)}" if entry.output else "One of the tokens"
             )
+            raise InputError(field, f"{which} is empty.")
         if "\n" in key:
             raise InputError(field, f"The token {excerpt(entry.token)} holds a line break.")
-        first = self.entries.setdefault(key, entry)
-        if first.output == entry.output or (first.token, entry.token) == (
-            first.output,
-            entry.output,
-        ):
+        entries = self.entries.setdefault(key, [entry])
+        first = entries[0]
+        is_bare = (first.token, entry.token) == (first.output, entry.output)
+        if is_bare or any(other.output == entry.output for other in entries):
             return
-        if not reverse:
-            outputs = f"{excerpt(first.output)} and {excerpt(entry.output)}"
-            cure = "" if first.token == entry.token else " If case tells them apart, match case."
-            raise InputError(
-                field, f"The token {excerpt(entry.token)} has two outputs: {outputs}.{cure}"
-            )
-        self.shares_outputs = True
+        if self.reverse:
+            self._shares_outputs = True
+        elif first.token != entry.token:
+            both = f"{excerpt(first.token)} and {excerpt(entry.token)} have different outputs"
+            raise InputError(field, f"The tokens {both}. If case tells them apart, match case.")
+        elif len(entries) == limits.TOKEN_OUTPUTS:
+            many = f"more outputs than the limit of {limits.TOKEN_OUTPUTS}"
+            raise InputError(field, f"The token {excerpt(entry.token)} has {many}.")
+        else:
+            entries.append(entry)
+
+    @cached_property
+    def choices(self) -> dict[str, int]:
+        """How many outputs each token has, of those with several."""
+        return {key: len(entries) for key, entries in self.entries.items() if entries[1:]}
+
+    def notes(self) -> Iterator[str]:
+        yield from self.alphabet.receipt
+        if self._shares_outputs:
+            yield "Several tokens share an output, so the first of them is used."
+        if key := next(iter(self.choices), ""):
+            token, entries = excerpt(self.entries[key][0].token), self.entries[key]
+            outputs = excerpt(" or ".join(entry.output for entry in entries))
+            yield f"A token may have several outputs: {token} is {outputs}."
 
     def clean(self, text: str) -> str:
         for character in self._ignored:
             text = text.replace(character, "")
         return text
 
-    def key(self, text: str) -> str:
+    def folded(self, text: str) -> str:
         if not self._case_sensitive:
             # İ is the only letter whose lower case is longer, and Σ the only one to have two.
             text = text.replace("İ", "i").lower().replace("ς", "σ")
         for other, usual in self._same.items():
             text = text.replace(other, usual)
         return text
+
+    def key(self, text: str) -> str:
+        return self.groups.marked(self.folded(text))
 
     def runs(self, key: str) -> Iterator[tuple[list[str], range]]:
         return (self.segmenter.first_by_line if self.unknown == STOP else self.segmenter.runs)(key)

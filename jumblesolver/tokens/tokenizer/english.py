@@ -1,29 +1,43 @@
 """The parses of a text in order of how English their outputs are, found by search."""
 
 import heapq
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
-from jumblesolver.tokens.parses import Parses
+from jumblesolver.tokens.tokenizer.cipher import Entry
 from jumblesolver.words.lexicon import lexicon
 from jumblesolver.words.phrases import Phrases
 
 # Costs are whole hundredths of a nat, so that equal costs really are equal.
 _STRAY_LETTER = 1_100
 _STRAY_OTHER = 1_400
+_CUT_GROUP = 10**9  # No amount of English outweighs the user's own separators.
 _RARE_LETTER = 200
 _RARE_LETTERS = frozenset("bfgjkpqvwxyz")
 _RAREST = 60  # A SCOWL size.
 
 
+class Move(NamedTuple):
+    """One token with one of its outputs. A separator has no entry."""
+
+    entry: Entry | None
+    end: int
+    cuts_group: bool = False  # Whether it is only the start of a group that is itself a token.
+
+    @property
+    def output(self) -> str:
+        return self.entry.output if self.entry else ""
+
+
 class Span(NamedTuple):
-    """Some tokens that spell one word, or one token that is in no word."""
+    """Some moves that spell one word, or one that is in no word."""
 
     cost: int
-    tokens: tuple[str, ...]
+    moves: tuple[Move, ...]
     end: int
     is_word: bool
 
@@ -42,30 +56,33 @@ class English:
         self._costs: dict[str, int] = dict(zip(words, costs.tolist(), strict=True))
         self._prefixes = {word[:end] for word in self._costs for end in range(len(word))}
 
-    def spans(
-        self, parses: Parses, output: Callable[[int, str], str], steps: int
-    ) -> tuple[list[list[Span]], int]:
+    def spans(self, moves: list[list[Move]], steps: int) -> tuple[list[list[Span]], int]:
         """The spans from each place, and the steps that are left; negative if they ran out."""
-        moves = [
-            [(token, output(place, token).lower(), place + len(token)) for token in tokens]
-            for place, tokens in enumerate(parses.steps)
-        ] + [[]]
+        ways = [[(m, m.output.lower(), _CUT_GROUP * m.cuts_group) for m in on] for on in moves]
+        ways.append([])
         spans: list[list[Span]] = []
-        for start in range(len(parses.steps)):
+        for start in range(len(moves)):
             checkpoint()
-            found = [Span(_stray(out), (token,), end, False) for token, out, end in moves[start]]
-            walks: list[tuple[str, tuple[str, ...], int]] = [("", (), start)]
+            found = [Span(_stray(out) + toll, (m,), m.end, False) for m, out, toll in ways[start]]
+            walks: list[tuple[str, tuple[Move, ...], int, int]] = [("", (), start, 0)]
             while walks and steps >= 0:
-                prefix, tokens, place = walks.pop()
-                steps -= len(moves[place])
-                for token, letters, end in moves[place]:
+                prefix, taken, place, paid = walks.pop()
+                steps -= len(ways[place])
+                for move, letters, toll in ways[place]:
                     word = prefix + letters
                     if letters and word in self._costs:
-                        found.append(Span(self._costs[word], (*tokens, token), end, True))
+                        cost = self._costs[word] + paid + toll
+                        found.append(Span(cost, (*taken, move), move.end, True))
                     if word and word in self._prefixes:
-                        walks.append((word, (*tokens, token), end))
+                        walks.append((word, (*taken, move), move.end, paid + toll))
             spans.append(found)
         return spans, steps
+
+    def cost(self, text: str) -> int:
+        """How far a short text is from English."""
+        moves = [[Move(Entry(c, c), place)] for place, c in enumerate(text, 1)]
+        spans, _ = self.spans(moves, sys.maxsize)
+        return sum(span.cost for span in next(cheapest_first(spans))) if text else 0
 
 
 def _stray(output: str) -> int:
@@ -85,23 +102,24 @@ def cheapest_first(spans: list[list[Span]]) -> Iterator[tuple[Span, ...]]:
     newest = count(0, -1)
     queue: list[tuple[int, int, int, int, tuple[Span, ...], int]] = [(rest[0], 0, 0, 0, (), 0)]
     seen: set[int] = set()
+    parses: dict[tuple[int, Move], int] = {}  # A number for each parse so far, and one more move.
     while queue:
         checkpoint()
-        _, _, cost, cuts, path, rank = heapq.heappop(queue)
+        _, _, cost, parse, path, rank = heapq.heappop(queue)
         place = path[-1].end if path else 0
         options = spans[place]
         if rank + 1 < len(options):
             estimate = cost + options[rank + 1].cost + rest[options[rank + 1].end]
-            heapq.heappush(queue, (estimate, next(newest), cost, cuts, path, rank + 1))
+            heapq.heappush(queue, (estimate, next(newest), cost, parse, path, rank + 1))
         span = options[rank]
-        for token in span.tokens:
-            place += len(token)
-            cuts |= 1 << place
-        if cuts in seen:
+        for move in span.moves:
+            parse = parses.setdefault((parse, move), len(parses) + 1)
+        if parse in seen:
             continue
-        seen.add(cuts)
-        if place == len(spans):
+        seen.add(parse)
+        if span.end == len(spans):
             yield (*path, span)
         else:
             cost += span.cost
-            heapq.heappush(queue, (cost + rest[place], next(newest), cost, cuts, (*path, span), 0))
+            estimate = cost + rest[span.end]
+            heapq.heappush(queue, (estimate, next(newest), cost, parse, (*path, span), 0))

@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from typing import Self
 
 from jumblesolver.core import limits
+from jumblesolver.core.cells import NAMED_SEPARATORS
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
+from jumblesolver.core.tables import Layout
 from jumblesolver.core.text import excerpt
 from jumblesolver.tokens.tokenizer.alphabets import Alphabet, alphabets
-from jumblesolver.tokens.tokenizer.cipher import STOP, UNKNOWN, Cipher
+from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, UNKNOWN, Cipher
+from jumblesolver.tokens.tokenizer.notation import Notation
 from jumblesolver.tokens.tokenizer.table import (
     FILLS,
-    NAMED_SEPARATORS,
     Pairs,
+    TokenTable,
     fewest_tokens,
     filled,
     parse_table,
@@ -28,50 +31,60 @@ class TokenizeRequest:
     text: str
     cipher: Cipher
     page: slice
+    notes: list[str]  # How the table and the text were read.
 
     @classmethod
     def parse(cls, fields: Fields, library: Library) -> Self:
-        text, page = fields.text("text", limits.TEXT_CHARACTERS), fields.page()
+        typed, page = fields.untidied("text", limits.TEXT_CHARACTERS), fields.page()
         cipher = read_cipher(fields, library)
-        if not text.strip():
+        notation = Notation(cipher, typed, read_symbols(fields), library)
+        if not (text := notation.respelled(typed)).strip():
             raise InputError("text", "Type or paste a text to cut into tokens.")
-        return cls(text, cipher, page)
+        return cls(text, cipher, page, [*cipher.notes(), *notation.notes])
+
+
+def read_symbols(fields: Fields) -> str:
+    symbols = "".join(fields.text("symbols").replace("\ufe0f", "").split())
+    if symbols and not len(symbols) == len(set(symbols)) == 2:
+        raise InputError("symbols", "Give two different symbols: that for a dot, then a dash.")
+    return symbols
 
 
 def read_cipher(fields: Fields, library: Library) -> Cipher:
     given = [name for name in _SOURCES if name in fields] or ["tokens"]
     if len(given) > 1 and given != ["tokens", "substitutions"]:
         raise InputError(given[1], f"Give either {given[0]} or {given[1]}, not both.")
-    source = given[-1]
+    source, unknown = given[-1], fields.choice("unknown", UNKNOWN, STOP)
     if source == "alphabet":
         known = library.get(alphabets)
         alphabet = known[fields.choice("alphabet", known, "")]
     else:
-        alphabet = Alphabet("", _pairs(fields, source), "", {})
-    pairs = alphabet.pairs
+        pairs, receipt = _table(fields, source)
+        # Where unknown text is passed through, commas are too.
+        alphabet = Alphabet(pairs, breaks="" if unknown == PASS else ",;", receipt=receipt)
     if fields.text("fill"):
-        pairs = filled((token for token, _ in pairs), fields.choice("fill", FILLS, ""))
+        tokens = (token for token, _ in alphabet.pairs)
+        alphabet = alphabet._replace(pairs=filled(tokens, fields.choice("fill", FILLS, "")))
     separator = fields.text("separator")
     return Cipher(
-        pairs,
+        alphabet,
         source,
         case_sensitive=fields.flag("case_sensitive"),
         reverse=fields.flag("reverse"),
         ignore=fields.text("ignore"),
-        breaks=alphabet.breaks,
-        same=alphabet.same,
-        unknown=fields.choice("unknown", UNKNOWN, STOP),
+        unknown=unknown,
+        cut_groups=fields.flag("cut_groups"),
         separator=None if separator == "auto" else NAMED_SEPARATORS.get(separator, separator),
     )
 
 
-def _pairs(fields: Fields, source: str) -> Pairs:
+def _table(fields: Fields, source: str) -> TokenTable:
     if source == "table":
-        text, delimiter = fields.text("table", limits.REQUEST_BYTES), fields.text("delimiter")
+        text = fields.text("table", limits.REQUEST_BYTES)
         _check_count(fewest_tokens(text), source)
-        pairs = parse_table(text, NAMED_SEPARATORS.get(delimiter, delimiter))
+        pairs, receipt = parse_table(text, Layout.parse(fields))
     else:
-        pairs = _substitutions(fields)
+        pairs, receipt = _substitutions(fields), []
         substituted = {token for token, _ in pairs}
         tokens = fields.texts("tokens", limits.TOKENS, limits.TOKEN_CHARACTERS)
         pairs += [(token, token) for t in tokens if (token := t.strip() or t) not in substituted]
@@ -79,7 +92,7 @@ def _pairs(fields: Fields, source: str) -> Pairs:
     if long := [cell for pair in pairs for cell in pair if len(cell) > limits.TOKEN_CHARACTERS]:
         limit = f"the limit of {limits.TOKEN_CHARACTERS} characters"
         raise InputError(source, f"{excerpt(long[0])} is longer than {limit}.")
-    return pairs
+    return TokenTable(pairs, receipt)
 
 
 def _substitutions(fields: Fields) -> Pairs:
@@ -87,9 +100,10 @@ def _substitutions(fields: Fields) -> Pairs:
     if not isinstance(table, Mapping):
         raise InputError("substitutions", "Substitutions must map each token to its output.")
     _check_count(len(table), "substitutions")
+    pairs = [(t, o) for t, own in table.items() for o in (own if isinstance(own, list) else [own])]
     tokens, outputs = (
-        Fields({"substitutions": list(column)}).texts("substitutions", limits.TOKENS)
-        for column in (table.keys(), table.values())
+        Fields({"substitutions": [pair[n] for pair in pairs]}).texts("substitutions", limits.TOKENS)
+        for n in (0, 1)
     )
     return [(t.strip() or t, output) for t, output in zip(tokens, outputs, strict=True)]
 

@@ -2,31 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate, chain, groupby, islice
+from functools import cache
+from itertools import accumulate, chain, islice
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
-from jumblesolver.core.text import excerpt
-from jumblesolver.tokens.parses import MOST_COUNTED, Parses
-from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, Cipher, Entry
-from jumblesolver.tokens.tokenizer.english import English, Span, cheapest_first
+from jumblesolver.tokens.parses import MOST_COUNTED
+from jumblesolver.tokens.tokenizer.cipher import Cipher
+from jumblesolver.tokens.tokenizer.english import English, cheapest_first
+from jumblesolver.tokens.tokenizer.groups import STRAY
+from jumblesolver.tokens.tokenizer.line import CutLine, Parse, stuck_message
 from jumblesolver.tokens.tokenizer.request import TokenizeRequest
 
 FIRST_ONLY = "This is a long text, so it gets its first reading only: longest match first."
 
+_GAVE_UP = "There is too much to rank as English; longest matches come first."
 _ENGLISH_STEPS = 2_000_000
 _LONGEST_RANKED = 2_000  # Characters in a line.
-
-
-@dataclass
-class Parse:
-    tokens: list[str]
-    outputs: list[str]
-    output: str
-    unknown: list[int]  # Which of the tokens, counting from 0, are text that was passed through.
-    words: str | None = None  # The output with its words apart, where it was ranked as English.
 
 
 @dataclass
@@ -61,45 +55,43 @@ class TokenizeResult:
 
 
 def solve(request: TokenizeRequest, library: Library) -> TokenizeResult:
-    cipher, texts = request.cipher, request.text.removesuffix("\n").split("\n")
+    cipher, text = request.cipher, request.text.removesuffix("\n")
+    texts, keys = text.split("\n"), cipher.key(cipher.clean(text)).split("\n")
     is_long = len(request.text) > limits.LISTED_CHARACTERS
     result = TokenizeResult(first_only=is_long or sum(bool(t.strip()) for t in texts) > 1)
     reader = _Reader(cipher, library, 0 if is_long else _ENGLISH_STEPS)
-    for text in texts:
-        checkpoint()
-        line, readings = reader.read(text)
-        result.lines.append(line)
-        product = result.total * line.total
-        result.complete = (
-            result.complete and line.complete and product <= MOST_COUNTED
-        ) or not product
-        result.total = min(product, MOST_COUNTED)
-        if text.strip() and not result.first_only:
-            result.readings = _page(readings, request.page, line)
+    if result.first_only:
+        result.lines = list(map(cache(lambda *line: reader.read(*line)[0]), texts, keys))
+    else:
+        for line, readings in map(reader.read, texts, keys):
+            result.lines.append(line)
+            if line.text.strip():
+                result.readings = _page(readings, request.page, line)
+    result.total, result.complete = _total(result.lines)
     if result.first_only and result.total:
-        result.readings = [_joined([line.reading for line in result.lines if line.reading])][
-            request.page
-        ]
-    if reader.ranked:
-        result.ranked_by = "english"
-    if is_long:
-        result.messages.append(FIRST_ONLY)
-    elif reader.gave_up:
-        result.messages.append("There is too much to rank as English; longest matches come first.")
-    if cipher.shares_outputs:
-        result.messages.append("Several tokens share an output, so the first of them is used.")
-    for number, line in enumerate(result.lines, 1):
-        if line.stuck_at:
-            result.messages.append(
-                stuck_message(number, line.stuck_at, line.text[line.stuck_at - 1 :])
-            )
-            break
+        joined = _joined([line.reading for line in result.lines if line.reading])
+        result.readings = [joined][request.page]
+    result.ranked_by = "english" if reader.ranked else "length"
+    unranked = [FIRST_ONLY] if is_long else [_GAVE_UP] * reader.gave_up
+    result.messages = [*request.notes, *unranked, *islice(_faults(cipher, result.lines, keys), 1)]
     return result
 
 
-def stuck_message(line: int, character: int, rest: str) -> str:
-    where = f"character {character:,}, {excerpt(rest, 12)}"
-    return f"Line {line:,} cannot be cut: no token fits at {where}."
+def _total(lines: list[Line]) -> tuple[int, bool]:
+    """The readings of all the lines together, and whether that is exact."""
+    total = 1
+    for line in lines:
+        total = min(total * (line.total + (not line.complete)), MOST_COUNTED + 1)
+    return min(total, MOST_COUNTED), total <= MOST_COUNTED
+
+
+def _faults(cipher: Cipher, lines: list[Line], keys: list[str]) -> Iterator[str]:
+    for number, (line, key) in enumerate(zip(lines, keys, strict=True), 1):
+        if character := line.stuck_at or key.find(STRAY) + 1:
+            place = (
+                len(cipher.clean(line.text[: character - 1])) if line.stuck_at else character - 1
+            )
+            yield stuck_message(number, character, cipher.clean(line.text)[place:], key[place:])
 
 
 def _page(readings: Iterator[Parse], page: slice, line: Line) -> list[Parse]:
@@ -128,56 +120,31 @@ class _Reader:
 
     def __init__(self, cipher: Cipher, library: Library, steps: int) -> None:
         self._cipher, self._library, self._steps = cipher, library, steps
-        outputs = [entry.output for entry in cipher.entries.values()]
-        letters = sum(
-            output.isascii() and output.isalpha() and not output[2:] for output in outputs
-        )
-        self._spells = cipher.substitutes and 2 * letters > len(outputs)
         self.ranked = self.gave_up = False
 
-    def read(self, typed: str) -> tuple[Line, Iterator[Parse]]:
-        cipher = self._cipher
-        text = cipher.clean(typed)
-        key = cipher.key(text)
-        gaps = {gap.start: gap for _, gap in cipher.runs(key) if gap}
-        if gaps and cipher.unknown == STOP:
-            kept = (place for place, c in enumerate(typed, 1) if cipher.clean(c))
-            return Line(typed, None, 0, True, next(islice(kept, min(gaps), None))), iter(())
+    def read(self, typed: str, key: str) -> tuple[Line, Iterator[Parse]]:
+        checkpoint()
+        line = CutLine(self._cipher, self._cipher.clean(typed), key)
+        if line.stuck is not None:
+            return Line(typed, None, 0, True, self._character(typed, line.stuck)), iter(())
+        count = line.count()
+        readings = self._by_english(line) if self._cipher.spells and count > 1 else None
+        first = next(readings) if readings else line.first()
+        rest = readings or islice(line.longest_first(), 1, None)
+        return Line(typed, first, min(count, MOST_COUNTED), count <= MOST_COUNTED), chain(
+            [first], rest
+        )
 
-        def entry(place: int, token: str) -> Entry | None:
-            if place not in gaps:
-                return cipher.entries.get(token)
-            passed = text[place : gaps[place].stop]
-            return Entry(passed, passed, known=False) if cipher.unknown == PASS else None
+    def _character(self, typed: str, place: int) -> int:
+        """A place in the key, as the user counts: from 1, and with what was ignored."""
+        kept = (number for number, c in enumerate(typed, 1) if self._cipher.clean(c))
+        return next(islice(kept, place, None))
 
-        def output(place: int, token: str) -> str:
-            return found.output if (found := entry(place, token)) else ""
-
-        def reading(tokens: list[str], words: str | None = None) -> Parse:
-            pieces = list(filter(None, map(entry, accumulate(map(len, tokens), initial=0), tokens)))
-            outputs = [entry.output for entry in pieces]
-            unknown = [i for i, entry in enumerate(pieces) if not entry.known]
-            joined = cipher.separator.join(filter(None, outputs))
-            return Parse([entry.token for entry in pieces], outputs, joined, unknown, words)
-
-        def as_english(path: tuple[Span, ...]) -> Parse:
-            tokens = [token for span in path for token in span.tokens]
-            outputs = map(output, accumulate(map(len, tokens), initial=0), tokens)
-            words = []
-            for is_word, group in groupby(path, lambda span: span.is_word):
-                spelled = ["".join(islice(outputs, len(span.tokens))) for span in group]
-                words += spelled if is_word else "".join(spelled).split()
-            return reading(tokens, " ".join(words))
-
-        readings = Parses(cipher.segmenter, key, gaps.values())
-        listed: Iterator[Parse] = map(reading, readings)
-        if self._spells and readings.total > 1:
-            spans, steps = list[list[Span]](), -1
-            if self._steps > 0 and len(key) <= _LONGEST_RANKED:
-                spans, steps = self._library.get(English).spans(readings, output, self._steps)
-                self._steps = steps
-            if steps >= 0:
-                listed, self.ranked = map(as_english, cheapest_first(spans)), True
-            self.gave_up |= steps < 0
-        first = next(listed)
-        return Line(typed, first, readings.total, readings.complete), chain([first], listed)
+    def _by_english(self, line: CutLine) -> Iterator[Parse] | None:
+        if self._steps > 0 and len(line.key) <= _LONGEST_RANKED:
+            spans, self._steps = self._library.get(English).spans(line.moves(), self._steps)
+            if self._steps >= 0:
+                self.ranked = True
+                return map(line.as_english, cheapest_first(spans))
+        self.gave_up = True
+        return None

@@ -1,54 +1,48 @@
-"""Tokens and their outputs, from a typed list or two spreadsheet columns."""
+"""Tokens and their outputs, from a typed list or a spreadsheet's columns."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import count, cycle
 from string import ascii_uppercase
+from typing import NamedTuple
 
-from jumblesolver.core.columns import Row, find_delimiter, split_rows
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.text import excerpt
+from jumblesolver.core.tables import EVERY_CELL, UNSAID, Layout, Table, read_table
+from jumblesolver.core.text import counted, excerpt
 
 Pairs = list[tuple[str, str]]
 
 FILLS = "letters", "from0", "from1"
-NAMED_SEPARATORS = {"none": "", "space": " ", "tab": "\t", "comma": ",", "newline": "\n"}
 
-_HEADING_ROWS = 4
-_ARROW = re.compile(r"→| [-=]> ")
-_EQUATION = re.compile(r"([^\s=,;]++) *+= *+([^\s=,;]++)")
-_EQUATIONS = re.compile(rf"(?:\s*+{_EQUATION.pattern}[,;]?)++\s*+")  # a=1, b=2
-_TOKEN_HEADER = re.compile("(?i)tokens?")
-_HEADER = re.compile(
+_HEADING_ROWS = 6
+_TOKEN, _OUTPUT = re.compile("(?i)tokens?"), re.compile("(?i)outputs?")
+_NAMES = re.compile(
     r"(?i)(token|symbol|code|cipher(text)?|input|from|key|name|word|output|to|value|letter"
     r"|plain(text)?|substitution|replacement|meaning)s?"
 )
 
 
-def parse_table(text: str, delimiter: str = "") -> Pairs:
+class TokenTable(NamedTuple):
+    pairs: Pairs
+    receipt: list[str]
+
+
+def parse_table(text: str, layout: Layout = UNSAID) -> TokenTable:
     """A token with no output of its own stands for itself.
 
-    >>> parse_table("a, ab, bc")
+    >>> parse_table("a, ab, bc").pairs
     [('a', 'a'), ('ab', 'ab'), ('bc', 'bc')]
-    >>> parse_table("Token;Output\\nMr. Mime;M\\n\\nAbra;A")
+    >>> parse_table("Pokémon;Letter\\nMr. Mime;M\\n\\nAbra;A").pairs
     [('Mr. Mime', 'M'), ('Abra', 'A')]
     """
-    text = text.strip("\n")
-    if not delimiter and "\t" not in text:
-        text = _ARROW.sub("=", text)
-        if _EQUATIONS.fullmatch(text):
-            return _EQUATION.findall(text)
-    delimiter = delimiter or find_delimiter(text) or _space_or_nothing(text)
-    rows = split_rows(re.sub(" +", " ", text) if delimiter == " " else text, delimiter)
-    if named := _named_columns(rows):
-        return _two_columns(named)
-    if len(rows) > 1 and 2 * sum(len(row.cells) == 2 for row in rows) >= len(rows):
-        return _two_columns(_without_title(rows))
-    if len(rows) > 1 and delimiter == "\t" and len(rows[-1].cells) > 2:
-        message = f"The table has {len(rows[-1].cells)} columns. Keep two: token, then output."
-        raise InputError("table", message)
-    tokens = [cell for row in _without_title(rows) for cell in row.cells if cell]
-    return [(token, token) for token in tokens]
+    table = read_table(text, layout, _NAMES, " " if _has_spaced_cells(text) else "")
+    if columns := _columns(table):
+        pairs = _pairs(table, columns[0], columns[-1])
+    else:
+        pairs = [(token, token) for row in table.rows for token in row.filled]
+    roles = dict(zip(columns, ("the token", "its output"), strict=False))
+    read = counted(len(pairs), "token")
+    return TokenTable(pairs, table.receipt(read, roles, _remarks(table, columns)))
 
 
 def fewest_tokens(text: str) -> int:
@@ -57,55 +51,75 @@ def fewest_tokens(text: str) -> int:
     return max(rows, *(text.count(mark) // 8 for mark in "\n\t,;|= "))
 
 
-def _space_or_nothing(text: str) -> str:
-    """Spaces separate tokens, unless there are several lines and some have none: "Mr. Mime"."""
-    return " " if all(" " in line.strip() for line in text.split("\n") if line.strip()) else ""
+def _has_spaced_cells(text: str) -> bool:
+    """One entry a line is one token, spaces and all, unless each is a word and a code."""
+    lines = [words for line in text.split("\n") if (words := line.split())]
+    if len(lines) == 1:
+        return True
+    if any(len(words) != 2 for words in lines) or len({words[0] for words in lines}) == 1:
+        return False
+    under_any_header = zip(*lines[len(lines) > 2 :], strict=True)
+    return any(
+        all(not c[1:] or c.lower() == c.upper() for c in cells) for cells in under_any_header
+    )
 
 
-def _heading(rows: list[Row]) -> Iterator[tuple[list[str], list[Row]]]:
-    """The cells of each row that could be a header, with the rows under it."""
-    for index, row in enumerate(rows[: min(_HEADING_ROWS, len(rows) - 1)]):
-        yield row.cells, rows[index + 1 :]
+def _columns(table: Table) -> list[int]:
+    """That of the tokens, and that of the outputs. There are none in a mere list."""
+    if table.layout.columns:
+        return [] if table.layout.columns == EVERY_CELL else table.chosen()[:2]
+    if table.header and table.header.filled[1:]:
+        headed = [n for n, name in enumerate(table.header.cells) if name]
+        named = table.named(_NAMES)
+        others = named if named[1:] else [*table.columns, *headed]
+        outputs = table.named(_OUTPUT)
+        token = [*table.named(_TOKEN), *(n for n in others if n not in outputs), *headed][0]
+        return list(dict.fromkeys([token, *outputs, *others]))[:2]
+    columns, rows = table.columns, table.rows
+    if len(columns) < 2 or not (rows[1:] or (table.delimiter == "=" and len(columns) == 2)):
+        return []
+    if 2 * sum(len(row.filled) == 2 or len(row.cells) == 2 for row in rows) >= len(rows):
+        return columns[:2]
+    is_even = len({len(row.cells) for row in rows}) == 1
+    kinds = {frozenset(_kind(row.cell(n)) for row in rows) for n in columns}
+    return columns[:2] if is_even and (len(kinds) > 1 or table.delimiter == "\t") else []
 
 
-def _named_columns(rows: list[Row]) -> list[Row]:
-    """The tokens and outputs under a header of several columns, then any cells that it lacks."""
-    for header, body in _heading(rows):
-        named = [i for i, cell in enumerate(header) if _HEADER.fullmatch(cell)]
-        named.sort(key=lambda i: not _TOKEN_HEADER.fullmatch(header[i]))
-        if named[1:] or (header[1:] and named and _TOKEN_HEADER.fullmatch(header[named[0]])):
-            columns = [*named, *(i for i in range(len(header)) if i not in named)][:2]
-            return [
-                Row(line, ["".join(cells[i : i + 1]) for i in columns] + cells[len(header) :])
-                for line, cells in body
-            ]
-    return []
+def _kind(cell: str) -> tuple[bool, ...]:
+    return cell.isdigit(), cell.islower(), cell.isupper(), " " in cell
 
 
-def _without_title(rows: list[Row]) -> list[Row]:
-    """A title is "Tokens", or has a space and stands above a blank line or above wider rows."""
-    for header, body in _heading(rows):
-        if _TOKEN_HEADER.fullmatch("".join(header)):
-            return body
-    if len(rows) < 3 or " " not in rows[0].cells[0] or any(rows[0].cells[1:]):
-        return rows
-    is_apart = rows[1].line > rows[0].line + 1 and rows[2].line == rows[1].line + 1
-    return rows[1:] if is_apart or len(rows[0].cells) < len(rows[1].cells) else rows
-
-
-def _two_columns(rows: list[Row]) -> Pairs:
+def _pairs(table: Table, tokens: int, outputs: int) -> Pairs:
+    """A row that is wider than all the others has a delimiter in one of its cells."""
+    widths = sorted(len(row.cells) for row in table.rows)
+    usual = len(table.header.cells) if table.header else widths[(len(widths) - 1) // 2]
     pairs = []
-    for line, (token, *outputs) in rows:
-        if any(outputs[1:]):
-            raise InputError(
-                "table", f"Line {line} has {len(outputs) + 1} cells; the others have 2."
-            )
-        if not token:
-            raise InputError(
-                "table", f"Line {line} has the output {excerpt(outputs[0])} but no token."
-            )
-        pairs.append((token, "".join(outputs) or token))
+    for row in table.rows:
+        if any(row.cells[max(usual, 2) :]) and not table.layout.columns:
+            cells = f"{len(row.cells)} cells; the others have {usual}"
+            raise InputError("table", f"Line {row.line} has {cells}. Give the columns to use.")
+        if token := row.cell(tokens):
+            pairs.append((token, row.cell(outputs) or token))
+        elif output := row.cell(outputs):
+            message = f"Line {row.line} has the output {excerpt(output)} but no token."
+            raise InputError("table", message)
+        else:
+            table.skip(row, "no token")
     return pairs
+
+
+def _remarks(table: Table, columns: list[int]) -> list[str]:
+    if table.layout.delimiter is not None or not table.rows[1:]:
+        return []
+    if table.delimiter == " ":
+        return ["Spaces were taken to separate its cells."]
+    if table.delimiter and not columns and table.columns[1:]:
+        return ["Every cell was taken as a token."]
+    if not table.delimiter and all(row.cells[0].count(" ") == 1 for row in table.rows):
+        return ["Each line was taken as one token. For two columns, give the delimiter: space."]
+    if not table.delimiter and any(re.search("[,;\t=]", row.cells[0]) for row in table.rows):
+        return ["Each line was taken as one token, even those that look like several."]
+    return []
 
 
 def filled(tokens: Iterable[str], fill: str) -> Pairs:

@@ -1,0 +1,178 @@
+"""The one reader of tables: word lists, token tables and rubrics. It says what it read."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from jumblesolver.core.cells import NAMED_SEPARATORS, Row, find_delimiter, split_rows
+from jumblesolver.core.errors import InputError
+from jumblesolver.core.fields import Fields, whole_number
+from jumblesolver.core.headers import is_header
+from jumblesolver.core.text import counted, excerpt
+
+EVERY_CELL = ("all",)
+
+_HEADING_ROWS = 5
+_LINES_NAMED = 10
+_ARROW = re.compile(r"→| [-=]> ")
+_PAIR = re.compile(r"([^=,;\s][^=,;\n]*?) *= *([^=,;\s][^=,;\n]*?) *(?:[,;\n][,;\s]*|$)")
+_SPACED_PAIR = re.compile(r"([^\s=,;]+) *= *([^\s=,;]+)[\s,;]*")
+
+
+class Layout(NamedTuple):
+    """What the user has said about a table. Whatever is None or empty is worked out."""
+
+    delimiter: str | None = None
+    header: bool | int | None = None  # Whether there is one, or its line.
+    columns: tuple[str, ...] = ()  # Numbers from 1 or names in the header, in order of their roles.
+
+    @classmethod
+    def parse(cls, fields: Fields) -> Self:
+        delimiter, header = fields.text("delimiter"), fields.values.get("header")
+        if isinstance(header, str):
+            header = {"": None, "yes": True, "no": False}.get(header.strip().lower(), header)
+        if not isinstance(header, bool | None) and (header := whole_number(header)) is None:
+            raise fields.error("header", "Header must be yes, no, or the number of its line.")
+        columns = fields.values.get("columns")
+        listed = (
+            ",".join(map(str, columns)) if isinstance(columns, list) else fields.text("columns")
+        )
+        return cls(
+            NAMED_SEPARATORS.get(delimiter, delimiter) if delimiter else None,
+            header,
+            tuple(filter(None, map(str.strip, re.split(r",|(?<=\d) (?=\d)", listed.lower())))),
+        )
+
+
+UNSAID = Layout()
+
+
+@dataclass
+class Table:
+    rows: list[Row]
+    delimiter: str
+    layout: Layout
+    header: Row | None = None
+    skipped: dict[str, list[Row]] = field(default_factory=lambda: defaultdict(list))
+
+    @property
+    def columns(self) -> list[int]:
+        """Those that hold anything."""
+        return sorted({n for row in self.rows for n, cell in enumerate(row.cells) if cell})
+
+    def skip(self, row: Row, reason: str) -> None:
+        self.skipped[reason].append(row)
+
+    def named(self, names: re.Pattern[str]) -> list[int]:
+        cells = self.header.cells if self.header else []
+        return [n for n, cell in enumerate(cells) if names.fullmatch(cell)]
+
+    def chosen(self) -> list[int]:
+        """The columns that the user asked for."""
+        names = [cell.lower() for cell in self.header.cells] if self.header else []
+        width, chosen = max((len(row.cells) for row in self.rows), default=0), []
+        for wanted in self.layout.columns:
+            number = names.index(wanted) + 1 if wanted in names else whole_number(wanted) or 0
+            if not 1 <= number <= width:
+                has = counted(width, "column")
+                raise InputError("columns", f"There is no column {excerpt(wanted)}: it has {has}.")
+            chosen.append(number - 1)
+        return chosen
+
+    def label(self, column: int) -> str:
+        name = self.header.cell(column) if self.header else ""
+        return f"column {column + 1}{f' ({excerpt(name)})' if name else ''}"
+
+    def receipt(
+        self, read: str, roles: Mapping[int, str], remarks: Iterable[str] = ()
+    ) -> list[str]:
+        """What was read, and how. A plain table, of which nothing was guessed, needs none."""
+        unused = [n for n in self.columns if n not in roles] if roles else []
+        is_plain = not (self.header or self.skipped or unused) and list(roles) == sorted(roles)
+        if not (remarks := list(remarks)) and is_plain and self.layout == UNSAID:
+            return []
+        header = f"Line {self.header.line} is the header." if self.header else "There is no header."
+        uses = [f"{self.label(n)} is {role}" for n, role in roles.items()]
+        uses += [f"{self.label(n)} is not used" for n in unused[:_LINES_NAMED]]
+        columns = f" Of its cells, {'; '.join(uses)}." if uses[1:] else ""
+        return [f"Read {read}. {header}{columns}", *remarks, *skips(self.skipped)]
+
+
+def skips(skipped: Mapping[str, list[Row]]) -> list[str]:
+    notes = []
+    for reason, rows in skipped.items():
+        lines = ", ".join(str(row.line) for row in rows[:_LINES_NAMED])
+        more = f" and {len(rows) - _LINES_NAMED:,} more" if rows[_LINES_NAMED:] else ""
+        sample = excerpt(" ".join(rows[0].filled), 60)
+        notes.append(f"Skipped line{'s' * bool(rows[1:])} {lines}{more} ({reason}): {sample}")
+    return notes
+
+
+def read_table(text: str, layout: Layout, names: re.Pattern[str], otherwise: str = "") -> Table:
+    """`names` are the usual ones for its columns, and `otherwise` the delimiter if none shows."""
+    delimiter = layout.delimiter
+    if delimiter is None and "\t" not in text:
+        text = _ARROW.sub("=", text)
+        if pairs := _pairs(text.strip()):
+            return Table(pairs, "=", layout)
+    if delimiter is None:
+        delimiter = find_delimiter(text) or otherwise
+    rows = split_rows(text, "" if delimiter == "\n" else delimiter)
+    titles, has_header = _heading(rows, layout.header, names)
+    table = Table(
+        rows[titles + has_header :], delimiter, layout, rows[titles] if has_header else None
+    )
+    for row in rows[:titles]:
+        table.skip(row, "a title")
+    return table
+
+
+def _pairs(text: str) -> list[Row]:
+    """A row for each of `a=1, b=2`, if some line has several, or there is only one.
+
+    >>> [row.cells for row in _pairs("Bulbasaur=A, Mr. Mime=M")], len(_pairs("a=1 b=2"))
+    ([['Bulbasaur', 'A'], ['Mr. Mime', 'M']], 2)
+    """
+    if not re.search("=.*=", text) and "\n" in text:
+        return []
+    for pattern in (_PAIR, _SPACED_PAIR):
+        rows, place, line = [], 0, 1
+        while pair := pattern.match(text, place):
+            rows.append(Row(line, list(pair.groups())))
+            place, line = pair.end(), line + pair[0].count("\n")
+        if place == len(text):
+            return rows
+    return []
+
+
+def _heading(
+    rows: list[Row], header: bool | int | None, names: re.Pattern[str]
+) -> tuple[int, bool]:
+    """How many rows are titles, and whether a header comes after them."""
+    if not header and header is not None:
+        return 0, False
+    if header and header is not True:
+        if header not in (lines := [row.line for row in rows]):
+            raise InputError("header", f"There is nothing on line {header} to be a header.")
+        return lines.index(header), True
+    titles = 0
+    while titles < min(_HEADING_ROWS, len(rows) - 1) and _is_title(rows[titles:][:9], names):
+        titles += 1
+    return titles, bool(rows) and (header or is_header(rows[titles], rows[titles + 1 :], names))
+
+
+def _is_title(rows: list[Row], names: re.Pattern[str]) -> bool:
+    """A lone cell that is set apart: by wider rows, a header, or a blank line like no other."""
+    first, *rest = rows
+    if first.filled[1:]:
+        return False
+    is_wider = 2 * sum(len(row.filled) > 1 for row in rest) >= len(rest)
+    is_headed = is_header(rest[0], rest[1:], names)
+    is_apart = (
+        bool(rest[1:]) and rest[0].line > first.line + 1 and rest[-1].line == rest[-2].line + 1
+    )
+    if " " in first.filled[0].strip():
+        return is_wider or is_headed or is_apart
+    return is_wider and (is_headed or bool(names.fullmatch(first.filled[0])))

@@ -169,7 +169,7 @@ def test_the_file_reader(content, mark):
 @given(tables | rubrics)
 def test_the_table_parsers(text):
     with suppress(InputError):
-        assert all(token for token, _ in parse_table(tidy(text)))
+        assert all(token for token, _ in parse_table(tidy(text)).pairs)
     with suppress(InputError):
         assert all(parse_rubric(tidy(text)).tiles)
 
@@ -177,7 +177,7 @@ def test_the_table_parsers(text):
 @given(tables)
 def test_the_word_list_parser(text):
     with suppress(ValueError):
-        assert all(word.strip() == word != "" for word in parse_words(tidy(text)))
+        assert all(word.strip() == word != "" for word in parse_words(tidy(text)).words)
 
 
 @given(sounds)

@@ -15,6 +15,7 @@ from jumblesolver.core.text import counted, excerpt
 EVERY_CELL = ("all",)
 
 _HEADING_ROWS = 5
+_ROWS_TO_TOTAL = 3
 _LINES_NAMED = 10
 _ARROW = re.compile(r"→| [-=]> ")
 _PAIR = re.compile(r"([^=,;\s][^=,;\n]*?) *= *([^=,;\s][^=,;\n]*?) *(?:[,;\n][,;\s]*|$)")
@@ -64,6 +65,18 @@ class Table:
 
     def skip(self, row: Row, reason: str) -> None:
         self.skipped[reason].append(row)
+
+    def skip_total(self) -> None:
+        """Leave out a last row that has a label, and the sum of a column above it."""
+        *above, last = self.rows or [Row(0, [])]
+        if len(above) < _ROWS_TO_TOTAL or not re.search(r"[^\W\d]{3}", " ".join(last.cells)):
+            return
+        for n, cell in enumerate(last.cells):
+            if (total := whole_number(cell)) and total == sum(
+                whole_number(r.cell(n)) or 0 for r in above
+            ):
+                self.skip(self.rows.pop(), "a total")
+                return
 
     def named(self, names: re.Pattern[str]) -> list[int]:
         cells = self.header.cells if self.header else []
@@ -166,8 +179,12 @@ def _heading(
 def _is_title(rows: list[Row], names: re.Pattern[str]) -> bool:
     """A lone cell that is set apart: by wider rows, a header, or a blank line like no other."""
     first, *rest = rows
-    if first.filled[1:]:
-        return False
+    if first.filled[1:]:  # Then it is a title only as the upper row of a header that has two.
+        return (
+            len(first.filled) < len(rest[0].filled)
+            and is_header(rest[0], rest[1:], names)
+            and is_header(first, rest[1:], names)
+        )
     is_wider = 2 * sum(len(row.filled) > 1 for row in rest) >= len(rest)
     is_headed = is_header(rest[0], rest[1:], names)
     is_apart = (

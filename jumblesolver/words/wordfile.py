@@ -56,6 +56,7 @@ def parse_words(text: str, layout: Layout = UNSAID) -> WordList:
     for number, line in enumerate(text.split("\n") if "#" in text or "//" in text else [], 1):
         if _COMMENT.match(line.lstrip()):
             table.skip(Row(number, [line]), "a comment")
+    table.skip_total()
     column = _word_column(table)
     words = [word for row in table.rows for word in _words_of(row, column, table)] + rest
     if len(crowded := table.skipped.get("several words", [])) > len(words):

@@ -27,6 +27,7 @@ def points(text):
         "E\t1\nA\t1\nGY\t4",
         "My tiles\nLetter;Count;Points\nE;12;1\n;;\nA;9;1\nGY;2;4",
         "E 1\nA 1\nGY 4",
+        "Details,Values,\nLetter,Count,Points\nE,12,1\nA,9,1\nGY,2,4\nTotal,23,6",
         "E=1, A=1, GY=4",
         "Buchstabe;Anzahl;Punkte\nE;12;1\nA;9;1\nGY;2;4",
         "Tiles\tWorth\nA, E\t1\nGY\t4",

@@ -118,6 +118,7 @@ def _add_items(rubric: Rubric, points: int, items: str) -> str:
 
 def _from_table(text: str, layout: Layout) -> Rubric:
     rubric, table = Rubric(), read_table(re.sub(r"(?<=\w): +", " ", text), layout, _NAMES, " ")
+    table.skip_total()
     if len(columns := table.chosen()[:3] or _columns(table)) < 2:
         return rubric
     for row in table.rows:

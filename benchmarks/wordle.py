@@ -3,6 +3,7 @@
     python benchmarks/wordle.py ANSWERS [--guesses FILE] [--hard]
     python benchmarks/wordle.py --ipa
     python benchmarks/wordle.py --lengths
+    python benchmarks/wordle.py --heardle TARGETS.tsv
 
 With --guesses the solver is given both lists. Without, it knows only the shipped words.
 """
@@ -19,7 +20,7 @@ from jumblesolver.core.library import Library
 from jumblesolver.wordle.clues import Clues
 from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.letters import LetterGame
-from jumblesolver.wordle.request import WordleRequest
+from jumblesolver.wordle.request import USUAL_TURNS, WordleRequest
 from jumblesolver.wordle.solver import solve
 from jumblesolver.wordle.sounds import SoundGame
 from jumblesolver.words.wordfile import read_words
@@ -53,7 +54,9 @@ class Player:
             clues.add_guess(guess, marks)
         with self.filtering:
             self.table.matches(clues)
-        request = WordleRequest(self.game, clues, len(history) + 1, self.hard, None, slice(20))
+        request = WordleRequest(
+            self.game, clues, len(history) + 1, USUAL_TURNS, self.hard, None, slice(20)
+        )
         with self.suggesting if history else self.opening:
             suggestions = solve(request, self.library).suggestions
         return self.words[suggestions[0][self.key]] if suggestions else None
@@ -73,7 +76,7 @@ class Player:
 
     def report(self, answers: list[str]) -> None:
         turns = self.play(answers, [])
-        lost = {self.game.name(word): count for word, count in turns.items() if count > 6}
+        lost = {self.game.name(word): count for word, count in turns.items() if count > USUAL_TURNS}
         print(
             f"length {self.length}, {len(turns)} games, mean {sum(turns.values()) / len(turns):.4f}"
         )
@@ -85,6 +88,17 @@ class Player:
         print(f"  peak memory {peak_megabytes()} MB", flush=True)
 
 
+def unmatched(targets: Path) -> list[str]:
+    """Each line has a word, a tab and its ARPABET."""
+    game, missed = Library().get(SoundGame, "heardle"), []
+    for word, arpabet in (line.split("\t") for line in targets.read_text("utf-8").splitlines()):
+        sounds = game.read_symbols(arpabet, "sounds")
+        table = game.table(len(sounds))
+        if sounds not in table.words[: len(table.weights)] or word not in game.spellings(sounds):
+            missed.append(word)
+    return missed
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("answers", type=Path, nargs="?")
@@ -92,7 +106,11 @@ def main() -> None:
     parser.add_argument("--hard", action="store_true")
     parser.add_argument("--ipa", action="store_true", help="the likeliest five-sound words")
     parser.add_argument("--lengths", action="store_true", help="40 games at each of many lengths")
+    parser.add_argument("--heardle", type=Path, help="count the targets that cannot match")
     options = parser.parse_args()
+    if options.heardle:
+        print(f"Heardle's targets that cannot match: {unmatched(options.heardle)}")
+        return
     library = Library(
         wordle_answers=options.guesses and options.answers, wordle_guesses=options.guesses
     )

@@ -16,13 +16,14 @@ from jumblesolver.core.text import counted
 from jumblesolver.wordle.game import Entry, Game
 from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.wordle.phonetics import PROFILES
-from jumblesolver.wordle.request import WordleRequest
-from jumblesolver.wordle.solver import WordleResult, solve
+from jumblesolver.wordle.request import WordleRequest, with_squares_as_marks
+from jumblesolver.wordle.solver import LIKELY_MATCH, WordleResult, solve
 from jumblesolver.wordle.sounds import sound_game
 
 _game_options = options.together(
     click.argument("guesses", nargs=-1),
     click.option("--length", metavar="N", help="By default that of the guesses, or else 5."),
+    click.option("--turns", metavar="N", help="How many guesses the game allows. [default: 6]"),
     click.option("--hard", is_flag=True, help="Suggest only what hard mode allows."),
     click.option("--green", multiple=True, metavar="PLACE:X", help="A green, as in 1:c."),
     click.option("--yellow", multiple=True, metavar="PLACE:XY", help="Yellows, as in 3:rt."),
@@ -67,7 +68,7 @@ def _play(
     as_json: bool,
     **values: object,
 ) -> None:
-    rows = [guess.rpartition(":") for guess in guesses]
+    rows = [with_squares_as_marks(guess).rpartition(":") for guess in guesses]
     if not all(colon for _, colon, _ in rows):
         raise click.UsageError("Give each guess with its colours, as in CRANE:BYGBB.")
     values["guesses"] = [{**game.guess_fields(typed), "marks": marks} for typed, _, marks in rows]
@@ -104,12 +105,16 @@ def _by_place(items: tuple[str, ...]) -> list[str]:
 def _lines(result: WordleResult) -> Iterator[str]:
     yield from result.hints
     if result.suggestions:
-        yield "Best guesses, with the words expected to remain:"
+        yield "Best guesses, with the guesses expected in all:"
     for entry in result.suggestions:
-        yield f"  {_name(entry)}  {entry['expected']}{'' if entry['possible'] else '  (probe)'}"
+        risk = f"  wins {entry['win']:.0%}" if entry["win"] < 1 else ""
+        probe = "" if entry["possible"] else "  (probe)"
+        yield f"  {_name(entry)}  {entry['guesses']:.2f}{risk}{probe}"
     if result.matches:
         yield f"{counted(result.total or 0, 'match', 'matches')}, likeliest first:"
-    yield from (f"  {_name(entry)}" for entry in result.matches)
+    for entry in result.matches:
+        chance = f"  {entry['chance']:.0%}" if LIKELY_MATCH <= entry["chance"] < 1 else ""
+        yield f"  {_name(entry)}{chance}{'  (unusual)' if entry['unusual'] else ''}"
 
 
 def _name(entry: Entry) -> str:

@@ -6,7 +6,7 @@ from flask import Response, after_this_request, request
 
 from jumblesolver.web.pages import Form
 
-MODES = "hints", "hard", "profile"
+MODES = "hints", "hard", "profile", "turns"
 
 _LONGEST_VALUE = 20
 _YEAR_SECONDS = 365 * 24 * 60 * 60
@@ -19,7 +19,7 @@ def with_modes(form: Form) -> Form:
     is_live = "X-Quick" in request.headers
     if not form and not is_live:
         return Form(stored)
-    modes = {name: form[name][:_LONGEST_VALUE] or "1" for name in MODES if name in form}
+    modes = {name: form[name][:_LONGEST_VALUE] for name in MODES if form.get(name)}
     # Somebody's link may lack a mode, but only the page's own form can turn it off.
     if not is_live and urlsplit(request.referrer or "")[1:3] != (request.host, request.path):
         modes = stored | modes

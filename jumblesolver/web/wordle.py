@@ -14,7 +14,7 @@ from jumblesolver.wordle import phonetics
 from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.wordle.request import WordleRequest
-from jumblesolver.wordle.solver import solve
+from jumblesolver.wordle.solver import LIKELY_MATCH, every_match, solve
 from jumblesolver.wordle.sounds import sound_game
 
 GameFor = Callable[[Fields], Game]
@@ -22,7 +22,7 @@ GameFor = Callable[[Fields], Game]
 
 def _page(name: str, game_for: GameFor) -> Response:
     form = with_modes(pages.settle(pages.read_form()))
-    result, error, known = None, None, ""
+    result, error, known, matches = None, None, "", []
     try:
         game = game_for(Fields(form))
     except InputError as refusal:
@@ -37,6 +37,7 @@ def _page(name: str, game_for: GameFor) -> Response:
             # A first guess passes through every length as it is typed, and each has its opener.
             if board.length or len(board.open.symbols) in (0, parsed.clues.length):
                 result = solve(parsed, library(), wait=False)
+                matches = every_match(parsed) if result.matches else []
             board.check_open_row()
     except InputError as refusal:
         if not result or "do" in form or isinstance(refusal, AmbiguousError):
@@ -45,12 +46,16 @@ def _page(name: str, game_for: GameFor) -> Response:
         f"{name}.html",
         form,
         error,
-        unfinished=pages.concerns(error, "word", "sounds", "marks", "length", "greens", "yellows"),
+        unfinished=pages.concerns(
+            error, "word", "sounds", "marks", "length", "turns", "greens", "yellows"
+        ),
         quiet=bool(key),
         game=game,
         board=board,
         known=known,
         result=result,
+        every_match=matches,
+        likely=LIKELY_MATCH,
         page_size=PAGE_SIZE,
         phonetics=phonetics,
     )

@@ -87,7 +87,7 @@ class Board:
     def request(self) -> WordleRequest:
         form = self._form
         values = self._puzzle() | {
-            **{name: form.get(name) or None for name in ("length", "offset")},
+            **{name: form.get(name) or None for name in ("length", "turns", "offset")},
             "hard": "hard" in form,
             "hint": self.hint.taken if "hints" in form else None,
             "limit": PAGE_SIZE,

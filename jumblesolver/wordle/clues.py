@@ -53,9 +53,10 @@ class Clues:
         for place, symbols in yellows.items():
             self.not_at[place].update(symbols)
         yellow = "".join(yellows.values())
-        self.least |= Counter(set(yellow))
+        self.least |= Counter(set(yellow)) | Counter(self.greens.values())
         for symbol in greys:
-            self._cap(symbol, list(greens.values()).count(symbol) + yellow.count(symbol))
+            given = list(greens.values()).count(symbol) + yellow.count(symbol)
+            self._cap(symbol, max(given, self.least[symbol]))
         self._check()
 
     def colours(self) -> dict[str, str]:

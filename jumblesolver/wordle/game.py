@@ -47,5 +47,8 @@ class Game(ABC):
         """A word as a sentence mentions it."""
 
     @abstractmethod
+    def spellings(self, word: str) -> list[str]: ...
+
+    @abstractmethod
     def entry(self, word: str) -> Entry:
         """A word as the result lists it."""

@@ -1,5 +1,6 @@
 """Wordle over letters."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from jumblesolver.core.errors import InputError
@@ -9,10 +10,7 @@ from jumblesolver.core.text import capitals, excerpt
 from jumblesolver.wordle.game import Entry, Game
 from jumblesolver.wordle.prior import Prior, likeliest_first
 from jumblesolver.wordle.table import Table
-from jumblesolver.words.lexicon import lexicon
 from jumblesolver.words.wordfile import read_words
-
-_RAREST_PROBE = 70  # A SCOWL size. A game may well refuse a rarer word.
 
 
 class LetterGame(Game):
@@ -29,23 +27,20 @@ class LetterGame(Game):
         return read_words(self._library, path, field) if path else []
 
     def _build_table(self, length: int) -> Table:
-        def fitting(words: list[str]) -> list[str]:
-            return [word for word in words if len(word) == length and word.isalpha()]
+        prior = self._library.get(Prior)
 
-        grades, prior = self._library.get(lexicon), self._library.get(Prior)
-        words = probes = fitting(self._guesses or list(grades))
-        if not self._guesses and not self._library.word_files:
-            words = [word for word in words if grades[word].kind != "name"]
-            probes = [
-                word
-                for word in words
-                if grades[word].size <= _RAREST_PROBE and grades[word].kind != "abbreviation"
-            ]
+        def fitting(words: Iterable[str]) -> dict[str, float]:
+            found = (word for word in words if len(word) == length and word.isalpha())
+            return likeliest_first({word: prior.weight(word) for word in found})
+
+        words = fitting(self._guesses or prior.words())
+        unusual = set() if self._guesses else set(filter(prior.is_unusual, words))
+        probes = [word for word in words if word not in unusual]
         if not self._answers:
-            return Table(length, likeliest_first({w: prior.weight(w) for w in words}), probes)
+            return Table(length, words, probes, unusual)
         # A game draws evenly from its own answers, so the prior only orders them.
-        answers = likeliest_first({word: prior.weight(word) for word in fitting(self._answers)})
-        return Table(length, dict.fromkeys(answers, 1.0), [*probes, *answers])
+        answers = dict.fromkeys(fitting(self._answers), 1.0)
+        return Table(length, answers, [*probes, *answers])
 
     def read_guess(self, fields: Fields, length: int | None) -> str:
         return self.read_symbols(fields.text("word"), f"{fields.prefix}word")
@@ -61,6 +56,9 @@ class LetterGame(Game):
 
     def name(self, word: str) -> str:
         return capitals(word)
+
+    def spellings(self, word: str) -> list[str]:
+        return [word]
 
     def entry(self, word: str) -> Entry:
         return {"word": word}

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock, Semaphore, Thread
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,35 +16,41 @@ from jumblesolver import __version__
 from jumblesolver.core.jobs import GLANCE_SECONDS, Abandoned, checkpoint, queued, wanted_until
 from jumblesolver.core.library import Library
 from jumblesolver.core.paths import cache_folder
-from jumblesolver.wordle.strategy import OPENING, best_guesses
+from jumblesolver.wordle.strategy import OPENING, Advice, Position, best_guesses
 from jumblesolver.wordle.table import Table
 
 _PATIENCE_SECONDS = 0.7  # A page that is still waiting asks more often than this.
 
 
+class Rules(NamedTuple):
+    table: Table
+    hard: bool
+    turns: int
+
+
 @dataclass
 class Opening:
-    guesses: Future[list[int]] = field(default_factory=Future)
+    guesses: Future[list[Advice]] = field(default_factory=Future)
     progress: float = 0.0
     asked: float = field(default_factory=time.monotonic)  # When it was last asked for.
 
 
 class Openers:
     def __init__(self, library: Library) -> None:
-        self._openings: dict[tuple[Table, bool], Opening] = {}
+        self._openings: dict[Rules, Opening] = {}
         self._lock = Lock()
         self._one_at_a_time = Semaphore()
 
-    def opening(self, table: Table, hard: bool) -> Opening:
+    def opening(self, rules: Rules) -> Opening:
         """The opening for these lists: finished if it was cached, or else under way."""
         with self._lock:
-            if (table, hard) not in self._openings:
-                self._openings[table, hard] = self._start(table, hard)
-            self._openings[table, hard].asked = time.monotonic()
-            return self._openings[table, hard]
+            if rules not in self._openings:
+                self._openings[rules] = self._start(rules)
+            self._openings[rules].asked = time.monotonic()
+            return self._openings[rules]
 
-    def finished(self, table: Table, hard: bool) -> Opening:
-        while not wait([(opening := self.opening(table, hard)).guesses], GLANCE_SECONDS).done:
+    def finished(self, rules: Rules) -> Opening:
+        while not wait([(opening := self.opening(rules)).guesses], GLANCE_SECONDS).done:
             checkpoint()
         return opening
 
@@ -54,27 +61,28 @@ class Openers:
         others = list(self._openings.values())
         return any(other.asked > opening.asked and not other.guesses.done() for other in others)
 
-    def _start(self, table: Table, hard: bool) -> Opening:
+    def _start(self, rules: Rules) -> Opening:
         opening = Opening()
-        key = _digest(__version__, table.fingerprint(), hard, OPENING)
+        key = _digest(__version__, rules.table.fingerprint(), rules.hard, rules.turns, OPENING)
         path = cache_folder() / f"opener-{key}.json"
         if (cached := _read(path)) is not None:
             opening.guesses.set_result(cached)
         else:
-            Thread(target=self._work, args=(opening, table, hard, path), daemon=True).start()
+            Thread(target=self._work, args=(opening, rules, path), daemon=True).start()
         return opening
 
-    def _work(self, opening: Opening, table: Table, hard: bool, path: Path) -> None:
+    def _work(self, opening: Opening, rules: Rules, path: Path) -> None:
         def report(share: float) -> None:
             opening.progress = share
 
-        answers = np.arange(len(table.weights))
+        table, hard, turns = rules
+        position = Position(table, np.arange(len(table.weights)), table.probes, hard, turns)
         try:
             with wanted_until(lambda: self._is_passed_over(opening)), queued(self._one_at_a_time):
-                guesses = best_guesses(table, answers, table.probes, hard, 1, OPENING, report)
+                guesses = best_guesses(position, OPENING, report)
         except Abandoned:
             with self._lock:
-                del self._openings[table, hard]
+                del self._openings[rules]
         except Exception as error:  # Handed to whoever waits, who would otherwise wait for ever.
             opening.guesses.set_exception(error)
         else:
@@ -83,19 +91,19 @@ class Openers:
 
 
 def _digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:24]
 
 
-def _read(path: Path) -> list[int] | None:
-    """The cached rows, unless the file is missing or fails its checksum."""
+def _read(path: Path) -> list[Advice] | None:
+    """The cached advice, unless the file is missing or fails its checksum."""
     with suppress(OSError, ValueError, TypeError, RecursionError):
         guesses, checksum = json.loads(path.read_bytes())
         if checksum == _digest(path.name, guesses):
-            return list(guesses)
+            return [Advice(*entry) for entry in guesses]
     return None
 
 
-def _write(path: Path, guesses: list[int]) -> None:
+def _write(path: Path, guesses: list[Advice]) -> None:
     with suppress(OSError):  # A cache that cannot be written only costs time.
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps([guesses, _digest(path.name, guesses)]))

@@ -31,9 +31,19 @@ TAP = "ɾ"
 ALL = {sound.ipa for sound in VOWELS + CONSONANTS}
 
 _FROM_ARPABET = {sound.arpabet: sound.ipa for sound in VOWELS + CONSONANTS}
-_SPELLINGS = {"r": "ɹ", "g": "ɡ", "ɫ": "l", "ɜ˞": "ɝ", "ə˞": "ɚ"}
+_EXTENDED_ARPABET = {
+    "AX": "AH0", "AXR": "ER0", "IX": "IH", "UX": "UW", "EL": "AH0 L", "EM": "AH0 M", "EN": "AH0 N",
+    "NX": "N", "HV": "HH", "WH": "W",
+}  # fmt: skip
+# What dictionaries print, and what it is here. They are applied in this order.
+_SPELLINGS = {
+    "r": "ɹ", "g": "ɡ", "ɫ": "l", "(.)[\u0329\u030d]": r"ə\1", "ɜ[˞ɹ]?": "ɝ", "ə˞": "ɚ", "ᵊ": "ə",
+    "ɒ": "ɑ", "əʊ": "oʊ", "ɐ": "ʌ", "[ᵻɨ]": "ɪ", "ʍ": "w", "ə[ˈˌ'.]ɹ": "əɹ",
+}  # fmt: skip
+_CENTRAL_R = "əɹ"  # Two sounds in AROUND, but one in RECORD.
+_LONE_E = re.compile("e(?![ɪ\u035c\u0361‿])")
 _TIED = re.compile("(.)[\u035c\u0361‿](.)")
-_IGNORED = re.compile("[/\\[\\]ː:\u032f]")
+_IGNORED = re.compile("[/\\\\\\[\\]()ːˑ:ʰ\u032f\u032c\u0334\u031a]")
 _BREAK = re.compile(r"[ˈˌ'.,]")
 
 
@@ -43,6 +53,7 @@ class Profile(NamedTuple):
     description: str
     merged: dict[str, str]
     taps: bool = False
+    is_older: bool = False  # Whether it takes its words from CMUdict 0.7b.
 
     def has(self, sound: str) -> bool:
         return sound not in self.merged and (self.taps or sound != TAP)
@@ -67,7 +78,7 @@ class Profile(NamedTuple):
 
 PROFILES = {
     "general": Profile("General American, 41 sounds", {}),
-    "heardle": Profile("Heardle, 39 sounds", {"ə": "ʌ", "ɚ": "ɝ"}),
+    "heardle": Profile("Heardle, 39 sounds", {"ə": "ʌ", "ɚ": "ɝ"}, is_older=True),
     "gramle": Profile("Gramle, with the tap ɾ", {}, taps=True),
 }
 
@@ -87,14 +98,15 @@ def ways_to_read(text: str) -> list[Sounds]:
     >>> ways_to_read("/ˈraɪt/"), ways_to_read("R AY1 T"), ways_to_read("tʃu")
     ([('ɹ', 'aɪ', 't')], [('ɹ', 'aɪ', 't')], [('tʃ', 'u'), ('t', 'ʃ', 'u')])
     """
+    is_ipa = not (text.isascii() and text.isalpha())  # Plain letters may be a misspelt word.
     text = _IGNORED.sub("", text).strip()
-    arpabet = tuple(from_arpabet(phone) for phone in text.upper().replace(",", " ").split())
-    if all(arpabet):
+    if all(arpabet := _as_arpabet(text)):
         return [arpabet]
+    text = _LONE_E.sub("ɛ", text) if is_ipa else text
     spaced = " " in text
     text = _TIED.sub(r" \1\2! ", text.lower().replace("ʧ", "t‿ʃ").replace("ʤ", "d‿ʒ"))
     for spelling, sound in _SPELLINGS.items():
-        text = text.replace(spelling, sound)
+        text = re.sub(spelling, sound, text)
     parts = []
     for chunk in _BREAK.sub(" ", text).split():
         whole = chunk.removesuffix("!")
@@ -103,9 +115,20 @@ def ways_to_read(text: str) -> list[Sounds]:
     return [sum(cuts, ()) for cuts in islice(product(*parts), 256)]
 
 
+def _as_arpabet(text: str) -> Sounds:
+    typed = text.upper().replace(",", " ").split()
+    phones = " ".join(_EXTENDED_ARPABET.get(phone.rstrip("012"), phone) for phone in typed)
+    return tuple(map(from_arpabet, phones.split()))
+
+
 def _cuts(chunk: str) -> Iterator[Sounds]:
-    pieces = re.findall("|".join([*sorted(ALL, key=len, reverse=True), "."]), chunk)
-    if odd := [piece for piece in pieces if piece not in ALL]:
-        raise ValueError(odd[0])
-    options = [[(p,), tuple(p)] if p[1:] and ALL.issuperset(p) else [(p,)] for p in pieces]
-    return (sum(cut, ()) for cut in product(*options))
+    pieces = re.findall("|".join([_CENTRAL_R, *sorted(ALL, key=len, reverse=True), "."]), chunk)
+    return (sum(cut, ()) for cut in product(*map(_meanings, pieces)))
+
+
+def _meanings(piece: str) -> list[Sounds]:
+    if piece == _CENTRAL_R:
+        return [tuple(piece), ("ɚ",)]
+    if piece not in ALL:
+        raise ValueError(piece)
+    return [(piece,), tuple(piece)] if piece[1:] and ALL.issuperset(piece) else [(piece,)]

@@ -1,30 +1,53 @@
 """How likely a setter is to choose a word, from its frequency, its grade and its inflection."""
 
 import math
+from collections.abc import Iterator
 
 from jumblesolver.core.library import Library
-from jumblesolver.words.lexicon import UNGRADED, is_inflected, lexicon
+from jumblesolver.words.lexicon import Grade, is_inflected, lexicon
+from jumblesolver.words.usage import UNLISTED
 
 # A setter asks only whether players know a word, so the chance levels off as frequency rises.
 _HALF_KNOWN_ZIPF = 2.4  # Zipf is log10 of the uses in a billion words.
 _ZIPF_SPREAD = 0.35
 _EVERYDAY_SIZE = 35
 _NATS_PER_SIZE = -0.09
-_INFLECTED = 0.02
-_KINDS = {"word": 1.0, "variant": 0.3, "name": 0.01, "abbreviation": 0.01}
+_INFLECTED = 0.01
+_KINDS = {"word": 1.0, "variant": 0.3, "name": 0.004, "abbreviation": 0.004, UNLISTED: 0.001}
+_UNLISTED = Grade(50, UNLISTED)
+_RAREST_USUAL = 70  # A SCOWL size. A game may well refuse a rarer word.
 
 
 class Prior:
     def __init__(self, library: Library) -> None:
         from wordfreq import get_frequency_dict  # Slow to import, and the Jumble does without.
 
-        self._frequencies = get_frequency_dict("en")
-        self._grades = library.get(lexicon)
+        self.frequencies = get_frequency_dict("en")
+        self._grades, self._is_own_list = library.get(lexicon), bool(library.word_files)
+
+    def words(self) -> Iterator[str]:
+        """The user's own list; or else the shipped one, and whatever else people write."""
+        yield from filter(self.allows, self._grades)
+        if not self._is_own_list:
+            yield from (w for w in self.frequencies if w.isascii() and w not in self._grades)
+
+    def allows(self, word: str) -> bool:
+        if self._is_own_list:
+            return word in self._grades
+        is_written = all(part in self.frequencies for part in word.split("-"))
+        return is_written or self._grades.get(word, _UNLISTED).kind in (
+            "word",
+            "variant",
+        )
+
+    def is_unusual(self, word: str) -> bool:
+        size, kind = self._grades.get(word, _UNLISTED)
+        return not self._is_own_list and (size > _RAREST_USUAL or kind not in ("word", "variant"))
 
     def weight(self, word: str) -> float:
-        zipf = math.log10(self._frequencies.get(word, 1e-9)) + 9
+        zipf = math.log10(self.frequencies.get(word, 1e-9)) + 9
         known = 1 / (1 + math.exp((_HALF_KNOWN_ZIPF - zipf) / _ZIPF_SPREAD))
-        size, kind = self._grades.get(word, UNGRADED)
+        size, kind = self._grades.get(word, _UNLISTED)
         standing = math.exp(_NATS_PER_SIZE * max(size - _EVERYDAY_SIZE, 0)) * _KINDS[kind]
         return known * standing * (_INFLECTED if is_inflected(word, self._grades) else 1.0)
 

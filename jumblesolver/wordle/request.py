@@ -1,5 +1,6 @@
 """A game so far, checked once."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -12,9 +13,13 @@ from jumblesolver.wordle.clues import GREEN, GREY, YELLOW, Clues, ContradictionE
 from jumblesolver.wordle.game import Game
 
 LAST_HINT = 4
+USUAL_TURNS = 6
 _DEFAULT_LENGTH = 5
 # The squares of a shared result, in the usual and the high-contrast colours, are marks too.
-_SQUARES = str.maketrans("🟩🟧🟨🟦⬛⬜", "GGYYBB", " \ufe0f")
+_SQUARES = str.maketrans("🟩🟧🟨🟦⬛⬜◼◻", "GGYYBBBB", " \ufe0f")
+_SQUARE_NAME = re.compile(r":(?:large_)?(green|orange|yellow|blue|black|white)_(?:[a-z]+_)?square:")
+_COLOURS = {"green": GREEN, "orange": GREEN, "yellow": YELLOW, "blue": YELLOW}
+_LONGEST_MARKS = 30 * limits.WORDLE_LENGTH  # Characters, if every square is named.
 _UNKNOWN = ("", "?", "_", ".")
 
 
@@ -23,9 +28,11 @@ class WordleRequest:
     game: Game
     clues: Clues
     turn: int
+    turns: int  # How many the game allows.
     hard: bool
     hint: int | None
     page: slice
+    solution: str = ""  # A guess that was all green.
 
     @classmethod
     def parse(cls, fields: Fields, game: Game, numbers: Sequence[int] = ()) -> Self:
@@ -46,6 +53,8 @@ class WordleRequest:
             game=game,
             clues=clues,
             turn=len(rows) + 1,
+            turns=fields.number("turns", USUAL_TURNS, 1, limits.GUESSES),
+            solution=next((guess for guess, marks in rows if set(marks) == {GREEN}), ""),
             hard=fields.flag("hard"),
             hint=fields.number("hint", 0, 0, LAST_HINT) if "hint" in fields else None,
             page=fields.page(),
@@ -61,11 +70,20 @@ def read_marks(text: str) -> str:
     >>> read_marks("gy b🟩⬛")
     'GYBGB'
     """
-    return text.translate(_SQUARES).upper()
+    return with_squares_as_marks(text).translate(_SQUARES).upper()
+
+
+def with_squares_as_marks(text: str) -> str:
+    """Chat programs paste squares by name.
+
+    >>> with_squares_as_marks("at::white_large_square::large_green_square:")
+    'at:BG'
+    """
+    return _SQUARE_NAME.sub(lambda name: _COLOURS.get(name[1], GREY), text)
 
 
 def _row(row: Fields, number: int, game: Game, length: int | None) -> tuple[str, str]:
-    marks = read_marks(row.text("marks"))
+    marks = read_marks(row.text("marks", _LONGEST_MARKS))
     if odd := [mark for mark in marks if mark not in (GREEN, YELLOW, GREY)]:
         message = f"{excerpt(odd[0])} is not a colour. Use G (green), Y (yellow) or B (grey)."
         raise row.error("marks", f"Row {number}: {message}")

@@ -3,7 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain, islice, product
 
+from jumblesolver.core import limits
 from jumblesolver.core.errors import AmbiguousError, InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
@@ -13,14 +15,14 @@ from jumblesolver.wordle.game import Entry, Game
 from jumblesolver.wordle.phonetics import Sounds
 from jumblesolver.wordle.prior import Prior, likeliest_first
 from jumblesolver.wordle.table import Table
-from jumblesolver.words.lexicon import lexicon
-from jumblesolver.words.pronunciations import Pronunciations
+from jumblesolver.words.pronunciations import OLDER, Pronunciations
 
 # The engine compares characters, so each sound, however it is written, stands as a single one.
 _CHARACTER = {sound: chr(0x100 + n) for n, sound in enumerate(sorted(phonetics.ALL))}
 _SOUND = {character: sound for sound, character in _CHARACTER.items()}
-_RAREST = 70  # A SCOWL size. Past it, CMUdict's entry is mostly for a surname spelled alike.
-_SAYABLE = re.compile("[aio]|(?=.*[aeiouy])[a-z]{2,}")
+_R_VOWELS = {"ɝ", "ɚ"}
+_MOST_CHOICES = 8
+_SAYABLE = re.compile("[aio]|(?=.*[aeiouy])[a-z-]{2,}")
 
 
 class SoundGame(Game):
@@ -31,25 +33,27 @@ class SoundGame(Game):
         super().__init__()
         self.profile = phonetics.PROFILES[profile]
         self._library = library
-        self._pronunciations = library.get(Pronunciations)
+        self._dictionaries = [library.get(Pronunciations)]
+        if self.profile.is_older:
+            self._dictionaries.append(library.get(Pronunciations, OLDER))
         self._spellings: dict[str, list[str]] = {}
 
     def _build_table(self, length: int) -> Table:
-        grades, prior = self._library.get(lexicon), self._library.get(Prior)
+        prior = self._library.get(Prior)
         spellings: dict[str, dict[str, float]] = defaultdict(dict)
-        for word in self._pronunciations:
-            grade = grades.get(word)
-            if not grade or grade.kind in ("name", "abbreviation") or not _SAYABLE.fullmatch(word):
-                continue
-            if grade.size <= _RAREST or self._library.word_files:
+        for word in dict.fromkeys(chain(*self._dictionaries)):
+            if prior.allows(word) and _SAYABLE.fullmatch(word):
                 for sounds in self._said(word, length):
                     spellings[_encode(sounds)][word] = prior.weight(word)
-        self._spellings |= {said: list(likeliest_first(w)) for said, w in spellings.items()}
-        weights = {said: max(words.values()) for said, words in spellings.items()}
-        return Table(length, likeliest_first(weights), weights)
+        self._spellings |= {said: _worth_listing(words, prior) for said, words in spellings.items()}
+        weights = likeliest_first({said: max(words.values()) for said, words in spellings.items()})
+        unusual = {said for said, words in spellings.items() if all(map(prior.is_unusual, words))}
+        return Table(length, weights, [said for said in weights if said not in unusual], unusual)
 
     def _said(self, word: str, length: int | None = None) -> list[Sounds]:
-        variants = (v for v in self._pronunciations.of(word) if length in (None, len(v)))
+        variants = (
+            v for each in self._dictionaries for v in each.of(word) if length in (None, len(v))
+        )
         return [sounds for variant in variants for sounds in self.profile.transcriptions(variant)]
 
     def guess_fields(self, typed: str) -> dict[str, str]:
@@ -69,10 +73,19 @@ class SoundGame(Game):
         fitting = [way for way in ways if len(way) == length]
         choices = list(dict.fromkeys(fitting or (ways[:1] if length else ways)))
         if len(choices) > 1:
-            written = [" ".join(choice) for choice in choices[:8]]
+            written = [" ".join(choice) for choice in choices[:_MOST_CHOICES]]
             message = f"{excerpt(text)} can be /{'/ or /'.join(written)}/. Which do you mean?"
             raise AmbiguousError(field, message, written)
-        return _encode(choices[0])
+        is_printed = name == "sounds" and " " not in text
+        return self._with_true_stress(choices[0]) if is_printed else _encode(choices[0])
+
+    def _with_true_stress(self, sounds: Sounds) -> str:
+        """Dictionaries may print ɝ for ɚ, or the other way, so the one that makes a word wins."""
+        options = [[s, *_R_VOWELS - {s}] if s in _R_VOWELS else [s] for s in sounds]
+        ways = list(map(_encode, islice(product(*options), _MOST_CHOICES)))
+        if ways[1:] and len(sounds) <= limits.WORDLE_LENGTH:
+            self.table(len(sounds))
+        return next((way for way in ways if way in self._spellings), ways[0])
 
     def read_symbols(self, text: str, field: str) -> str:
         return _encode(self._ways(text, field)[0])
@@ -93,8 +106,18 @@ class SoundGame(Game):
     def name(self, word: str) -> str:
         return f"/{' '.join(map(self.show, word))}/ ({', '.join(self._spellings[word])})"
 
+    def spellings(self, word: str) -> list[str]:
+        return self._spellings[word]
+
     def entry(self, word: str) -> Entry:
         return {"ipa": " ".join(map(self.show, word)), "spellings": self._spellings[word]}
+
+
+def _worth_listing(spellings: dict[str, float], prior: Prior) -> list[str]:
+    """Beside a usual spelling, an unusual one is listed only if it is written as often."""
+    uses = {word: prior.frequencies.get(word, 0.0) for word in likeliest_first(spellings)}
+    least = min((n for word, n in uses.items() if not prior.is_unusual(word)), default=0.0)
+    return [word for word, n in uses.items() if n >= least]
 
 
 def _encode(sounds: Iterable[str]) -> str:

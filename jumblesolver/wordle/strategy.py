@@ -30,40 +30,79 @@ HARD_MODE = Effort(300, 7_000_000, (Level(250, 700_000), *MID_GAME.levels[1:]))
 OPENING = Effort(3_000, 150_000_000, (Level(12, 12_000_000), Level(3, 150_000), Level(1, 6_000)))
 
 _STEPS_PER_NODE = 10_000
+_MOST_TOLD_APART = 16  # Answers. One guess seldom tells more apart.
 _BATCH = 1 << 19
 _LIKELY = 0.995  # The share of the total weight that is planned for.
 _ENTROPY = 0.2  # Guesses that a nat of doubt costs, beyond those that the group's size explains.
-_LAST_TURN = 6
-_LOSS = 6.0  # What losing the game costs, in guesses.
+_LOSS = 12.0  # A lost game counts as this many guesses more than the game allows.
 _SUGGESTIONS = 8
+_OVERTIME = 2  # With the best guess found, so many times the steps may go on the runners-up.
+_PROBES_TRIED = 2_000
+_FEW = 40  # So few answers are all planned for, when the turns are running out.
+LATE = 3  # Turns left.
+
+
+class Position(NamedTuple):
+    table: Table
+    answers: Rows
+    probes: Rows
+    hard: bool
+    left: int  # Turns, this one included.
+
+
+class Advice(NamedTuple):
+    guess: int
+    guesses: float  # How many more are expected, this one included.
+    win: float  # The chance of winning in the turns that are left.
 
 
 def best_guesses(
-    table: Table,
-    answers: Rows,
-    probes: Rows,
-    hard: bool,
-    turn: int,
-    effort: Effort,
-    progress: Callable[[float], None] = lambda share: None,
-) -> list[int]:
-    """Rows of the table to guess on this turn, best first."""
-    if len(answers) <= 2:
-        return list(answers.tolist())
-    mass = table.weights[answers].cumsum()
-    likely = answers[: min(max(mass.searchsorted(mass[-1] * _LIKELY) + 1, 3), effort.answers)]
-    search = _Search(table, hard, effort.levels, turn)
-    width = max(effort.levels[0].guesses, _SUGGESTIONS)
-    shortlist = search.shortlist(likely, probes, effort.levels[0].cells, width)
-    best, least = shortlist[0], inf
-    for done, guess in enumerate(shortlist):
-        share = max(done / len(shortlist), search.steps / effort.steps)
-        if done and share >= 1:
+    position: Position, effort: Effort, progress: Callable[[float], None] = lambda share: None
+) -> list[Advice]:
+    """Those that win most often come first, then those that win soonest, then the best known."""
+    table, answers, probes, _, left = position
+    search, likely = _Search(position, effort), _planned_for(position, effort)
+    if left == 1 or len(answers) <= 2:
+        shortlist = answers[:_SUGGESTIONS].tolist()
+    else:
+        width = max(effort.levels[0].guesses, _SUGGESTIONS)
+        shortlist = search.shortlist(likely, probes, effort.levels[0].cells, width)
+    best = search.best_of(shortlist, likely, progress)
+    advice: list[Advice] = []
+    for guess in dict.fromkeys([best, *shortlist]):
+        if len(advice) == _SUGGESTIONS or (advice and search.steps > _OVERTIME * effort.steps):
             break
-        progress(share)
-        if (cost := search.cost_of(guess, likely, probes, turn, least)) < least - 1e-9:
-            best, least = guess, cost
-    return [best, *(guess for guess in shortlist if guess != best)][:_SUGGESTIONS]
+        advice += filter(None, [search.advice(guess, likely)])
+    # Where the odds are only estimates, a hundredth of a guess is no real difference.
+    digits = 9 if table.is_even else 2
+    return sorted(advice, key=lambda a: (-round(a.win, 2), round(a.guesses, digits), a.guess))
+
+
+def losses(position: Position, guess: int) -> list[int] | None:
+    """The answers that beat a guess and good play after it; None if there are too many to tell."""
+    if len(position.answers) > MID_GAME.answers:
+        return None
+    search = _Search(position, HARD_MODE if position.hard else MID_GAME)
+    return search.lost(guess, position.answers, position.probes, position.left)
+
+
+def best_probe(position: Position) -> int | None:
+    """The best of the position's probes one move ahead, if it tells any answers apart."""
+    table, likely = position.table, _planned_for(position, MID_GAME)
+    if not len(position.probes) or len(likely) < 2:
+        return None
+    probes = _Search(position, MID_GAME).promising(likely, position.probes, _PROBES_TRIED)
+    codes = table.marks(probes, likely)
+    best = _rough_costs(codes, table.weights[likely]).round(9).argmin()
+    return int(probes[best]) if np.ptp(codes[:, best]) else None
+
+
+def _planned_for(position: Position, effort: Effort) -> Rows:
+    table, answers, *_, left = position
+    if (len(answers) <= _FEW and left <= LATE) or left == 1:
+        return answers
+    mass = table.weights[answers].cumsum()
+    return answers[: min(max(mass.searchsorted(mass[-1] * _LIKELY) + 1, 3), effort.answers)]
 
 
 def expected_remaining(table: Table, guess: int, answers: Rows) -> float:
@@ -87,18 +126,51 @@ def coverage(table: Table, answers: Rows) -> tuple[Floats, Floats]:
 class _Search:
     """A cost is the sum, over the answers, of weight times the guesses still to be made."""
 
-    def __init__(self, table: Table, hard: bool, levels: tuple[Level, ...], turn: int) -> None:
-        self._table, self._hard, self._levels, self._first_turn = table, hard, levels, turn
+    def __init__(self, position: Position, effort: Effort) -> None:
+        self._table, _, self._probes, self._hard, self._left = position
+        table, self._effort = self._table, effort
         self._weights: list[float] = table.weights.tolist()
-        self._known: dict[tuple[int, ...], float] = {}
+        self._plans: dict[tuple[int, ...], tuple[float, int]] = {}
         self._counted = (table.repeats == 0).astype(np.float32)
         self.steps = 0
+
+    def best_of(self, guesses: list[int], answers: Rows, progress: Callable[[float], None]) -> int:
+        best, least = guesses[0], inf
+        for done, guess in enumerate(guesses):
+            share = max(done / len(guesses), self.steps / self._effort.steps)
+            if done and share >= 1:
+                break
+            progress(share)
+            if (cost := self._cost(guess, answers, self._probes, self._left, least)) < least - 1e-9:
+                best, least = guess, cost
+        return best
+
+    def advice(self, guess: int, answers: Rows) -> Advice | None:
+        """There is none for a guess that tells nothing."""
+        if (cost := self._cost(guess, answers, self._probes, self._left, inf)) == inf:
+            return None
+        lost = self._table.weights[self.lost(guess, answers, self._probes, self._left)].sum()
+        whole = self._table.weights[answers].sum()
+        return Advice(guess, float(cost / whole), float(1 - lost / whole))
+
+    def lost(self, guess: int, answers: Rows, probes: Rows, left: int) -> list[int]:
+        """The answers that are not reached in time, after a guess and good play."""
+        lost = []
+        for code, group in self._groups(guess, answers):
+            if len(group) <= 2 or left <= 2 or len(group) < left:
+                lost += group[left - 1 :]
+            else:
+                legal = self._legal(probes, guess, code)
+                lost += self.lost(
+                    self._plan(group, legal, left - 1)[1], np.array(group), legal, left - 1
+                )
+        return lost
 
     def shortlist(self, answers: Rows, probes: Rows, cells: int, width: int) -> list[int]:
         """The guesses that look best one move ahead."""
         checkpoint()
         room = max(cells // len(answers), width)
-        guesses = np.union1d(answers[:room], self._promising(answers, probes, room))
+        guesses = np.union1d(answers[:room], self.promising(answers, probes, room))
         weights = self._table.weights[answers]
         batch = max(_BATCH // len(answers), 1)
         costs = np.concatenate(
@@ -109,32 +181,35 @@ class _Search:
         )
         costs[guesses.searchsorted(answers[:room])] -= weights[:room]
         self.steps += len(guesses) * len(answers) + _STEPS_PER_NODE
-        return list(guesses[costs.round(9).argsort(kind="stable")[:width]].tolist())
+        rounded = (costs / weights.sum()).round(12 if self._table.is_even else 3)
+        return list(guesses[rounded.argsort(kind="stable")[:width]].tolist())
 
-    def _promising(self, answers: Rows, probes: Rows, room: int) -> Rows:
+    def promising(self, answers: Rows, probes: Rows, room: int) -> Rows:
         if len(probes) <= room:
             return probes
         having, placed = coverage(self._table, answers)
         scores = np.zeros(len(self._table.words))
         for place, symbols in enumerate(self._table.symbols):
             scores += having.take(symbols) * self._counted[place] + placed[place].take(symbols)
-        return probes[np.argpartition(-scores[probes], room)[:room]]
+        return np.sort(probes[np.argpartition(-scores[probes], room)[:room]])
 
-    def cost_of(self, guess: int, answers: Rows, probes: Rows, turn: int, bound: float) -> float:
+    def _cost(self, guess: int, answers: Rows, probes: Rows, left: int, bound: float) -> float:
         """The cost of playing a guess and then playing well; infinite once it passes `bound`."""
         checkpoint()
         groups = sorted(self._groups(guess, answers), key=lambda group: -len(group[1]))
         if groups and len(groups[0][1]) == len(answers):
             return inf
-        floors = [self._floor(group, turn + 1) for _, group in groups]
-        cost = _price(turn) * self._table.weights[answers].sum() + sum(floors)
+        floors = [self._floor(group, left - 1) for _, group in groups]
+        cost = self._table.weights[answers].sum() + sum(floors)
         for (code, group), floor in zip(groups, floors, strict=True):
             if cost >= bound:
                 return inf
-            if len(group) > 2:
-                legal = self._table.still_legal(probes, guess, code) if self._hard else probes
-                cost += self._cost(group, legal, turn + 1, floor) - floor
+            if len(group) > 2 and left > 2:
+                cost += self._plan(group, self._legal(probes, guess, code), left - 1)[0] - floor
         return float(cost)
+
+    def _legal(self, probes: Rows, guess: int, code: int) -> Rows:
+        return self._table.still_legal(probes, guess, code) if self._hard else probes
 
     def _groups(self, guess: int, answers: Rows) -> Iterator[tuple[int, list[int]]]:
         groups: dict[int, list[int]] = {}
@@ -145,34 +220,35 @@ class _Search:
         self.steps += _STEPS_PER_NODE // 4
         return iter(groups.items())
 
-    def _floor(self, group: list[int], turn: int) -> float:
+    def _floor(self, group: list[int], left: int) -> float:
         """The cost if guessing the likeliest tells all the others apart. None can be lower."""
-        others = sum(self._weights[answer] for answer in group[1:])
-        return _price(turn) * (self._weights[group[0]] + others) + _price(turn + 1) * others
+        first, others = self._weights[group[0]], sum(self._weights[answer] for answer in group[1:])
+        if not left:
+            return _LOSS * (first + others)
+        return first + others + (_LOSS if left == 1 else 1) * others
 
-    def _cost(self, group: list[int], probes: Rows, turn: int, floor: float) -> float:
-        key = (turn, len(probes), *group)
-        if key not in self._known:
-            answers, least = np.array(group), inf
-            level = self._levels[min(turn - self._first_turn, len(self._levels) - 1)]
-            if len(group) < 16 and self._tells_apart(answers):
-                least = floor
+    def _plan(self, group: list[int], probes: Rows, left: int) -> tuple[float, int]:
+        """The least cost for some answers, and the guess that has it."""
+        key = (left, len(probes), *group)
+        if key not in self._plans:
+            answers, plan = np.array(group), (inf, group[0])
+            level = self._effort.levels[min(self._left - left, len(self._effort.levels) - 1)]
+            if len(group) < _MOST_TOLD_APART and (teller := self._teller(answers)) is not None:
+                plan = self._floor(group, left), teller
             else:
                 for guess in self.shortlist(answers, probes, level.cells, level.guesses):
-                    least = min(least, self.cost_of(guess, answers, probes, turn, least))
-            self._known[key] = least
-        return self._known[key]
+                    if (cost := self._cost(guess, answers, probes, left, plan[0])) < plan[0]:
+                        plan = cost, guess
+            self._plans[key] = plan
+        return self._plans[key]
 
-    def _tells_apart(self, answers: Rows) -> bool:
-        """Whether one of the likeliest answers, if guessed, gives each answer its own marks."""
+    def _teller(self, answers: Rows) -> int | None:
+        """One of the likeliest answers that, if guessed, gives each answer its own marks."""
         weights = self._table.weights[answers]
         codes = np.sort(self._table.marks(answers[weights == weights[0]], answers), axis=0)
         self.steps += _STEPS_PER_NODE // 4
-        return bool((codes[1:] != codes[:-1]).all(axis=0).any())
-
-
-def _price(turn: int) -> float:
-    return 1.0 + _LOSS * (turn == _LAST_TURN + 1)
+        tellers = np.flatnonzero((codes[1:] != codes[:-1]).all(axis=0))
+        return int(answers[tellers[0]]) if len(tellers) else None
 
 
 def _rough_costs(codes: Patterns, weights: Floats) -> Floats:

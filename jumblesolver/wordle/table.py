@@ -1,7 +1,7 @@
 """The words of one length as arrays: filtering them, and marking many guesses at once."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -17,11 +17,19 @@ Patterns = NDArray[Any]  # Marks as numbers in base 3: grey 0, yellow 1, green 2
 class Table:
     """Possible answers come first, likeliest first, and then the words that are only guesses."""
 
-    def __init__(self, length: int, answers: Mapping[str, float], probes: Iterable[str]) -> None:
-        """`answers` maps each to its weight, in the order in which they are listed."""
+    def __init__(
+        self,
+        length: int,
+        answers: Mapping[str, float],
+        probes: Sequence[str],
+        unusual: Container[str] = (),
+    ) -> None:
+        """`answers` maps each to its weight. Both they and the probes come best known first."""
         self.length = length
-        self.words = [*answers, *sorted(set(probes) - answers.keys())]
+        self.words = list(dict.fromkeys([*answers, *probes]))
         self.weights = np.array(list(answers.values()), float)
+        self.is_unusual = np.array([word in unusual for word in answers], bool)
+        self.is_even = len(set(answers.values())) == 1
         places = {word: row for row, word in enumerate(self.words)}
         self.probes: Rows = np.array(sorted({places[word] for word in probes}), np.intp)
         codes, symbols = np.unique(code_points(self.words, length), return_inverse=True)
@@ -48,6 +56,11 @@ class Table:
         for symbol in clues.most.keys() & self.alphabet.keys():
             keep &= self.counts[self.alphabet[symbol]] <= clues.most[symbol]
         return np.flatnonzero(keep[: len(self.weights)])
+
+    def usual(self, answers: Rows) -> Rows:
+        """Those that are not unusual, unless that is none of them."""
+        usual = answers[~self.is_unusual[answers]]
+        return usual if len(usual) else answers
 
     def legal_in_hard_mode(self, clues: Clues) -> Rows:
         return self.probes[self._reusing(clues)[self.probes]]

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from jumblesolver.core import paths
 from jumblesolver.core.library import Library
 
+OLDER = "pronunciations-0.7b.txt.gz"  # What CMUdict 0.7b has that later editions lack.
+
 
 class Pronunciations:
     """Every pronunciation of a word, in ARPABET with stress digits.
@@ -13,8 +15,8 @@ class Pronunciations:
     [['R', 'EH1', 'D'], ['R', 'IY1', 'D']]
     """
 
-    def __init__(self, library: Library) -> None:
-        lines = paths.read_data("pronunciations.txt.gz").splitlines()
+    def __init__(self, library: Library, file: str = "pronunciations.txt.gz") -> None:
+        lines = paths.read_data(file).splitlines()
         self._entries = dict(line.split("\t") for line in lines)
 
     def __iter__(self) -> Iterator[str]:

@@ -7,6 +7,7 @@ def test_a_game_by_keyboard(visit):
     expect(page.locator("#matches")).to_contain_text("elder")
     page.keyboard.type("elder\nggggg\n")
     expect(page.locator("#matches li")).to_have_text(["elder"])
+    expect(page.locator("#solved")).to_be_visible()
 
 
 def test_tiles_take_their_colours_by_click(visit, scripts):
@@ -14,7 +15,7 @@ def test_tiles_take_their_colours_by_click(visit, scripts):
     for tile, label in [(1, "C, yellow"), (2, "A, yellow"), (3, "T, yellow"), (3, "T, green")]:
         page.click(f"#tile1-{tile}")
         expect(page.locator(f"#tile1-{tile}")).to_have_attribute("aria-label", label)
-    expect(page.locator("#matches li").first).to_have_text("act")
+    expect(page.locator("#matches li").first).to_contain_text("act")
     page.locator(".suggestion").first.click()
     expect(page.locator("#guess2")).to_have_value("act")
 

@@ -1,6 +1,7 @@
 import csv
 import errno
 import io
+import re
 
 import pytest
 
@@ -122,3 +123,14 @@ def test_unticking_compare_ends_it_but_a_link_may_still_narrow_one(client):
         == "/scrabble?text=quiz"
     )
     assert 'id="comparison"' in client.get("/scrabble?text=quiz&exactly=22").text
+
+
+def test_copying_takes_every_wordle_match(client, api):
+    copied = re.search(r'(?s)data-copy="(.*?)"', client.get("/wordle?green1=c").text)[1]
+    assert len(copied.split()) == api("wordle", greens=["c"])["total"] > 60
+
+
+def test_a_wordle_error_names_the_row_on_the_board(client):
+    assert (
+        "Row 3: C is both" in client.get("/wordle?guess1=cat&marks1=GBB&guess3=cot&marks3=BBB").text
+    )

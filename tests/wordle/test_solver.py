@@ -1,4 +1,10 @@
+import re
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.wordle.test_table import marks_of
 
 CATCH_TRAP = "batch catch hatch latch match patch watch"
 
@@ -13,15 +19,17 @@ def names(entries):
 
 def test_plurals_sink_but_stay(api):
     found = names(api("wordle", guesses=rows("moses:BGGGG poser:BGGGY"))["matches"])
-    assert found == ["roses"]
+    assert found[0] == "roses"
     found = names(api("wordle", greens=["r", "o"], limit=1000)["matches"])
     assert found.index("round") < found.index("roses")
 
 
 def test_constraints_need_no_guesses(api):
-    result = api("wordle", greens=["C", "", "a"], yellows=["", "e", "", "", "e"], greys="n, h s")
-    assert "crate" not in names(result["matches"])
-    assert result["total"] == len(result["matches"])
+    result = api(
+        "wordle", greens=["C", "", "a"], yellows=["", "e", "", "", ""], greys="n, h s", limit=999
+    )
+    assert {"crate", "crane", "cease"} & set(names(result["matches"])) == {"crate"}
+    assert result["total"] == len(result["matches"]) > 0
     assert all(word[0] + word[2] == "ca" and "e" in word for word in names(result["matches"]))
 
 
@@ -66,15 +74,94 @@ def test_refusals_name_the_row_and_the_letter(api, typed, field, message):
 
 
 def test_no_match_is_a_message_and_no_error(api):
-    result = api("wordle", guesses=rows("qqqqq:GGGGG"))
+    result = api("wordle", guesses=rows("qqqqq:GGGGB"))
     assert (result["total"], result["matches"]) == (0, [])
     assert "No word fits" in result["messages"][0]
 
 
-def test_hints_come_a_step_at_a_time_and_never_name_the_likeliest(api_with):
+def test_hints_come_a_step_at_a_time_and_never_name_a_match(api_with):
     api = api_with(CATCH_TRAP)
     steps = [api("wordle", guesses=rows("zatch:BGGGG"), hint=step) for step in range(5)]
     assert [len(step["hints"]) for step in steps] == [0, 1, 2, 3, 3]
     assert [bool(step["matches"] or step["suggestions"]) for step in steps] == [False] * 4 + [True]
     assert steps[1]["hints"] == ["7 words still fit."]
-    assert steps[4]["matches"][0]["word"].upper() not in steps[3]["hints"][2]
+    assert steps[3]["hints"][2] == "The likeliest word has no repeated letter."
+
+
+@pytest.mark.parametrize("word", ["mochi", "cyber", "vibey", "ralph"])
+def test_any_word_that_people_write_matches_but_only_in_the_default_list(api, api_with, word):
+    found = api("wordle", greens=list(word))["matches"]
+    assert [(match["word"], match["unusual"]) for match in found] == [(word, True)]
+    assert api_with(CATCH_TRAP)("wordle", greens=list(word))["total"] == 0
+
+
+def test_on_the_last_turn_only_a_match_is_worth_guessing(api):
+    played = rows("crane:BBBBB moist:BBYBG sight:BGGGG might:BGGGG right:BGGGG")
+    result = api("wordle", guesses=played)
+    assert all(entry["possible"] for entry in result["suggestions"])
+    assert result["suggestions"][0]["win"] == round(result["matches"][0]["chance"], 2)
+    assert "no longer certain" in result["messages"][0]
+
+
+@pytest.mark.parametrize(
+    ("turns", "guess", "is_certain"), [(2, "match", False), (3, "bimps", True)]
+)
+def test_the_plan_fits_the_turns_that_are_left(api_with, turns, guess, is_certain):
+    result = api_with("match batch patch latch bimps")(
+        "wordle", guesses=rows("zatch:BGGGG"), turns=turns
+    )
+    assert (result["suggestions"][0]["word"], not result["messages"]) == (guess, is_certain)
+
+
+def test_suggestions_are_in_the_order_of_their_figures(api):
+    found = api("wordle", guesses=rows("crane:BYBBG"))["suggestions"]
+    figures = [(-entry["win"], entry["guesses"]) for entry in found]
+    assert (len(figures), figures) == (8, sorted(figures))
+
+
+def test_of_equal_probes_the_better_known_comes_first(api_with, file_of):
+    answers, guesses = file_of("batch\nmatch\npatch\nlatch"), file_of("blimp\nblamp")
+    api = api_with(wordle_answers=answers, wordle_guesses=guesses)
+    assert names(api("wordle", guesses=rows("zatch:BGGGG"))["suggestions"])[:2] == [
+        "blimp",
+        "blamp",
+    ]
+
+
+def test_looking_ahead_beats_the_guess_that_looks_best(api_with, file_of):
+    """One move ahead BATCH looks best, but it takes 23 guesses for all nine words, and THUMB 22."""
+    words = file_of("batch catch fight hatch mound patch round sound thumb")
+    best = api_with(wordle_answers=words, wordle_guesses=words)("wordle")["suggestions"][0]
+    assert (best["word"], best["guesses"]) == ("thumb", round(22 / 9, 2))
+
+
+def test_an_all_green_row_is_solved_whatever_the_word(api):
+    result = api("wordle", guesses=rows("qqqqq:GGGGG"))
+    assert (result["solved"], result["messages"]) == (True, ["Solved!"])
+
+
+def test_a_grey_caps_a_letter_that_a_guess_coloured(api):
+    found = names(api("wordle", guesses=rows("crane:BBBBY"), greys="e", limit=999)["matches"])
+    assert {word.count("e") for word in found} == {1}
+
+
+def test_squares_by_name(api):
+    marks = ":large_green_square:" * 2 + ":white_large_square: :yellow_square::black_large_square:"
+    by_name = api("wordle", guesses=[{"word": "crane", "marks": marks}])
+    assert by_name == api("wordle", guesses=rows("crane:GGBYB"))
+
+
+EVERYDAY = "quest crate sleet about light moist plumb sight house event"
+
+
+@given(
+    st.sampled_from(EVERYDAY.split()),
+    st.lists(st.sampled_from(EVERYDAY.split()), max_size=3),
+    st.booleans(),
+)
+def test_no_hint_names_a_word_that_could_be_the_answer(api, answer, guesses, hard):
+    played = [{"word": guess, "marks": marks_of(guess, answer)} for guess in guesses]
+    hints = api("wordle", guesses=played, hard=hard, hint=3)["hints"]
+    assert len(hints) == 3
+    for named in re.findall("[A-Z]{5}", " ".join(hints)):
+        assert any(marks_of(row["word"], named.lower()) != row["marks"] for row in played)

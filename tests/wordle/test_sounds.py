@@ -22,6 +22,14 @@ def exactly(api, sounds, length, **more):
         ("[ʤʌg]", "dʒ ʌ ɡ"),
         ("nʌtʃɛl", "n ʌ t ʃ ɛ l"),
         ("S OW1 F AH0", "s oʊ f ə"),
+        ("ˈrɛkərd", "ɹ ɛ k ɚ d"),
+        ("əˈraɪz", "ɚ aɪ z"),
+        ("ˈbʌtn̩", "b ʌ t ə n"),
+        ("ˈbɑt̬ɫ̩", "b ɑ t ə l"),
+        ("/bɜːrd/", "b ɝ d"),
+        ("ˈbʌtɝ", "b ʌ t ɚ"),
+        ("/ˈbet.ɚ/", "b ɛ t ɚ"),
+        ("HH AX0 L OW1", "h ə l oʊ"),
     ],
 )
 def test_ways_to_write_sounds(api, typed, ipa):
@@ -42,8 +50,19 @@ def test_an_english_word_with_two_pronunciations_is_asked_about(api):
     assert sorted(reply.json["error"]["choices"]) == ["ɹ i d", "ɹ ɛ d"]
 
 
-def test_proper_names_stay_out(api):
-    assert api("ipa", guesses=[{"sounds": "ʃ ə k ɑ ɡ oʊ", "marks": "GGGGGG"}])["total"] == 0
+def test_a_name_matches_and_is_marked(api):
+    assert exactly(api, "ʃ ə k ɑ ɡ oʊ", 6)["unusual"]
+
+
+def test_hints_count_words_and_name_none_by_another_pronunciation(api_with):
+    result = api_with("without")("ipa", greens=["w", "ɪ", "", "aʊ", "t"], hint=3)
+    assert result["hints"][0] == "1 word still fits."
+    assert "without" not in " ".join(result["hints"])
+
+
+def test_a_probe_is_never_a_match_said_another_way(api_with):
+    result = api_with("read reed reap wreath")("ipa", length=3, greens=["ɹ", "i"], hint=3)
+    assert "read" not in result["hints"][2]
 
 
 def test_a_grey_s_leaves_ship_in(api):
@@ -56,6 +75,8 @@ def test_a_grey_s_leaves_ship_in(api):
     [
         ("general", "l ʌ v", "l ʌ v", "love"),
         ("heardle", "s oʊ f ə", "s oʊ f ʌ", "sofa"),
+        ("heardle", "ɪ n ɡ eɪ dʒ", "ɪ n ɡ eɪ dʒ", "engage"),
+        ("heardle", "M IH S T ER", "m ɪ s t ɝ", "mister"),
         ("heardle", "b ʌ t ɚ", "b ʌ t ɝ", "butter"),
         ("gramle", "p ɑ ɹ ɾ i", "p ɑ ɹ ɾ i", "party"),
         ("gramle", "p ɑ ɹ t i", "p ɑ ɹ t i", "party"),

@@ -23,7 +23,7 @@ _CLOSEST, _FARTHEST = 0.85, 1.4  # How far apart neighbours stand, in sides.
 _LINE_WIDTHS = range(1, 9)
 _COST_PER_PIXEL = 0.008  # On a dark ground, a larger square would always fit as well.
 _RADII = np.arange(0.34, 0.53, 0.02)
-_MOST_RINGED = 0.75  # Of all the squares.
+_MOST_RINGED = 0.9  # Of all the squares, those of the answer included.
 _RING_WIDTH = 0.09
 _DARKEST_SIDES = 0.35
 

@@ -17,7 +17,8 @@ _LOOKALIKES = str.maketrans("l1|!058", "IIIIOSB")
 _LETTER_HEIGHTS = 0.25 * SQUARE, 0.88 * SQUARE
 _SPELLINGS_TRIED = 60
 _UNLIKELY = 0.002  # The chance of a glyph that is no letter at all, whatever the model says.
-_SURE = 0.5
+_SURE, _RIVAL = 0.5, 0.1
+_STRETCH = 1.5  # Wide letters are read more by their look, and less by what English would have.
 _NO_WORD, _WRONG_LENGTH = 0.002, 0.002  # How much less likely each makes a spelling.
 
 
@@ -26,6 +27,7 @@ class Scramble(NamedTuple):
     letters: str
     chance: float  # That the letters are what is printed, going by their look alone.
     is_word: bool
+    has_rival: bool = False  # Whether they could as well be letters that spell another word.
 
     @property
     def fits(self) -> bool:
@@ -33,7 +35,7 @@ class Scramble(NamedTuple):
 
     @property
     def is_sure(self) -> bool:
-        return self.fits and self.chance >= _SURE
+        return self.fits and self.chance >= _SURE and not self.has_rival
 
 
 def above(row: Row) -> Box:
@@ -54,7 +56,9 @@ def read_scramble(page: Grey, row: Row, ocr: Ocr, spells: Callable[[str], bool])
         is_whole = len(scramble.letters) == len(row.squares)
         return scramble.chance * (scramble.is_word or _NO_WORD) * (is_whole or _WRONG_LENGTH)
 
-    return max(found, key=likelihood)
+    best = max(found, key=likelihood)
+    rivals = (s for s in found if s.letters != best.letters and s.fits and s.chance > _RIVAL)
+    return best._replace(has_rival=any(rivals))
 
 
 def _letters_alone(part: Grey) -> Grey | None:
@@ -82,7 +86,9 @@ def _letters_alone(part: Grey) -> Grey | None:
         return None
     line = Box.around(max(lines, key=lambda boxes: sum(b.width * b.height * b.y for b in boxes)))
     bare = np.where(frame, np.percentile(part, 75), part).astype(np.uint8)
-    return line.grown(line.height / 3, line.height / 4).of(bare)
+    return cv2.resize(
+        line.grown(line.height / 3, line.height / 4).of(bare), None, fx=_STRETCH, fy=1
+    )
 
 
 def _spellings(glyphs: list[Glyph]) -> list[tuple[str, float]]:

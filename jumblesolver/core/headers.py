@@ -33,8 +33,18 @@ def is_header(row: Row, body: Sequence[Row], names: re.Pattern[str]) -> bool:
             heads[0].lower() < cells[0].lower() and heads[0].istitle() == cells[0].istitle()
         )
         return bool(named and not is_in_order) or _has_no_letters(heads[0], cells)
-    columns = ([o.cell(n) for o in body if o.cell(n)] for n in range(len(row.cells)))
-    return len(named) > 1 or any(map(_differs, row.cells, columns))
+    columns = [[o.cell(n) for o in body if o.cell(n)] for n in range(len(row.cells))]
+    if any(map(_is_a_letter_like_the_rest, row.cells, columns)):
+        return False
+    has_capitals = all(head[0].isupper() and head[1:].islower() for head in heads)
+    is_lower = (bool(cells[1:]) and not any(map(str.istitle, cells)) for cells in columns)
+    return (
+        len(named) > 1 or (has_capitals and all(is_lower)) or any(map(_differs, row.cells, columns))
+    )
+
+
+def _is_a_letter_like_the_rest(head: str, cells: list[str]) -> bool:
+    return all(len(cell) == 1 and cell.isalpha() for cell in [head, *cells])
 
 
 def _has_no_letters(head: str, cells: list[str]) -> bool:
@@ -49,7 +59,4 @@ def _differs(head: str, cells: list[str]) -> bool:
     lengths = {len(cell) for cell in cells}
     is_code = max(lengths) <= _LONGEST_CODE and (max(lengths) == 1 or len(cells) > 2)
     is_even = len(lengths) == 1 and (is_code or len(cells) >= _ROWS_TO_TRUST_A_LENGTH)
-    is_only_capital = head.istitle() and not any(map(str.istitle, cells)) and len(cells) > 1
-    return len(head) >= _SHORTEST_NAME and (
-        (is_even and len(head) > max(lengths) + 1) or is_only_capital
-    )
+    return is_even and len(head) > max(lengths) + 1

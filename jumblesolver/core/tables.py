@@ -18,8 +18,8 @@ _HEADING_ROWS = 5
 _ROWS_TO_TOTAL = 3
 _LINES_NAMED = 10
 _ARROW = re.compile(r"→| [-=]> ")
-_PAIR = re.compile(r"([^=,;\s][^=,;\n]*?) *= *([^=,;\s][^=,;\n]*?) *(?:[,;\n][,;\s]*|$)")
-_SPACED_PAIR = re.compile(r"([^\s=,;]+) *= *([^\s=,;]+)[\s,;]*")
+_PAIR = re.compile(r"([^=,;\s][^=,;\n]*+)= *+([^=,;\s][^=,;\n]*+)(?:[,;\n][,;\s]*+|$)")
+_SPACED_PAIR = re.compile(r"([^\s=,;]++) *+= *+([^\s=,;]++)[\s,;]*+")
 
 
 class Layout(NamedTuple):
@@ -153,7 +153,7 @@ def _pairs(text: str) -> list[Row]:
     for pattern in (_PAIR, _SPACED_PAIR):
         rows, place, line = [], 0, 1
         while pair := pattern.match(text, place):
-            rows.append(Row(line, list(pair.groups())))
+            rows.append(Row(line, [cell.strip() for cell in pair.groups()]))
             place, line = pair.end(), line + pair[0].count("\n")
         if place == len(text):
             return rows

@@ -88,6 +88,8 @@ def test_a_table_that_the_page_writes_reads_back(pairs):
         ("Bulbasaur=A, Mr. Mime=M", [("Bulbasaur", "A"), ("Mr. Mime", "M")]),
         ("u,you\nto,to\nb,be", [("u", "you"), ("to", "to"), ("b", "be")]),
         ("Ace of Cups\nTwo of Cups", [("Ace of Cups",) * 2, ("Two of Cups",) * 2]),
+        ("Mr. Mime,M\nb,B", [("Mr. Mime", "M"), ("b", "B")]),
+        ("Cat,chat\ndog,chien\nfox,renard", [("Cat", "chat"), ("dog", "chien"), ("fox", "renard")]),
         ("Route 1\nRoute 2", [("Route 1",) * 2, ("Route 2",) * 2]),
         ("Pokémon,Letter\nAbra,A\nMew,B", [("Abra", "A"), ("Mew", "B")]),
     ],

@@ -15,8 +15,14 @@ class Groups:
         self.tokens, self._may_cut, self._is_code = tokens, may_cut, is_code
         self.has_word_gaps = is_code and not any("/" in token for token in tokens)
         inner = set("".join(token for token in tokens if token[1:]))
-        self._breaks = re.escape("".join(sorted(set(breaks + "/" * self.has_word_gaps) - inner)))
-        self._group = re.compile(f"[^{self._breaks}{WORD_GAP}]+")
+        self._breaks = set(breaks + WORD_GAP + "/" * self.has_word_gaps) - inner
+        self._group = re.compile(f"[^{re.escape(''.join(sorted(self._breaks)))}]+")
+
+    def kinds(self, key: str) -> set[str]:
+        """The different groups. On a large text this is far quicker than the pattern."""
+        for mark in self._breaks:
+            key = key.replace(mark, "\n")
+        return set(key.split("\n")) - {""}
 
     def whole(self, key: str) -> dict[int, str]:
         """The groups that are tokens, by the place where each starts."""
@@ -28,7 +34,7 @@ class Groups:
             key = "\n".join(map(self._with_word_gaps, key.split("\n")))
         if self._may_cut or not self._is_code:
             return key
-        kinds = set(self._group.findall(key))
+        kinds = self.kinds(key)
         if kinds <= self.tokens or kinds.isdisjoint(self.tokens):
             return key
         lines = [(line, self._group.findall(line)) for line in key.split("\n")]

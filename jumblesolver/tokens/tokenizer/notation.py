@@ -86,7 +86,8 @@ class Notation:
 
     def _with_usual_zeros(self, text: str) -> str:
         """People pad numbers with zeros, and spreadsheets take them off."""
-        odd = set(_DIGITS.findall(text)) - self._cipher.groups.tokens
+        groups = self._cipher.groups
+        odd = _DIGITS.findall(" ".join(groups.kinds(text) - groups.tokens)) if "0" in text else []
         usual = {digits: meant for digits in odd if (meant := self._meant(digits))}
         return _DIGITS.sub(lambda found: usual.get(found[0], found[0]), text) if usual else text
 

@@ -97,7 +97,7 @@ def _pairs(table: Table, tokens: int, outputs: int) -> Pairs:
     for row in table.rows:
         if any(row.cells[max(usual, 2) :]) and not table.layout.columns:
             cells = f"{len(row.cells)} cells; the others have {usual}"
-            raise InputError("table", f"Line {row.line} has {cells}. Give the columns to use.")
+            raise InputError("table", f"Line {row.line} has {cells}. Give the columns, or all.")
         if token := row.cell(tokens):
             pairs.append((token, row.cell(outputs) or token))
         elif output := row.cell(outputs):

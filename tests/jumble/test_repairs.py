@@ -15,7 +15,7 @@ def repairs(api, typed, **more):
     [
         ("SMCIYT", "SMCIYR", "Change SMCIYR to SMCIYT"),
         ("SMCIYT", "SMCCIYT", "Change SMCCIYT to SMCIYT"),
-        ("SMCIYT", "SMCIY", "Change SMCIY to SMCIYT"),
+        ("SMCIYT:1,3,4", "MOTPMS:1,3,5", "Change MOTPMS to MOTPMSY"),  # SYMPTOM, less its Y.
         ("SMCIYT", "=SMCIYT", "Unscramble SMCIYT, and do not use it as it is"),
         ("CLAAAP:2,4,6", "CLAAAP:3,4,6", "In CLAAAP, move the circle from square 3 to 2"),
     ],

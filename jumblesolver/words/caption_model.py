@@ -98,7 +98,7 @@ class CaptionModel:
                 raise ValueError(f"{bad[0]} is damaged")
             tokenizer = Tokenizer.from_file(str(files[TOKENIZER])).compile()
             reader = Reader(tokenizer, Llama(Settings.read(files[CONFIG]), files[WEIGHTS]))
-            reader.continuations("A", [[" test."]], 1)
+            reader.continuations([("A", [" test."])])
         except ImportError as error:
             raise ModelError(f"The caption model cannot run on this computer: {error}") from error
         except Exception as error:  # A bad file fails in many ways, some with no finer class.

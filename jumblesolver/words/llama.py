@@ -104,10 +104,12 @@ class Llama:
         exponents = np.arange(0, settings.head_size, 2) / settings.head_size
         self._frequencies = float(settings.rope_theta) ** -exponents
 
-    def predict(self, tokens: list[int], parents: list[int], start: int) -> tuple[Array, Array]:
-        """Logits for what follows each token from `start` on, and the log of each row's sum.
+    def predict(
+        self, tokens: list[int], parents: list[int], steps: list[tuple[int, int]]
+    ) -> list[float]:
+        """The log probability of each step: a place, and a token that might follow it.
 
-        A token sees only its ancestors. `parents` holds earlier places, and -1 for the root.
+        A token sees only its ancestors. `parents` holds earlier places, and -1 for a root.
         """
         visible = np.eye(len(tokens), dtype=bool)
         for place, parent in enumerate(parents):
@@ -124,9 +126,12 @@ class Llama:
             state += self._attend(projected, cos, sin, mask) @ layer.attended.T
             gate, up = np.hsplit(self._norm(state) @ layer.gate_up.T, 2)
             state += (gate * up / (1 + np.exp(np.minimum(-gate, 80)))) @ layer.down.T
-        logits = (self._norm(state[start:]) * self._gain) @ self._output.T
+        places, followers = np.transpose(steps)
+        asked, rows = np.unique(places, return_inverse=True)
+        logits = (self._norm(state[asked]) * self._gain) @ self._output.T
         logits -= logits.max(axis=1, keepdims=True)
-        return logits, np.log([np.exp(row).sum() for row in logits])
+        sums = np.log([np.exp(row).sum() for row in logits])
+        return list(map(float, logits[rows, followers] - sums[rows]))
 
     def _norm(self, state: Array) -> Array:
         power = (state * state).mean(axis=1, keepdims=True)

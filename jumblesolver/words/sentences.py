@@ -32,41 +32,40 @@ class Reader:
         """The tokens of a text that follows another. Some models spell a start differently."""
         return self._tokens(_LEAD + text)[len(self._lead) :]
 
-    def continuations(
-        self, opening: str, groups: Iterable[Sequence[str]], budget: int
-    ) -> list[list[float]]:
-        """The log probability of each ending, for as many groups as fit in a budget of tokens.
-
-        Endings share the opening, and any first tokens, as one tree that is read in one pass.
-        """
-        tokens = self._start + self._tokens(opening)
-        parents = list(range(-1, len(tokens) - 1))
-        root = len(tokens) - 1
-        children: dict[tuple[int, int], int] = {}
-
-        def plant(ending: str) -> list[tuple[int, int]]:
-            *inner, last = self._later_tokens(ending)
-            place, steps = root, []
-            for token in inner:
-                steps.append((place - root, token))
-                if (place, token) not in children:
-                    children[place, token] = len(tokens)
-                    tokens.append(token)
-                    parents.append(place)
-                place = children[place, token]
-            return [*steps, (place - root, last)]
-
-        planted = []
+    def affordable(self, groups: Iterable[Sequence[str]], budget: int) -> int:
+        """How many groups of endings use up a budget of tokens. Shared tokens count once."""
+        beginnings: set[tuple[int, ...]] = set()
+        count = 0
         for group in groups:
-            planted.append([plant(ending) for ending in group])
-            if len(tokens) - root >= budget:
+            count += 1
+            for tokens in map(self._later_tokens, group):
+                beginnings.update(tuple(tokens[:size]) for size in range(len(tokens)))
+            if len(beginnings) >= budget:
                 break
+        return count
+
+    def continuations(self, texts: Iterable[tuple[str, Iterable[str]]]) -> list[dict[str, float]]:
+        """For each opening, the log probability of each of its endings.
+
+        A pass has a high fixed cost, so all are read in one, as trees that share first tokens.
+        """
+        places: dict[tuple[int, int], int] = {}  # By the parent's place and the token.
+
+        def plant(opening: str, ending: str) -> list[tuple[int, int]]:
+            """Each token of the ending, with the place that predicts it."""
+            later = self._later_tokens(ending)
+            place, path = -1, []
+            for token in self._start + self._tokens(opening) + later[:-1]:
+                place = places.setdefault((place, token), len(places))
+                path.append(place)
+            return list(zip(path[-len(later) :], later, strict=True))
+
+        trees = [{end: plant(opening, end) for end in endings} for opening, endings in texts]
+        steps = list({step for tree in trees for path in tree.values() for step in path})
+        parents, tokens = map(list, zip(*places, strict=True))
         with queued(self._turn):
-            logits, sums = self._network.predict(tokens, parents, root)
-        return [
-            [float(sum(logits[row, token] - sums[row] for row, token in steps)) for steps in group]
-            for group in planted
-        ]
+            nats = dict(zip(steps, self._network.predict(tokens, parents, steps), strict=True))
+        return [{end: sum(nats[step] for step in tree[end]) for end in tree} for tree in trees]
 
     def meanings(self, words: Sequence[str]) -> Array:
         """A unit vector for each word. Related words point in like directions."""

@@ -15,18 +15,35 @@ def model_in(folder):
     return CaptionModel(Library(model=str(folder)))
 
 
+def scores(reader):
+    (nats,) = reader.continuations([(OPENING, ENDINGS)])
+    return [nats[ending] for ending in ENDINGS]
+
+
 @pytest.mark.usefixtures("real_model")
 def test_the_default_model_scores_as_in_transformers(library):
-    scores = library.get(CaptionModel).reader().continuations(OPENING, [ENDINGS], 99)
-    assert scores == [pytest.approx(RECORDED["default"], abs=0.005)]
+    assert scores(library.get(CaptionModel).reader()) == pytest.approx(
+        RECORDED["default"], abs=0.005
+    )
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_other_models_score_as_in_transformers(tmp_path, kind):
     reader = model_in(write_model(tmp_path, KINDS[kind])).reader()
-    assert reader.continuations(OPENING, [ENDINGS], 99) == [
-        pytest.approx(RECORDED[kind], abs=0.005)
-    ]
+    assert scores(reader) == pytest.approx(RECORDED[kind], abs=0.005)
+
+
+def test_openings_read_together_score_as_they_do_alone(tmp_path):
+    reader = model_in(write_model(tmp_path, {})).reader()
+    texts = [(OPENING, ENDINGS), (OPENING + ENDINGS[0], ENDINGS), (ENDINGS[-1], ENDINGS)]
+    alone = [pytest.approx(reader.continuations([text])[0], abs=0.005) for text in texts]
+    assert reader.continuations(texts) == alone
+
+
+@pytest.mark.usefixtures("real_model")
+def test_shared_tokens_are_paid_for_once(library):
+    reader = library.get(CaptionModel).reader()
+    assert reader.affordable([[" a big dog"], [" a big cat"], [" the old man"], [" no"]], 4) == 3
 
 
 @pytest.mark.parametrize(

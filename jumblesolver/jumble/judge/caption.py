@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from operator import mul, sub
+from operator import mul
 from typing import NamedTuple
 
 from jumblesolver.jumble.judge.chance import Field
@@ -41,6 +41,7 @@ class Fit(NamedTuple):
 
 
 Fits = list[tuple[Candidate, Fit]]
+Nats = dict[str, float]
 
 # In log odds, as benchmarks/fit_weights.py --caption prints them, with what each earns.
 WEIGHTS = Fit(
@@ -86,37 +87,43 @@ def measure(
         heard = " ".join(hypothesis.heard) if hypothesis.puns else printed
         return [_ending(text, vocabulary) for text in (printed, heard)]
 
-    def fit(candidate: Candidate, printed: float, heard: float) -> Fit:
+    close.sort(key=lambda c: -c.score - _TOPIC_BONUS * topic(c.hypothesis.shown))
+    chosen = _few_for_each_answer(close)
+    chosen = chosen[: reader.affordable(map(endings, chosen), _TOKENS)]
+    words = _content((word for c in chosen for word in c.hypothesis.shown), vocabulary)
+    nats, gains = _read(opening, [text for c in chosen for text in endings(c)], words, reader)
+
+    def fit(candidate: Candidate) -> Fit:
         _, _, hypothesis, evidence = candidate
+        printed, heard = endings(candidate)
         return Fit(
             odds=candidate.score,
-            printed=printed,
-            heard=heard,
+            printed=nats[printed],
+            heard=nats[heard],
             pun=bool(hypothesis.puns),
             phrase=evidence.phrase + evidence.ending,
         )
 
-    close.sort(key=lambda c: -c.score - _TOPIC_BONUS * topic(c.hypothesis.shown))
-    chosen = _few_for_each_answer(close)
-    scores = reader.continuations(opening, map(endings, chosen), _TOKENS)
-    fits = [(c, fit(c, *pair)) for c, pair in zip(chosen, scores, strict=False)]
-    return _with_bearing(fits, opening, reader, vocabulary)
+    return _with_bearing([(c, fit(c)) for c in chosen], gains, vocabulary)
 
 
-def _with_bearing(fits: Fits, opening: str, reader: Reader, vocabulary: Vocabulary) -> Fits:
-    """Ask which of the leaders' words the caption brings to mind: CENTS, and not SCENT."""
+def _read(opening: str, endings: list[str], words: list[str], reader: Reader) -> tuple[Nats, Nats]:
+    """How likely each ending is, and how much the caption brings each word to mind."""
+    prompt, listed = f"{opening}...\n{_BEARING_PROMPT}", [f" {word}" for word in words]
+    nats, after, alone = reader.continuations(
+        [(opening, endings), (prompt, listed), (_BEARING_PROMPT, listed)]
+    )
+    return nats, {word.lstrip(): after[word] - alone[word] for word in listed}
+
+
+def _with_bearing(fits: Fits, gains: Nats, vocabulary: Vocabulary) -> Fits:
+    """Credit those of the leaders' words that the caption brings to mind: CENTS, and not SCENT."""
     leaders = sorted(fits, key=lambda pair: -pair[1].score())
     least = leaders[0][1].score() - _BEARING_MARGIN
     shown = (word for c, fit in leaders if fit.score() > least for word in c.hypothesis.shown)
-    if not (words := _content(shown, vocabulary)[:_BEARING_WORDS]):
-        return fits
-    after, alone = (
-        reader.continuations(prompt, [[f" {word}" for word in words]], _TOKENS)[0]
-        for prompt in (f"{opening}...\n{_BEARING_PROMPT}", _BEARING_PROMPT)
-    )
-    gains = dict(zip(words, map(sub, after, alone), strict=True))
+    counted = _content(shown, vocabulary)[:_BEARING_WORDS]
     return [
-        (c, fit._replace(bearing=sum(gains.get(word, 0.0) for word in c.hypothesis.shown)))
+        (c, fit._replace(bearing=sum(gains[w] for w in c.hypothesis.shown if w in counted)))
         for c, fit in fits
     ]
 

@@ -1,6 +1,8 @@
 """How well some words continue a sentence, by a neural language model."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import accumulate
 from threading import Semaphore
 from typing import TYPE_CHECKING
 
@@ -51,16 +53,18 @@ class Reader:
         """
         places: dict[tuple[int, int], int] = {}  # By the parent's place and the token.
 
-        def plant(opening: str, ending: str) -> list[tuple[int, int]]:
+        def plant(place: int, token: int) -> int:
+            return places.setdefault((place, token), len(places))
+
+        def branch(root: int, ending: str) -> list[tuple[int, int]]:
             """Each token of the ending, with the place that predicts it."""
             later = self._later_tokens(ending)
-            place, path = -1, []
-            for token in self._start + self._tokens(opening) + later[:-1]:
-                place = places.setdefault((place, token), len(places))
-                path.append(place)
-            return list(zip(path[-len(later) :], later, strict=True))
+            return list(zip(accumulate(later[:-1], plant, initial=root), later, strict=True))
 
-        trees = [{end: plant(opening, end) for end in endings} for opening, endings in texts]
+        trees = []
+        for opening, endings in texts:
+            root = reduce(plant, self._start + self._tokens(opening), -1)
+            trees.append({ending: branch(root, ending) for ending in endings})
         steps = list({step for tree in trees for path in tree.values() for step in path})
         parents, tokens = map(list, zip(*places, strict=True))
         with queued(self._turn):

@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from operator import mul
 from typing import NamedTuple
 
+from jumblesolver.jumble.hypothesis import Hypothesis
 from jumblesolver.jumble.judge.chance import Field
 from jumblesolver.jumble.judge.evidence import Candidate
 from jumblesolver.jumble.puzzle.shape import Shape
@@ -41,7 +43,7 @@ class Fit(NamedTuple):
 
 
 Fits = list[tuple[Candidate, Fit]]
-Nats = dict[str, float]
+ByText = dict[str, float]  # In nats.
 
 # In log odds, as benchmarks/fit_weights.py --caption prints them, with what each earns.
 WEIGHTS = Fit(
@@ -81,21 +83,22 @@ def measure(
     def topic(words: Iterable[str]) -> float:
         return max((nearness.get(word, 0.0) for word in words), default=0.0)
 
-    def endings(candidate: Candidate) -> list[str]:
-        hypothesis = candidate.hypothesis
+    @cache
+    def endings(hypothesis: Hypothesis) -> list[str]:
         printed = shape.printed(hypothesis.printed)
         heard = " ".join(hypothesis.heard) if hypothesis.puns else printed
         return [_ending(text, vocabulary) for text in (printed, heard)]
 
     close.sort(key=lambda c: -c.score - _TOPIC_BONUS * topic(c.hypothesis.shown))
     chosen = _few_for_each_answer(close)
-    chosen = chosen[: reader.affordable(map(endings, chosen), _TOKENS)]
+    chosen = chosen[: reader.affordable((endings(c.hypothesis) for c in chosen), _TOKENS)]
     words = _content((word for c in chosen for word in c.hypothesis.shown), vocabulary)
-    nats, gains = _read(opening, [text for c in chosen for text in endings(c)], words, reader)
+    texts = [text for c in chosen for text in endings(c.hypothesis)]
+    nats, gains = _read(opening, texts, words, reader)
 
     def fit(candidate: Candidate) -> Fit:
         _, _, hypothesis, evidence = candidate
-        printed, heard = endings(candidate)
+        printed, heard = endings(hypothesis)
         return Fit(
             odds=candidate.score,
             printed=nats[printed],
@@ -107,7 +110,9 @@ def measure(
     return _with_bearing([(c, fit(c)) for c in chosen], gains, vocabulary)
 
 
-def _read(opening: str, endings: list[str], words: list[str], reader: Reader) -> tuple[Nats, Nats]:
+def _read(
+    opening: str, endings: list[str], words: list[str], reader: Reader
+) -> tuple[ByText, ByText]:
     """How likely each ending is, and how much the caption brings each word to mind."""
     prompt, listed = f"{opening}...\n{_BEARING_PROMPT}", [f" {word}" for word in words]
     nats, after, alone = reader.continuations(
@@ -116,7 +121,7 @@ def _read(opening: str, endings: list[str], words: list[str], reader: Reader) ->
     return nats, {word.lstrip(): after[word] - alone[word] for word in listed}
 
 
-def _with_bearing(fits: Fits, gains: Nats, vocabulary: Vocabulary) -> Fits:
+def _with_bearing(fits: Fits, gains: ByText, vocabulary: Vocabulary) -> Fits:
     """Credit those of the leaders' words that the caption brings to mind: CENTS, and not SCENT."""
     leaders = sorted(fits, key=lambda pair: -pair[1].score())
     least = leaders[0][1].score() - _BEARING_MARGIN

@@ -1,5 +1,7 @@
 import pytest
 
+from jumblesolver.words.sentences import Reader
+
 
 @pytest.mark.usefixtures("real_model")
 @pytest.mark.parametrize(
@@ -38,3 +40,17 @@ def test_a_model_that_was_never_downloaded_names_the_command(api_with):
         "jumble", letters="aemt", shape="4", caption="A"
     )
     assert "jumblesolver download-model --model absent/model" in result["messages"][0]
+
+
+@pytest.mark.usefixtures("real_model")
+def test_the_model_reads_only_what_the_budget_allows(api, monkeypatch):
+    read, continuations = [], Reader.continuations
+
+    def spy(reader, texts):
+        read.append(set(texts[0][1]))
+        return continuations(reader, texts)
+
+    monkeypatch.setattr(Reader, "continuations", spy)
+    monkeypatch.setattr("jumblesolver.jumble.judge.caption._TOKENS", 1)
+    api("jumble", letters="coasting", shape="8", caption="The tired cyclist was")
+    assert len(read[-1]) == 1

@@ -26,7 +26,7 @@ from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge import caption, evidence
 from jumblesolver.jumble.order import Order
 from jumblesolver.jumble.vocabulary import Vocabulary
-from jumblesolver.words.caption_model import CaptionModel
+from jumblesolver.words.caption.model import CaptionModel
 
 Array = NDArray[Any]
 

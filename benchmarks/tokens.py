@@ -25,7 +25,7 @@ from jumblesolver.tokens.scrabble.scorer import solve
 from jumblesolver.tokens.tokenizer.alphabets import Alphabet
 from jumblesolver.tokens.tokenizer.cipher import Cipher
 from jumblesolver.tokens.tokenizer.stream import Stream
-from jumblesolver.words.lexicon import shipped_words
+from jumblesolver.words.lexicon.grades import shipped_words
 
 MEGABYTE = 10**6
 chance = random.Random(0)

@@ -23,7 +23,7 @@ from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.wordle.request import USUAL_TURNS, WordleRequest
 from jumblesolver.wordle.solver import solve
 from jumblesolver.wordle.sounds import SoundGame
-from jumblesolver.words.wordfile import read_words
+from jumblesolver.words.lexicon.wordfile import read_words
 
 NEVER_WON = 10
 IPA_GAMES = 2_315

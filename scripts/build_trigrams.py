@@ -17,10 +17,10 @@ from numpy.typing import NDArray
 from pocketsphinx import NGramModel, get_model_path
 
 from jumblesolver.core.paths import DATA
-from jumblesolver.words.trigrams import NATS_PER_STEP, TABLES, WORD_BITS, as_differences
+from jumblesolver.words.phrases.trigrams import NATS_PER_STEP, TABLES, WORD_BITS, as_differences
 
 MODEL = Path(get_model_path("en-us/en-us.lm.bin"))
-RECORDED = Path(__file__).parent.parent / "tests/words/trigrams.tsv"
+RECORDED = Path(__file__).parent.parent / "tests/words/phrases/trigrams.tsv"
 NATS_PER_UNIT = math.log(1.0001)
 MAGIC = b"Trie Language Model\x03"
 UNIGRAM = np.dtype([("probability", "<f4"), ("backoff", "<f4"), ("first", "<u4")])

@@ -14,7 +14,7 @@ from jumblesolver.core import paths
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.puzzle.request import typed_word
 from jumblesolver.web import create_app
-from jumblesolver.words.caption_model import CaptionModel
+from jumblesolver.words.caption.model import CaptionModel
 
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", derandomize=True, max_examples=80, **COMMON)

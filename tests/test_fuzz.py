@@ -15,7 +15,7 @@ from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.tokens.scrabble.rubric import parse_rubric
 from jumblesolver.tokens.tokenizer.table import parse_table
 from jumblesolver.wordle.phonetics import ALL, ways_to_read
-from jumblesolver.words.wordfile import parse_words
+from jumblesolver.words.lexicon.wordfile import parse_words
 
 
 def made_of(*parts, most=8):

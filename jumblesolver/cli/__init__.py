@@ -7,7 +7,7 @@ import click
 
 from jumblesolver.cli import jumble, model, scrabble, serve, tokenize, wordle
 from jumblesolver.core.errors import InputError
-from jumblesolver.words.model_files import ModelError
+from jumblesolver.words.caption.model_files import ModelError
 
 COMMANDS = (
     jumble.jumble,

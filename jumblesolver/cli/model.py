@@ -5,8 +5,8 @@ from tqdm import tqdm
 
 from jumblesolver.cli import options
 from jumblesolver.core.library import Library
-from jumblesolver.words.caption_model import CaptionModel
-from jumblesolver.words.model_files import size_of
+from jumblesolver.words.caption.model import CaptionModel
+from jumblesolver.words.caption.model_files import size_of
 
 
 @click.command("download-model")

@@ -14,7 +14,7 @@ from jumblesolver.cli import options
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.wordle.letters import LetterGame
-from jumblesolver.words.caption_model import CaptionModel
+from jumblesolver.words.caption.model import CaptionModel
 
 _NO_LOGIN = "Warning: there is no login. Anyone who can reach this computer can use this page."
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from jumblesolver.jumble.hypothesis import Hypothesis
 from jumblesolver.jumble.judge.chance import Ranked
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
-from jumblesolver.words.idioms import Idioms
+from jumblesolver.words.phrases.idioms import Idioms
 
 
 def clues(best: Ranked, shape: Shape, idioms: Idioms) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 from jumblesolver.jumble.puzzle.shape import letters_of
-from jumblesolver.words.phrases import Words
+from jumblesolver.words.phrases.model import Words
 
 
 class Pun(NamedTuple):

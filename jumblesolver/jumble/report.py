@@ -14,7 +14,7 @@ from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 from jumblesolver.jumble.result import Answer, JumbleResult, Repair, WordResult
 from jumblesolver.jumble.vocabulary import Vocabulary
-from jumblesolver.words.anagrams import key_of
+from jumblesolver.words.lexicon.anagrams import key_of
 
 NOTHING_FITS = (
     "No answer fits. Check each scramble's letters, that each circle is on its square of the "

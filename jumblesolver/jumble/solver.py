@@ -20,9 +20,9 @@ from jumblesolver.jumble.report import Findings, report
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.vocabulary import Vocabulary
-from jumblesolver.words.caption_model import CaptionModel
-from jumblesolver.words.model_files import ModelError
-from jumblesolver.words.sentences import Reader
+from jumblesolver.words.caption.model import CaptionModel
+from jumblesolver.words.caption.model_files import ModelError
+from jumblesolver.words.caption.scorer import Reader
 
 _PUZZLES_IN_PLAY = 4
 _HEAVY_BOXES = 21

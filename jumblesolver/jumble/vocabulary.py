@@ -5,12 +5,12 @@ from functools import cache, lru_cache
 from itertools import filterfalse
 
 from jumblesolver.core.library import Library
-from jumblesolver.words.anagrams import AnagramIndex
-from jumblesolver.words.idioms import Idioms
-from jumblesolver.words.lexicon import UNGRADED, Grade, is_inflected, lexicon
-from jumblesolver.words.phrases import Phrases
-from jumblesolver.words.usage import UNLISTED, unlisted
-from jumblesolver.words.wordfile import read_words
+from jumblesolver.words.lexicon.anagrams import AnagramIndex
+from jumblesolver.words.lexicon.grades import UNGRADED, Grade, is_inflected, lexicon
+from jumblesolver.words.lexicon.usage import UNLISTED, unlisted
+from jumblesolver.words.lexicon.wordfile import read_words
+from jumblesolver.words.phrases.idioms import Idioms
+from jumblesolver.words.phrases.model import Phrases
 
 _EVERYDAY = Grade(35, "word")
 _RAREST_FAMILIAR = 50  # A SCOWL size.

@@ -21,8 +21,8 @@ from jumblesolver.picture.result import PictureResult
 from jumblesolver.picture.rows import RINGED, Row, rows
 from jumblesolver.picture.scrambles import SQUARES, Scramble, above, read_scramble
 from jumblesolver.picture.upright import upright
-from jumblesolver.words.anagrams import key_of
-from jumblesolver.words.lexicon import UNGRADED, lexicon
+from jumblesolver.words.lexicon.anagrams import key_of
+from jumblesolver.words.lexicon.grades import UNGRADED, lexicon
 
 NO_JUMBLE = (
     "No Jumble was found in the picture. Lay the paper flat in good light, hold the phone straight "

@@ -20,8 +20,8 @@ from jumblesolver.web.jumble_edits import edited
 from jumblesolver.web.jumble_form import JumbleForm
 from jumblesolver.web.modes import with_modes
 from jumblesolver.web.replies import json_fields, json_reply, library
-from jumblesolver.words.caption_model import CaptionModel
-from jumblesolver.words.model_files import size_of
+from jumblesolver.words.caption.model import CaptionModel
+from jumblesolver.words.caption.model_files import size_of
 
 blueprint = Blueprint("jumble", __name__)
 

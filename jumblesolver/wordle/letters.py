@@ -10,7 +10,7 @@ from jumblesolver.core.text import capitals, excerpt
 from jumblesolver.wordle.game import Entry, Game
 from jumblesolver.wordle.prior import Prior, likeliest_first
 from jumblesolver.wordle.table import Table
-from jumblesolver.words.wordfile import read_words
+from jumblesolver.words.lexicon.wordfile import read_words
 
 
 class LetterGame(Game):

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from jumblesolver.core.library import Library
-from jumblesolver.words.lexicon import Grade, is_inflected, lexicon
-from jumblesolver.words.usage import UNLISTED
+from jumblesolver.words.lexicon.grades import Grade, is_inflected, lexicon
+from jumblesolver.words.lexicon.usage import UNLISTED
 
 # A setter asks only whether players know a word, so the chance levels off as frequency rises.
 _HALF_KNOWN_ZIPF = 2.4  # Zipf is log10 of the uses in a billion words.

@@ -15,7 +15,7 @@ from jumblesolver.wordle.game import Entry, Game
 from jumblesolver.wordle.phonetics import Sounds
 from jumblesolver.wordle.prior import Prior, likeliest_first
 from jumblesolver.wordle.table import Table
-from jumblesolver.words.pronunciations import OLDER, Pronunciations
+from jumblesolver.words.sounds.pronunciations import OLDER, Pronunciations
 
 # The engine compares characters, so each sound, however it is written, stands as a single one.
 _CHARACTER = {sound: chr(0x100 + n) for n, sound in enumerate(sorted(phonetics.ALL))}

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jumblesolver.wordle.clues import Clues
-from jumblesolver.words.anagrams import code_points
+from jumblesolver.words.lexicon.anagrams import code_points
 
 Rows = NDArray[np.intp]
 Patterns = NDArray[Any]  # Marks as numbers in base 3: grey 0, yellow 1, green 2.

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.tables import Layout
+from jumblesolver.core.tables.reader import Layout
 from jumblesolver.tokens.tokenizer.table import as_text, parse_table
 
 

@@ -12,8 +12,8 @@ from jumblesolver.jumble.judge.chance import Field
 from jumblesolver.jumble.judge.evidence import Candidate
 from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.vocabulary import Vocabulary
-from jumblesolver.words.phrases import Words
-from jumblesolver.words.sentences import Reader
+from jumblesolver.words.caption.scorer import Reader
+from jumblesolver.words.phrases.model import Words
 
 _MARGIN = 10.0  # In log odds behind the best phrase.
 _MOST_CONSIDERED = 200

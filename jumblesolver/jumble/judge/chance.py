@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from jumblesolver.jumble.hypothesis import Hypothesis
 from jumblesolver.jumble.judge.evidence import Candidate
-from jumblesolver.words.phrases import Words
+from jumblesolver.words.phrases.model import Words
 
 ALMOST_CERTAIN, LIKELY = 0.95, 0.7
 CONTENDER = 0.03  # An answer with less chance than this is one of the long tail.

@@ -13,8 +13,8 @@ from jumblesolver.jumble.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.vocabulary import Vocabulary
-from jumblesolver.words.phrases import Words
-from jumblesolver.words.trigrams import Nats
+from jumblesolver.words.phrases.model import Words
+from jumblesolver.words.phrases.trigrams import Nats
 
 _ECHO_LETTERS = 4
 _RHYME_LETTERS = 3

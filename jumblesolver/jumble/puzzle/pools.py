@@ -11,7 +11,7 @@ from typing import NamedTuple
 from jumblesolver.jumble.puzzle.readings import trusted
 from jumblesolver.jumble.puzzle.request import BLANK, Circles, Scramble
 from jumblesolver.jumble.vocabulary import Vocabulary
-from jumblesolver.words.anagrams import key_of
+from jumblesolver.words.lexicon.anagrams import key_of
 
 _MOST_POOLS = 1_000
 _MOST_PAIRINGS = 20_000  # Of the pools so far with one more scramble's draws.

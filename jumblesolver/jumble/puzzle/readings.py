@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from jumblesolver.jumble.puzzle.request import BLANK, Scramble
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.vocabulary import Vocabulary
-from jumblesolver.words.phrases import Words
-from jumblesolver.words.usage import UNLISTED
+from jumblesolver.words.lexicon.usage import UNLISTED
+from jumblesolver.words.phrases.model import Words
 
 _MOST_PAIRS = 8
 _LONGEST_PAIR = 20  # Letters.

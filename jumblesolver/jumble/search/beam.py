@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.jumble.search.lattice import Lattice, Moves
-from jumblesolver.words.anagrams import Indices, spread
-from jumblesolver.words.phrases import NOTHING, Phrases, Terms, Words
-from jumblesolver.words.trigrams import Nats
+from jumblesolver.words.lexicon.anagrams import Indices, spread
+from jumblesolver.words.phrases.model import NOTHING, Phrases, Terms, Words
+from jumblesolver.words.phrases.trigrams import Nats
 
 _PLACES_PER_TRY = 6  # Each place in the beam gets one more try for so many places.
 _MOST_TRIES_PER_PLACE = 10

@@ -13,7 +13,7 @@ from jumblesolver.jumble.search.lattice import Lattice
 from jumblesolver.jumble.search.puns import Ear
 from jumblesolver.jumble.search.slots import Slot, SlotMaker
 from jumblesolver.jumble.search.stock import Stockroom
-from jumblesolver.words.phrases import Phrases, Words
+from jumblesolver.words.phrases.model import Phrases, Words
 
 _SETTINGS = 4  # Choices of the other words to try around each coinage.
 _MOST_INVENTED_RUNS = 9

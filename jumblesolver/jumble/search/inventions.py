@@ -21,9 +21,9 @@ from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.puzzle.shape import BOX, Piece, letters_of
 from jumblesolver.jumble.search.lattice import Leftover, largest
 from jumblesolver.jumble.vocabulary import Vocabulary
-from jumblesolver.words.anagrams import key_of
-from jumblesolver.words.phrases import Words
-from jumblesolver.words.soundalikes import Soundalikes, differences
+from jumblesolver.words.lexicon.anagrams import key_of
+from jumblesolver.words.phrases.model import Words
+from jumblesolver.words.sounds.soundalikes import Soundalikes, differences
 
 _SHORTEST = 4
 _LONGEST = 18

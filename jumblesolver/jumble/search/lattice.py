@@ -19,8 +19,8 @@ from jumblesolver.jumble.search.packing import Bags
 from jumblesolver.jumble.search.slots import Slot
 from jumblesolver.jumble.search.spending import Exact, Loose, Prices, Spending
 from jumblesolver.jumble.search.stock import Stock
-from jumblesolver.words.anagrams import Indices, spread
-from jumblesolver.words.trigrams import Nats
+from jumblesolver.words.lexicon.anagrams import Indices, spread
+from jumblesolver.words.phrases.trigrams import Nats
 
 # A step is one test of a word against a state. These many take about a second.
 STEPS = 150_000_000

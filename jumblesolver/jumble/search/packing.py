@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from jumblesolver.words.anagrams import Codes
+from jumblesolver.words.lexicon.anagrams import Codes
 
 Bags = NDArray[Any]
 
@@ -14,7 +14,7 @@ class Packing:
     """Each letter's count gets its own bits, under a guard bit that a borrow would clear.
 
     >>> packing = Packing("eemt")
-    >>> from jumblesolver.words.anagrams import code_points
+    >>> from jumblesolver.words.lexicon.anagrams import code_points
     >>> pool = packing.pack(code_points(["emt"], 3))
     >>> words = packing.pack(code_points(["me", "ee"], 2))
     >>> packing.fits(pool, words).tolist()

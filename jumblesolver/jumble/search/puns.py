@@ -12,10 +12,10 @@ from jumblesolver.core.library import Library
 from jumblesolver.jumble.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.judge.evidence import weigh
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
-from jumblesolver.words.anagrams import Indices, spread
-from jumblesolver.words.phrases import END, NOTHING, Phrases, Terms, Words
-from jumblesolver.words.soundalikes import Soundalikes
-from jumblesolver.words.trigrams import Nats
+from jumblesolver.words.lexicon.anagrams import Indices, spread
+from jumblesolver.words.phrases.model import END, NOTHING, Phrases, Terms, Words
+from jumblesolver.words.phrases.trigrams import Nats
+from jumblesolver.words.sounds.soundalikes import Soundalikes
 
 _LONGEST_QUOTED_RUN = 4
 _LONGEST_RUN = 3

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.puzzle.shape import BOX, MOST_FREE_WORDS, Piece, fill, letters_of
 from jumblesolver.jumble.search.stock import Stock, Stockroom, joined
-from jumblesolver.words.anagrams import key_of
+from jumblesolver.words.lexicon.anagrams import key_of
 
 ByKey = dict[str, list[str]]  # Words, by the sorted letters that they take from the pool.
 

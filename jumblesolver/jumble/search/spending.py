@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.search.packing import Bags, Packing
-from jumblesolver.words.anagrams import Codes, code_points
-from jumblesolver.words.trigrams import Nats
+from jumblesolver.words.lexicon.anagrams import Codes, code_points
+from jumblesolver.words.phrases.trigrams import Nats
 
 Prices = NDArray[Any]  # A row for each set of anagrams, in a form that only its rule reads.
 

@@ -12,10 +12,10 @@ from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge.evidence import Evidence
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.vocabulary import Vocabulary, rarity_of
-from jumblesolver.words.anagrams import Codes, Indices, Shelf, code_points, spread
-from jumblesolver.words.lexicon import Grade
-from jumblesolver.words.phrases import Terms
-from jumblesolver.words.trigrams import Nats
+from jumblesolver.words.lexicon.anagrams import Codes, Indices, Shelf, code_points, spread
+from jumblesolver.words.lexicon.grades import Grade
+from jumblesolver.words.phrases.model import Terms
+from jumblesolver.words.phrases.trigrams import Nats
 
 
 class Entries(NamedTuple):

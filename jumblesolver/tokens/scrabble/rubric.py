@@ -6,11 +6,11 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from jumblesolver.core import limits
-from jumblesolver.core.cells import Row
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import whole_number
-from jumblesolver.core.headers import is_number
-from jumblesolver.core.tables import UNSAID, Layout, Table, read_table, skips
+from jumblesolver.core.tables.cells import Row
+from jumblesolver.core.tables.headers import is_number
+from jumblesolver.core.tables.reader import UNSAID, Layout, Table, read_table, skips
 from jumblesolver.core.text import counted, excerpt
 from jumblesolver.tokens.scrabble.tiles import BLANK, Tile
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.tokens.tokenizer.cipher import Entry
-from jumblesolver.words.lexicon import lexicon
-from jumblesolver.words.phrases import Phrases
+from jumblesolver.words.lexicon.grades import lexicon
+from jumblesolver.words.phrases.model import Phrases
 
 # Costs are whole hundredths of a nat, so that equal costs really are equal.
 _STRAY_LETTER = 1_100

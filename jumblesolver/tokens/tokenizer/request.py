@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from jumblesolver.core import limits
-from jumblesolver.core.cells import NAMED_SEPARATORS
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
-from jumblesolver.core.tables import Layout
+from jumblesolver.core.tables.cells import NAMED_SEPARATORS
+from jumblesolver.core.tables.reader import Layout
 from jumblesolver.core.text import excerpt
 from jumblesolver.tokens.tokenizer.alphabets import Alphabet, alphabets
 from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, UNKNOWN, Cipher

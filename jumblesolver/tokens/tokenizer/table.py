@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.tables import EVERY_CELL, UNSAID, Layout, Table, read_table
+from jumblesolver.core.tables.reader import EVERY_CELL, UNSAID, Layout, Table, read_table
 from jumblesolver.core.text import counted, excerpt
 
 Pairs = list[tuple[str, str]]

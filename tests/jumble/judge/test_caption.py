@@ -1,6 +1,6 @@
 import pytest
 
-from jumblesolver.words.sentences import Reader
+from jumblesolver.words.caption.scorer import Reader
 
 
 @pytest.mark.usefixtures("real_model")

@@ -13,9 +13,9 @@ from threading import Event, Thread
 import pytest
 
 from jumblesolver.core.library import DEFAULT_MODEL
-from jumblesolver.words import model_files
-from jumblesolver.words.model_files import FILES, REVISION, WEIGHTS
-from tests.words.tiny_models import write_model
+from jumblesolver.words.caption import model_files
+from jumblesolver.words.caption.model_files import FILES, REVISION, WEIGHTS
+from tests.words.caption.tiny_models import write_model
 
 TINY = "--model", "some/tiny"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="It needs signals or links.")

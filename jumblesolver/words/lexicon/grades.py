@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from jumblesolver.core import paths
 from jumblesolver.core.library import Library
-from jumblesolver.words.wordfile import read_words
+from jumblesolver.words.lexicon.wordfile import read_words
 
 
 class Grade(NamedTuple):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from jumblesolver.words.phrases import Phrases
+from jumblesolver.words.phrases.model import Phrases
 
 
 @pytest.fixture

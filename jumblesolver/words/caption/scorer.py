@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from jumblesolver.core.jobs import queued
-from jumblesolver.words.llama import Array, Llama
+from jumblesolver.words.caption.llama import Array, Llama
 
 if TYPE_CHECKING:
     from tokenizers import CompiledTokenizer

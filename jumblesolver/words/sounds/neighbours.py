@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from jumblesolver.words.anagrams import Indices, spread
+from jumblesolver.words.lexicon.anagrams import Indices, spread
 
 _WIDTH = 16  # Only so much of each string is compared.
 _MIXERS = np.uint64(0x9E3779B97F4A7C15) ** np.arange(1, _WIDTH + 1, dtype=np.uint64)

@@ -2,7 +2,7 @@ import pytest
 
 from jumblesolver.core import paths
 from jumblesolver.core.library import Library
-from jumblesolver.words.lexicon import lexicon
+from jumblesolver.words.lexicon.grades import lexicon
 
 
 @pytest.mark.parametrize("word", ["donut", "caddy", "admin", "saute", "czech", "didn't", "roses"])

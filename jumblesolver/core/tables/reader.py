@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from jumblesolver.core.cells import NAMED_SEPARATORS, Row, find_delimiter, split_rows
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields, whole_number
-from jumblesolver.core.headers import is_header
+from jumblesolver.core.tables.cells import NAMED_SEPARATORS, Row, find_delimiter, split_rows
+from jumblesolver.core.tables.headers import is_header
 from jumblesolver.core.text import counted, excerpt
 
 EVERY_CELL = ("all",)

@@ -11,7 +11,7 @@ from pathlib import Path
 import msgpack
 
 from jumblesolver.core.library import Library
-from jumblesolver.words.lexicon import Grade, Lexicon, lexicon
+from jumblesolver.words.lexicon.grades import Grade, Lexicon, lexicon
 
 UNLISTED = "unlisted"  # A kind of grade: a new word, a loan word, a surname or a slip of the pen.
 

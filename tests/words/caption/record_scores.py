@@ -3,14 +3,14 @@
 In an environment of its own, since the project needs no PyTorch:
 
     pip install torch transformers ml-dtypes
-    python -m tests.words.record_scores
+    python -m tests.words.caption.record_scores
 """
 
 import json
 import tempfile
 from pathlib import Path
 
-from tests.words.tiny_models import ENDINGS, KINDS, OPENING, write_model
+from tests.words.caption.tiny_models import ENDINGS, KINDS, OPENING, write_model
 
 SCORES = Path(__file__).with_name("scores.json")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from jumblesolver.core import limits
-from jumblesolver.words.wordfile import parse_words
+from jumblesolver.words.lexicon.wordfile import parse_words
 
 
 @pytest.mark.parametrize(

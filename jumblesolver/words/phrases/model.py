@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from jumblesolver.core.library import Library
-from jumblesolver.words.lexicon import LARGEST_SIZE, UNGRADED, lexicon
-from jumblesolver.words.trigrams import WORD_BITS, Nats, Numbers, Trigrams
-from jumblesolver.words.usage import unlisted
+from jumblesolver.words.lexicon.grades import LARGEST_SIZE, UNGRADED, lexicon
+from jumblesolver.words.lexicon.usage import unlisted
+from jumblesolver.words.phrases.trigrams import WORD_BITS, Nats, Numbers, Trigrams
 
 Words = tuple[str, ...]
 Terms = Numbers

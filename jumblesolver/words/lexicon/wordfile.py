@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jumblesolver.core import limits, paths
-from jumblesolver.core.cells import Row
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.files import read_file
 from jumblesolver.core.library import Library
-from jumblesolver.core.tables import EVERY_CELL, UNSAID, Layout, Table, read_table
+from jumblesolver.core.tables.cells import Row
+from jumblesolver.core.tables.reader import EVERY_CELL, UNSAID, Layout, Table, read_table
 from jumblesolver.core.text import counted, excerpt, tidy
 
 _COMMENT = re.compile(r"(?m)(?:#(?![,;\t])|//).*")

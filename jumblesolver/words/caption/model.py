@@ -7,10 +7,17 @@ from threading import Lock, Thread
 
 from jumblesolver.core.jobs import wanted_until
 from jumblesolver.core.library import Library
-from jumblesolver.words import model_files
-from jumblesolver.words.llama import Llama, Settings, UnsupportedError
-from jumblesolver.words.model_files import CONFIG, FILES, TOKENIZER, WEIGHTS, ModelError, Progress
-from jumblesolver.words.sentences import Reader
+from jumblesolver.words.caption import model_files
+from jumblesolver.words.caption.llama import Llama, Settings, UnsupportedError
+from jumblesolver.words.caption.model_files import (
+    CONFIG,
+    FILES,
+    TOKENIZER,
+    WEIGHTS,
+    ModelError,
+    Progress,
+)
+from jumblesolver.words.caption.scorer import Reader
 
 
 @dataclass

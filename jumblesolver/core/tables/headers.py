@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from jumblesolver.core.cells import Row
+from jumblesolver.core.tables.cells import Row
 
 _SAMPLE_ROWS = 50
 _NUMBER = re.compile(r"[-+]?\d[\d.,' ]*")

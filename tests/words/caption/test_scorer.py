@@ -3,10 +3,10 @@ import json
 import pytest
 
 from jumblesolver.core.library import Library
-from jumblesolver.words.caption_model import CaptionModel
-from jumblesolver.words.model_files import ModelError
-from tests.words.record_scores import SCORES
-from tests.words.tiny_models import ENDINGS, KINDS, OPENING, write_model
+from jumblesolver.words.caption.model import CaptionModel
+from jumblesolver.words.caption.model_files import ModelError
+from tests.words.caption.record_scores import SCORES
+from tests.words.caption.tiny_models import ENDINGS, KINDS, OPENING, write_model
 
 RECORDED = json.loads(SCORES.read_text())
 

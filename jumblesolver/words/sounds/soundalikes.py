@@ -13,11 +13,11 @@ from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cpdist
 
 from jumblesolver.core.library import Library
-from jumblesolver.words.anagrams import Indices, spread
-from jumblesolver.words.lexicon import lexicon
-from jumblesolver.words.neighbours import Neighbours
-from jumblesolver.words.phrases import NOTHING, Phrases, Terms
-from jumblesolver.words.pronunciations import Pronunciations
+from jumblesolver.words.lexicon.anagrams import Indices, spread
+from jumblesolver.words.lexicon.grades import lexicon
+from jumblesolver.words.phrases.model import NOTHING, Phrases, Terms
+from jumblesolver.words.sounds.neighbours import Neighbours
+from jumblesolver.words.sounds.pronunciations import Pronunciations
 
 # One ASCII character a sound, so that edit distance counts sounds, and counts them fast. Vowels are
 # small letters, and a consonant that ARPABET writes with one letter keeps it. The weak vowels are

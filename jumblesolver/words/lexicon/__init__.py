@@ -1,0 +1,1 @@
+"""Which words exist, how familiar each is, and which are anagrams of each other."""

@@ -1,5 +1,5 @@
 """Without the photo extra, the modules that need it cannot be searched for examples."""
 
-from jumblesolver.picture import is_installed
+from jumblesolver.imaging import is_installed
 
-collect_ignore_glob = [] if is_installed() else ["jumblesolver/picture/*", "tests/picture/*"]
+collect_ignore_glob = [] if is_installed() else ["*/imaging/*", "*/jumble/photo/*"]

@@ -24,8 +24,8 @@ from puzzles import VIEWS, Puzzle, misplace_a_circle, read_puzzles
 
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge import caption, evidence
-from jumblesolver.jumble.order import Order
-from jumblesolver.jumble.vocabulary import Vocabulary
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
+from jumblesolver.jumble.search.rounds import Order
 from jumblesolver.words.caption.model import CaptionModel
 
 Array = NDArray[Any]

@@ -12,12 +12,12 @@ from typing import Any
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import fold
+from jumblesolver.jumble.puzzle.final import Riddle
 from jumblesolver.jumble.puzzle.pools import combine, draws
 from jumblesolver.jumble.puzzle.readings import readings
 from jumblesolver.jumble.puzzle.request import JumbleRequest
-from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
-from jumblesolver.jumble.vocabulary import Vocabulary
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 
 Scrambles = list[dict[str, Any]]
 

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 
-from jumblesolver import picture
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
+from jumblesolver.jumble import photo
+from jumblesolver.jumble.photo.result import PictureResult
 from jumblesolver.jumble.puzzle.request import JumbleRequest, typed_word
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
-from jumblesolver.picture.result import PictureResult
 
 __all__ = ["InputError", "read_picture", "solve_jumble"]
 
@@ -37,4 +37,4 @@ def solve_jumble(
 def read_picture(file: str | PathLike[str] | bytes) -> PictureResult:
     """Read a Jumble from a picture's path or bytes. Its `puzzle` is ready for `solve_jumble`."""
     with io.BytesIO(file) if isinstance(file, bytes) else Path(file).open("rb") as stream:
-        return picture.read_picture(stream, _LIBRARY)
+        return photo.read_picture(stream, _LIBRARY)

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
-from jumblesolver import picture
+from jumblesolver import imaging
 from jumblesolver.core import paths
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.puzzle.request import typed_word
@@ -125,7 +125,7 @@ def api_with(file_of):
 @pytest.fixture(scope="session")
 def draw(missing):
     """Draws a puzzle of our own, whose answer is COLD FEET unless it is given another shape."""
-    if not picture.is_installed():
+    if not imaging.is_installed():
         missing("The photo extra is not installed.")
     from benchmarks.drawing import Drawing, Typefaces
 

@@ -11,14 +11,14 @@ from jumblesolver.core.fields import Fields
 from jumblesolver.core.files import Text
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import counted
-from jumblesolver.jumble.checks import in_words
 from jumblesolver.jumble.column import ColumnRequest, solve_column
 from jumblesolver.jumble.judge.chance import CONTENDER
+from jumblesolver.jumble.photo import read_picture
+from jumblesolver.jumble.photo.result import PictureResult
+from jumblesolver.jumble.play.checks import in_words
 from jumblesolver.jumble.puzzle.request import JumbleRequest, split_scrambles, typed_word
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
-from jumblesolver.picture import read_picture
-from jumblesolver.picture.result import PictureResult
 
 _POOLS_SHOWN = 8
 

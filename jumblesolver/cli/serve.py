@@ -12,7 +12,7 @@ import click
 from jumblesolver import __version__
 from jumblesolver.cli import options
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.vocabulary import Vocabulary
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.words.caption.model import CaptionModel
 

@@ -12,7 +12,7 @@ from jumblesolver.core.library import Library
 from jumblesolver.core.text import counted
 from jumblesolver.jumble.puzzle.readings import words_or_pairs
 from jumblesolver.jumble.puzzle.request import BLANK
-from jumblesolver.jumble.vocabulary import Vocabulary
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 
 _MOST_READINGS = 50
 _MOST_SLOW_LINES = 2_000  # Those with unknown letters or no single word are far slower.

@@ -5,15 +5,15 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from jumblesolver.core.text import capitals
-from jumblesolver.jumble.checks import answer_verdict, is_attempt_at, word_verdict
-from jumblesolver.jumble.clues import clues
 from jumblesolver.jumble.judge.chance import CONTENDER, Ranked, confidence
+from jumblesolver.jumble.play.checks import answer_verdict, is_attempt_at, word_verdict
+from jumblesolver.jumble.play.gentle_hints import clues
+from jumblesolver.jumble.puzzle.final import Riddle
 from jumblesolver.jumble.puzzle.pools import Pools, Source, circled
 from jumblesolver.jumble.puzzle.request import BLANK, JumbleRequest, Scramble
-from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.result import Answer, JumbleResult, Repair, WordResult
-from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.anagrams import key_of
 
 NOTHING_FITS = (

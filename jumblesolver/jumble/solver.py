@@ -7,19 +7,19 @@ from itertools import chain, islice
 from jumblesolver.core.fields import reachable
 from jumblesolver.core.jobs import Jobs
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.conceal import concealed
 from jumblesolver.jumble.judge.caption import with_caption
 from jumblesolver.jumble.judge.chance import ranked
-from jumblesolver.jumble.order import Order
+from jumblesolver.jumble.play.conceal import concealed
+from jumblesolver.jumble.puzzle.final import Riddle
 from jumblesolver.jumble.puzzle.pools import Pools, combine, draws
 from jumblesolver.jumble.puzzle.readings import readings
 from jumblesolver.jumble.puzzle.request import JumbleRequest
-from jumblesolver.jumble.puzzle.riddle import Riddle
-from jumblesolver.jumble.repairs import Repairer
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
+from jumblesolver.jumble.repair.repairs import Repairer
 from jumblesolver.jumble.report import Findings, report
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.search.lattice import STEPS
-from jumblesolver.jumble.vocabulary import Vocabulary
+from jumblesolver.jumble.search.rounds import Order
 from jumblesolver.words.caption.model import CaptionModel
 from jumblesolver.words.caption.model_files import ModelError
 from jumblesolver.words.caption.scorer import Reader

@@ -7,13 +7,13 @@ from werkzeug.wrappers import Response as Redirect
 
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
-from jumblesolver.jumble.checks import in_words
+from jumblesolver.imaging import HOW_TO_INSTALL, is_installed
 from jumblesolver.jumble.judge.chance import CONTENDER
+from jumblesolver.jumble.photo.result import PictureResult
+from jumblesolver.jumble.play.checks import in_words
 from jumblesolver.jumble.puzzle.request import JumbleRequest
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
-from jumblesolver.picture import HOW_TO_INSTALL, is_installed
-from jumblesolver.picture.result import PictureResult
 from jumblesolver.web import pages, picture
 from jumblesolver.web.jumble_board import Board
 from jumblesolver.web.jumble_edits import edited

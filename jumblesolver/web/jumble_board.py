@@ -5,7 +5,7 @@ from itertools import zip_longest
 from random import Random
 
 from jumblesolver.core.text import capitals
-from jumblesolver.jumble.conceal import next_step
+from jumblesolver.jumble.play.conceal import next_step
 from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.puzzle.shape import BOX, Shape
 

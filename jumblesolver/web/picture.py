@@ -4,8 +4,8 @@ from flask import Blueprint, Response, request
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.picture import read_picture
-from jumblesolver.picture.result import PictureResult, Puzzle
+from jumblesolver.jumble.photo import read_picture
+from jumblesolver.jumble.photo.result import PictureResult, Puzzle
 from jumblesolver.web.modes import MODES
 from jumblesolver.web.pages import Form
 from jumblesolver.web.replies import json_reply, library

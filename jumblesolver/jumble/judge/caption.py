@@ -7,11 +7,11 @@ from functools import cache
 from operator import mul
 from typing import NamedTuple
 
-from jumblesolver.jumble.hypothesis import Hypothesis
 from jumblesolver.jumble.judge.chance import Field
 from jumblesolver.jumble.judge.evidence import Candidate
+from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.shape import Shape
-from jumblesolver.jumble.vocabulary import Vocabulary
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.caption.scorer import Reader
 from jumblesolver.words.phrases.model import Words
 

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from jumblesolver.jumble.hypothesis import Hypothesis
 from jumblesolver.jumble.judge.evidence import Candidate
+from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.words.phrases.model import Words
 
 ALMOST_CERTAIN, LIKELY = 0.95, 0.7

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 
 from jumblesolver.core.jobs import checkpoint
-from jumblesolver.jumble.hypothesis import Hypothesis, Pun
-from jumblesolver.jumble.puzzle.riddle import Riddle
+from jumblesolver.jumble.judge.hypothesis import Hypothesis, Pun
+from jumblesolver.jumble.puzzle.final import Riddle
 from jumblesolver.jumble.puzzle.shape import Shape
-from jumblesolver.jumble.vocabulary import Vocabulary
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.phrases.model import Words
 from jumblesolver.words.phrases.trigrams import Nats
 

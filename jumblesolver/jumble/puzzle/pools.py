@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from jumblesolver.jumble.puzzle.readings import trusted
 from jumblesolver.jumble.puzzle.request import BLANK, Circles, Scramble
-from jumblesolver.jumble.vocabulary import Vocabulary
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.anagrams import key_of
 
 _MOST_POOLS = 1_000

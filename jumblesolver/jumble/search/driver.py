@@ -4,15 +4,15 @@ import heapq
 from functools import cache, cached_property
 
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.hypothesis import Hypothesis
-from jumblesolver.jumble.puzzle.riddle import Riddle
+from jumblesolver.jumble.judge.hypothesis import Hypothesis
+from jumblesolver.jumble.puzzle.final import Riddle
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.search.beam import best_answers
 from jumblesolver.jumble.search.inventions import Coinage, Inventor
 from jumblesolver.jumble.search.lattice import Lattice
 from jumblesolver.jumble.search.puns import Ear
 from jumblesolver.jumble.search.slots import Slot, SlotMaker
-from jumblesolver.jumble.search.stock import Stockroom
+from jumblesolver.jumble.search.word_groups import Stockroom
 from jumblesolver.words.phrases.model import Phrases, Words
 
 _SETTINGS = 4  # Choices of the other words to try around each coinage.

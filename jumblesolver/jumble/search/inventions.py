@@ -14,13 +14,13 @@ from rapidfuzz.distance import Levenshtein
 
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.hypothesis import Pun
 from jumblesolver.jumble.judge.evidence import WEIGHTS, measure_pun
+from jumblesolver.jumble.judge.hypothesis import Pun
+from jumblesolver.jumble.puzzle.final import Riddle
 from jumblesolver.jumble.puzzle.readings import pairs_of
-from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.puzzle.shape import BOX, Piece, letters_of
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.search.lattice import Leftover, largest
-from jumblesolver.jumble.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.anagrams import key_of
 from jumblesolver.words.phrases.model import Words
 from jumblesolver.words.sounds.soundalikes import Soundalikes, differences

@@ -14,11 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jumblesolver.core.jobs import checkpoint
-from jumblesolver.jumble.puzzle.riddle import Riddle
+from jumblesolver.jumble.puzzle.final import Riddle
 from jumblesolver.jumble.search.packing import Bags
 from jumblesolver.jumble.search.slots import Slot
 from jumblesolver.jumble.search.spending import Exact, Loose, Prices, Spending
-from jumblesolver.jumble.search.stock import Stock
+from jumblesolver.jumble.search.word_groups import Stock
 from jumblesolver.words.lexicon.anagrams import Indices, spread
 from jumblesolver.words.phrases.trigrams import Nats
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.judge.evidence import weigh
+from jumblesolver.jumble.judge.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 from jumblesolver.words.lexicon.anagrams import Indices, spread
 from jumblesolver.words.phrases.model import END, NOTHING, Phrases, Terms, Words

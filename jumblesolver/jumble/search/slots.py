@@ -7,9 +7,9 @@ from itertools import chain, compress
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from jumblesolver.jumble.puzzle.riddle import Riddle
+from jumblesolver.jumble.puzzle.final import Riddle
 from jumblesolver.jumble.puzzle.shape import BOX, MOST_FREE_WORDS, Piece, fill, letters_of
-from jumblesolver.jumble.search.stock import Stock, Stockroom, joined
+from jumblesolver.jumble.search.word_groups import Stock, Stockroom, joined
 from jumblesolver.words.lexicon.anagrams import key_of
 
 ByKey = dict[str, list[str]]  # Words, by the sorted letters that they take from the pool.

@@ -5,8 +5,8 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from jumblesolver.jumble.puzzle.final import Riddle
 from jumblesolver.jumble.puzzle.request import BLANK
-from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.search.packing import Bags, Packing
 from jumblesolver.words.lexicon.anagrams import Codes, code_points
 from jumblesolver.words.phrases.trigrams import Nats

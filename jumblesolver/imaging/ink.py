@@ -8,10 +8,11 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+Pixels = NDArray[Any]  # A picture, in grey or in colour.
 Grey = NDArray[Any]
 Floats = NDArray[Any]
 
-SQUARE = 40  # Pixels to the side of a scramble's square, once a page is upright.
+SQUARE = 40  # Pages are scaled until a puzzle's square is this many pixels wide.
 FAINTEST = 0.05  # The least darkness that is ink.
 
 _DEEPENING = 4

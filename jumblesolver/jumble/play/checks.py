@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from jumblesolver.jumble.puzzle.final import Riddle
 from jumblesolver.jumble.puzzle.request import BLANK, Scramble, can_spell
-from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 
 VERDICTS = {

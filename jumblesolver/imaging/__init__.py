@@ -1,13 +1,17 @@
-"""From a picture of a Jumble to the puzzle in it. Its libraries load at the first picture."""
+"""Opening pictures and reading print in them, for every tool that starts from a picture.
+
+The modules here need the libraries of the `photo` extra, which are large and may be missing. This
+file needs none of them, so callers import the rest only when a picture arrives.
+"""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import IO
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError, TooLargeError
-from jumblesolver.core.library import Library
-from jumblesolver.picture.result import PictureResult
 
 _EXTRA = "cv2", "onnxruntime", "pi_heif", "pypdfium2", "rapidocr"
 HOW_TO_INSTALL = (
@@ -21,13 +25,18 @@ def is_installed() -> bool:
     return all(map(find_spec, _EXTRA))
 
 
-def read_picture(stream: IO[bytes], library: Library) -> PictureResult:
+def picture_bytes(stream: IO[bytes]) -> bytes:
     content = stream.read(limits.PICTURE_BYTES + 1)
     if len(content) > limits.PICTURE_BYTES:
         message = f"The picture is larger than the limit of {limits.PICTURE_BYTES // 10**6} MB."
         raise TooLargeError("picture", message)
+    return content
+
+
+@contextmanager
+def explaining_import_errors() -> Iterator[None]:
+    """Turn a library that will not load into a refusal that says what to do."""
     try:
-        from jumblesolver.picture.reader import PictureReader
+        yield
     except ImportError as error:
         raise InputError("picture", f"{HOW_TO_INSTALL} ({error})") from None
-    return library.get(PictureReader).read(content)

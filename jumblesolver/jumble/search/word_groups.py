@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge.evidence import Evidence
 from jumblesolver.jumble.puzzle.shape import letters_of
-from jumblesolver.jumble.vocabulary import Vocabulary, rarity_of
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary, rarity_of
 from jumblesolver.words.lexicon.anagrams import Codes, Indices, Shelf, code_points, spread
 from jumblesolver.words.lexicon.grades import Grade
 from jumblesolver.words.phrases.model import Terms

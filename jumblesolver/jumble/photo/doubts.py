@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from jumblesolver.core import limits
 from jumblesolver.core.text import counted
-from jumblesolver.picture.answer import Answer
-from jumblesolver.picture.caption import Caption
-from jumblesolver.picture.ink import SQUARE, Box, Grey, data_url
-from jumblesolver.picture.result import Doubt, PictureResult, Puzzle, Word
-from jumblesolver.picture.rows import RINGED, UNCLEAR
-from jumblesolver.picture.scrambles import Scramble, above
+from jumblesolver.imaging.ink import SQUARE, Box, Grey, data_url
+from jumblesolver.jumble.photo.answer import Answer
+from jumblesolver.jumble.photo.caption import Caption
+from jumblesolver.jumble.photo.result import Doubt, PictureResult, Puzzle, Word
+from jumblesolver.jumble.photo.rows import RINGED, UNCLEAR
+from jumblesolver.jumble.photo.scrambles import Scramble, above
 
 _USUAL_COUNTS = 4, 6
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from jumblesolver.picture.ink import FAINTEST, Floats, Grey, darkness
+from jumblesolver.imaging.ink import FAINTEST, Floats, Grey, darkness
 
 _SIDES = 11, 260  # Pixels.
 _MOST_OBLONG = 1.6

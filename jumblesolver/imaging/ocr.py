@@ -12,7 +12,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from jumblesolver.picture.ink import Box, Floats, Grey
+from jumblesolver.imaging.ink import Box, Floats, Grey
 
 Glyph = dict[str, float]  # The chance of each character that it may be, likeliest first.
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from rapidfuzz.fuzz import partial_ratio
 
 from jumblesolver.core.text import tidy
-from jumblesolver.picture.ink import SQUARE, Box, Grey
-from jumblesolver.picture.ocr import Ocr
+from jumblesolver.imaging.ink import SQUARE, Box, Grey
+from jumblesolver.imaging.ocr import Ocr
 
 # What is printed around every puzzle.
 _STOCK_PHRASES = (

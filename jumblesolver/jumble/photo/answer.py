@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from jumblesolver.picture.ink import Box, Grey, blots, print_in
-from jumblesolver.picture.ocr import Ocr
-from jumblesolver.picture.rows import Row, words_of
+from jumblesolver.imaging.ink import Box, Grey, blots, print_in
+from jumblesolver.imaging.ocr import Ocr
+from jumblesolver.jumble.photo.rows import Row, words_of
 
 # Lengths are in the sides of one of the answer's squares.
 _MARGIN = 5  # How far to look beyond each end of a line.

@@ -1,4 +1,4 @@
-"""From a file's bytes to its pages, in grey. Sizes are checked before anything is decoded."""
+"""From a file's bytes to its pages, in grey or in colour. Sizes are checked before anything is decoded."""
 
 import io
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError, TooLargeError
-from jumblesolver.picture.ink import Grey
+from jumblesolver.imaging.ink import Pixels
 
 _FORMATS = "JPEG", "PNG", "GIF", "WEBP", "HEIF"
 _LONGEST_SIDE = 3200  # Pixels: enough for a puzzle on a whole page of a newspaper.
@@ -20,11 +20,14 @@ pi_heif.register_heif_opener()
 Image.MAX_IMAGE_PIXELS = None  # Our own limit takes the place of Pillow's warning.
 
 
-def pages(content: bytes) -> Iterator[Grey]:
+def pages(content: bytes, colour: bool = False) -> Iterator[Pixels]:
+    """Each page as an array. In colour, its last axis is red, green and blue."""
+    mode = "RGB" if colour else "L"
     if not content:
         raise InputError("picture", "The file is empty.")
     try:
-        yield from _pdf_pages(content) if content.startswith(b"%PDF-") else [_picture(content)]
+        is_pdf = content.startswith(b"%PDF-")
+        yield from _pdf_pages(content, mode) if is_pdf else [_picture(content, mode)]
     except InputError:
         raise
     except UnidentifiedImageError:
@@ -42,21 +45,21 @@ def _check_size(width: int, height: int) -> None:
         raise TooLargeError("picture", f"The picture is {width:,} by {height:,} pixels; {limit}.")
 
 
-def _picture(content: bytes) -> Grey:
+def _picture(content: bytes, mode: str) -> Pixels:
     image: Image.Image = Image.open(io.BytesIO(content), formats=_FORMATS)
     _check_size(*image.size)
-    image.draft("L", (_LONGEST_SIDE // 2, _LONGEST_SIDE // 2))
+    image.draft(mode, (_LONGEST_SIDE // 2, _LONGEST_SIDE // 2))
     if image.mode.startswith("I"):  # Sixteen bits, which Pillow would clip.
         image = image.point(lambda level: level / 256)
-    image = image.convert("LA" if image.has_transparency_data else "L")
+    image = image.convert(f"{mode}A" if image.has_transparency_data else mode)
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BILINEAR)
     image = ImageOps.exif_transpose(image)
-    paper = Image.new("L", image.size, "white")
-    paper.paste(image, mask=image if image.mode == "LA" else None)
+    paper = Image.new(mode, image.size, "white")
+    paper.paste(image, mask=image if image.mode != mode else None)
     return np.asarray(paper)
 
 
-def _pdf_pages(content: bytes) -> Iterator[Grey]:
+def _pdf_pages(content: bytes, mode: str) -> Iterator[Pixels]:
     with pypdfium2.PdfDocument(content) as document:
         if len(document) > limits.PICTURE_PAGES:
             limit = f"the limit is {limits.PICTURE_PAGES}. Save the Jumble's page alone"
@@ -64,5 +67,5 @@ def _pdf_pages(content: bytes) -> Iterator[Grey]:
         for page in document:
             for image in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
                 _check_size(*image.get_px_size())
-            bitmap = page.render(scale=_LONGEST_SIDE / max(page.get_size()), grayscale=True)
-            yield np.array(bitmap.to_pil().convert("L"))
+            bitmap = page.render(scale=_LONGEST_SIDE / max(page.get_size()), grayscale=mode == "L")
+            yield np.array(bitmap.to_pil().convert(mode))

@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from jumblesolver.picture.holes import Hole, holes, neighbours
-from jumblesolver.picture.ink import SQUARE, Floats, Grey, scaled
+from jumblesolver.imaging.ink import SQUARE, Floats, Grey, scaled
+from jumblesolver.jumble.photo.holes import Hole, holes, neighbours
 
 _FEWEST_PAIRS = 3
 _SIZES_ALIKE = 1.5

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jumblesolver.picture.holes import Hole, holes
-from jumblesolver.picture.ink import FAINTEST, SQUARE, Box, Floats, Grey, darkness
+from jumblesolver.imaging.ink import FAINTEST, SQUARE, Box, Floats, Grey, darkness
+from jumblesolver.jumble.photo.holes import Hole, holes
 
 # A ring's darkness, as a share of that of the squares' sides.
 RINGED = 0.2

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from jumblesolver.picture.ink import SQUARE, Box, Grey, blots, is_light_on_dark, print_in
-from jumblesolver.picture.ocr import Glyph, Ocr
-from jumblesolver.picture.rows import Row
+from jumblesolver.imaging.ink import SQUARE, Box, Grey, blots, is_light_on_dark, print_in
+from jumblesolver.imaging.ocr import Glyph, Ocr
+from jumblesolver.jumble.photo.rows import Row
 
 SQUARES = range(4, 9)  # How many a scramble may have.
 

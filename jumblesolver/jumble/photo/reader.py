@@ -11,16 +11,16 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.jobs import checkpoint, queued
 from jumblesolver.core.library import Library
-from jumblesolver.picture.answer import answer_lines, read_answer
-from jumblesolver.picture.caption import read_caption
-from jumblesolver.picture.doubts import Sighting, report
-from jumblesolver.picture.files import pages
-from jumblesolver.picture.ink import SQUARE, Box, Grey, deepened, is_light_on_dark, scaled
-from jumblesolver.picture.ocr import Ocr
-from jumblesolver.picture.result import PictureResult
-from jumblesolver.picture.rows import RINGED, Row, rows
-from jumblesolver.picture.scrambles import SQUARES, Scramble, above, read_scramble
-from jumblesolver.picture.upright import upright
+from jumblesolver.imaging.files import pages
+from jumblesolver.imaging.ink import SQUARE, Box, Grey, deepened, is_light_on_dark, scaled
+from jumblesolver.imaging.ocr import Ocr
+from jumblesolver.jumble.photo.answer import answer_lines, read_answer
+from jumblesolver.jumble.photo.caption import read_caption
+from jumblesolver.jumble.photo.doubts import Sighting, report
+from jumblesolver.jumble.photo.result import PictureResult
+from jumblesolver.jumble.photo.rows import RINGED, Row, rows
+from jumblesolver.jumble.photo.scrambles import SQUARES, Scramble, above, read_scramble
+from jumblesolver.jumble.photo.upright import upright
 from jumblesolver.words.lexicon.anagrams import key_of
 from jumblesolver.words.lexicon.grades import UNGRADED, lexicon
 

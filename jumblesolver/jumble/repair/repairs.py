@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals
-from jumblesolver.jumble.hypothesis import Hypothesis
 from jumblesolver.jumble.judge.chance import ALMOST_CERTAIN, Field, Ranked
 from jumblesolver.jumble.judge.evidence import SHARPNESS, WEIGHTS
-from jumblesolver.jumble.order import Order
+from jumblesolver.jumble.judge.hypothesis import Hypothesis
+from jumblesolver.jumble.puzzle.final import Riddle
 from jumblesolver.jumble.puzzle.pools import Pools, Source, combine, draws
 from jumblesolver.jumble.puzzle.readings import readings, single_words, trusted
 from jumblesolver.jumble.puzzle.request import JumbleRequest, Scramble
-from jumblesolver.jumble.puzzle.riddle import Riddle
 from jumblesolver.jumble.puzzle.shape import letters_of
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
+from jumblesolver.jumble.repair.slips import Slip, wrong_choices, wrong_circles, wrong_letters
 from jumblesolver.jumble.result import Repair
 from jumblesolver.jumble.search.lattice import STEPS
-from jumblesolver.jumble.slips import Slip, wrong_choices, wrong_circles, wrong_letters
-from jumblesolver.jumble.vocabulary import Vocabulary
+from jumblesolver.jumble.search.rounds import Order
 
 # Scores are in log odds, and were chosen with benchmarks/repairs.py.
 _GAIN = 3.0  # A repair's answer has to beat the present one by this much,

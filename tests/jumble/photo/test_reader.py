@@ -13,7 +13,7 @@ from benchmarks.photos import photo
 from jumblesolver.api import InputError, read_picture, solve_jumble
 from jumblesolver.cli import main
 from jumblesolver.core import limits
-from jumblesolver.picture.scrambles import read_scramble
+from jumblesolver.jumble.photo.scrambles import read_scramble
 
 
 @pytest.fixture(scope="session")
@@ -109,7 +109,7 @@ def test_a_misread_letter_is_mended_by_the_word_it_must_spell(draw, saved, read,
     def misread(page, row, ocr, spells):
         return read_scramble(page, row, ocr if row.squares[5:] else Misreading(), spells)
 
-    monkeypatch.setattr("jumblesolver.picture.reader.read_scramble", misread)
+    monkeypatch.setattr("jumblesolver.jumble.photo.reader.read_scramble", misread)
     reply = read(saved(draw()[0].image))
     assert reply.json["puzzle"]["words"][0]["scramble"] == "DUCOL"
     assert "words[0].scramble" in doubted(reply)

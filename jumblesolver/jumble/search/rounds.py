@@ -5,13 +5,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.hypothesis import Hypothesis
 from jumblesolver.jumble.judge.chance import Field, Ranked
 from jumblesolver.jumble.judge.evidence import SHARPNESS, Candidate, judge, measure_outsider
-from jumblesolver.jumble.puzzle.riddle import Riddle
+from jumblesolver.jumble.judge.hypothesis import Hypothesis
+from jumblesolver.jumble.puzzle.final import Riddle
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.search.driver import Search
 from jumblesolver.jumble.search.lattice import STEPS
-from jumblesolver.jumble.vocabulary import Vocabulary
 
 
 class Round(NamedTuple):

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from jumblesolver.jumble.hypothesis import Hypothesis
 from jumblesolver.jumble.judge.chance import Ranked
+from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 from jumblesolver.words.phrases.idioms import Idioms
 

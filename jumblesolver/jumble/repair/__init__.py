@@ -1,0 +1,1 @@
+"""Finding the one typing mistake that spoils a puzzle."""

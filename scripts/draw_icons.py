@@ -1,4 +1,4 @@
-"""Draw the home-screen icons from static/icon.svg, with the Chromium on PATH.
+"""Draw the home-screen icons from static/icons/icon.svg, with the Chromium on PATH.
 
 python scripts/draw_icons.py
 """
@@ -8,7 +8,7 @@ import shutil
 from playwright.sync_api import sync_playwright
 
 from jumblesolver.core.paths import STATIC
-from jumblesolver.web.manifest import ICON_SIZES, PAGE_COLOUR
+from jumblesolver.web.shared.manifest import ICON_SIZES, PAGE_COLOUR
 
 
 def main() -> None:
@@ -18,8 +18,8 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for size in ICON_SIZES:
             page = browser.new_page(viewport={"width": size, "height": size})
-            page.set_content(f'<body style="{style}">{(STATIC / "icon.svg").read_text()}')
-            page.screenshot(path=STATIC / f"icon-{size}.png")
+            page.set_content(f'<body style="{style}">{(STATIC / "icons/icon.svg").read_text()}')
+            page.screenshot(path=STATIC / f"icons/icon-{size}.png")
 
 
 if __name__ == "__main__":

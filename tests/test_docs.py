@@ -95,7 +95,7 @@ def test_the_sixth_tool(tmp_path):
 
 def test_every_command_flag_and_route_is_documented(client):
     flags = [o for c in (program, *COMMANDS) for p in c.params for o in p.opts if o[0] == "-"]
-    routes = [r.rule for r in client.application.url_map.iter_rules() if r.endpoint != "static"]
+    routes = [r.rule for r in client.application.url_map.iter_rules() if "/static/" not in r.rule]
     names = [*program.commands, *flags, *routes]
     assert [name for name in names if f"`{name}`" not in INTERFACES] == []
 

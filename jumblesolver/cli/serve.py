@@ -49,7 +49,7 @@ def serve(
         click.echo("\n".join(f"{key}: {' '.join(sorted(words))}" for key, words in index))
         options.print_notes(library.receipts)
         return
-    from jumblesolver.web.server import Server  # No other command needs Flask.
+    from jumblesolver.web.server.serving import Server  # No other command needs Flask.
 
     if host is None:
         host = "0.0.0.0" if phone else "127.0.0.1"

@@ -9,20 +9,13 @@ from jumblesolver.core import limits, paths
 from jumblesolver.core.files import encoding_notes
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import counted
-from jumblesolver.web import (
-    column,
-    guard,
-    jumble,
-    manifest,
-    pages,
-    phone,
-    picture,
-    replies,
-    scrabble,
-    tokenizer,
-    wordle,
-)
-from jumblesolver.web.modes import MODES
+from jumblesolver.web import scrabble, tokenizer
+from jumblesolver.web.jumble import column, picture
+from jumblesolver.web.jumble import views as jumble
+from jumblesolver.web.server import guard, phone
+from jumblesolver.web.shared import manifest, pages, replies
+from jumblesolver.web.shared.modes import MODES
+from jumblesolver.web.wordle import views as wordle
 
 # In the order of the navigation. Each blueprint has a view called `page`.
 TOOLS = {

@@ -10,8 +10,8 @@ from jumblesolver.tokens.scrabble.request import ScrabbleRequest, read_tile_set
 from jumblesolver.tokens.scrabble.scorer import ScrabbleResult, solve
 from jumblesolver.tokens.scrabble.sets import tile_sets
 from jumblesolver.tokens.scrabble.sheet import sheet
-from jumblesolver.web import pages
-from jumblesolver.web.replies import json_fields, json_reply, library, turn
+from jumblesolver.web.shared import pages
+from jumblesolver.web.shared.replies import json_fields, json_reply, library, turn
 
 blueprint = Blueprint("scrabble", __name__)
 

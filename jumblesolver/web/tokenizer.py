@@ -16,8 +16,8 @@ from jumblesolver.tokens.tokenizer.request import TokenizeRequest, read_cipher, 
 from jumblesolver.tokens.tokenizer.solver import solve
 from jumblesolver.tokens.tokenizer.stream import Stream
 from jumblesolver.tokens.tokenizer.table import FILLS, as_text
-from jumblesolver.web import pages
-from jumblesolver.web.replies import json_fields, json_reply, library, turn
+from jumblesolver.web.shared import pages
+from jumblesolver.web.shared.replies import json_fields, json_reply, library, turn
 
 blueprint = Blueprint("tokenizer", __name__)
 

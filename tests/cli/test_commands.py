@@ -97,8 +97,8 @@ def test_a_pattern_is_never_taken_for_a_files_name(run, tmp_path, monkeypatch):
 
 
 def test_a_phone_is_given_a_link_and_its_qr_code(run, words, monkeypatch):
-    monkeypatch.setattr("jumblesolver.web.phone.local_addresses", lambda: ["192.0.2.5"])
-    monkeypatch.setattr("jumblesolver.web.server.Server.run", lambda server: None)
+    monkeypatch.setattr("jumblesolver.web.server.phone.local_addresses", lambda: ["192.0.2.5"])
+    monkeypatch.setattr("jumblesolver.web.server.serving.Server.run", lambda server: None)
     monkeypatch.setattr("signal.signal", lambda *handling: None)
     _, output, errors = run(f"-d {words} -p 0 --phone")
     link = re.search(r"http://192\.0\.2\.5:\d+/\?access=[\w-]{16}", output)[0]

@@ -5,7 +5,7 @@ import pytest
 from werkzeug.test import Client
 
 from jumblesolver.core import jobs
-from jumblesolver.web.abandon import stopping_when_abandoned
+from jumblesolver.web.server.cancellation import stopping_when_abandoned
 
 HEAVY = {
     "jumble": {"letters": "te??", "shape": "4"},

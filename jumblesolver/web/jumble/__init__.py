@@ -1,0 +1,1 @@
+"""The Jumble's pages and JSON routes."""

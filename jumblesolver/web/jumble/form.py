@@ -1,0 +1,138 @@
+"""The Jumble page's form, and the request that it stands for."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from jumblesolver.core import limits
+from jumblesolver.core.errors import InputError
+from jumblesolver.core.fields import Fields
+from jumblesolver.core.library import Library
+from jumblesolver.core.text import capitals, tidy
+from jumblesolver.jumble.puzzle.request import BLANK, LAST_HINT, MOST_CLUES, can_spell, read_shape
+from jumblesolver.jumble.puzzle.shape import BOX, FREE, Shape, letters_of
+from jumblesolver.web.shared.hints import Steps
+from jumblesolver.web.shared.pages import Form, number
+
+_DAILY_SCRAMBLES = 4
+_USUAL_SQUARES = 6
+_FEWEST_SQUARES = 4  # Fewer letters than this are taken to be the start of more.
+_PASSED_ON = "letters", "caption", "leave_out", "effort", "offset", "puns"
+
+
+@dataclass
+class Row:
+    number: int
+    typed: str
+    letters: str
+    circles: list[str]
+    as_is: bool
+    pin: str
+    hint: Steps
+    attempt: str  # The letters of the player's own word.
+    index: int | None = None  # Its place in the request, which skips empty rows.
+
+    @property
+    def squares(self) -> int:
+        circled = [n for n in range(limits.SCRAMBLE_LETTERS + 1) if str(n) in self.circles]
+        usual = len(self.letters) if len(self.letters) >= _FEWEST_SQUARES else _USUAL_SQUARES
+        return min(max([usual, *circled]), limits.SCRAMBLE_LETTERS)
+
+    def in_squares(self, word: str) -> str:
+        """The letters of a word that may be shown, and the player's own in the other squares."""
+        pairs = zip_longest(word, capitals(self.attempt), fillvalue=BOX)
+        return "".join(own if shown == BOX else shown for shown, own in pairs)
+
+
+class JumbleForm:
+    def __init__(self, form: Form, library: Library) -> None:
+        self._form, self._library = form, library
+        self.hints = "hints" in form
+        self.rows = [self._row(n) for n in range(1, limits.SCRAMBLES + 1)]
+        typed = [row for row in self.rows if row.letters or row.circles]
+        shown = max([_DAILY_SCRAMBLES, *(row.number for row in typed)])
+        self.scrambles = number(form, "scrambles", shown, 1, limits.SCRAMBLES)
+        self.used = [row for row in typed if row.number <= self.scrambles]
+        for index, row in enumerate(self.used):
+            row.index = index
+        self.sizes = form.getlist("size")
+        self.shape: Shape | None = None
+        with suppress(InputError):
+            self.shape = read_shape(Fields({"shape": self.notation}), library, self.letters)
+        boxes = self.shape.boxes if self.shape and not self.shape.is_free else 0
+        self.known = [form.get(f"known{n}", "").strip()[:1] for n in range(1, boxes + 1)]
+        # Quotes and hyphens, like the caption, only say more about the same puzzle.
+        puzzle = (
+            [(row.letters, sorted(row.circles)) for row in self.used],
+            self._letters_in("letters"),
+            self.shape and [piece.pattern for piece in self.shape.pieces],
+            not self.letters and self.known,
+        )
+        self.hint = Steps.read(form, "hint", LAST_HINT, puzzle)
+        self.clues = Steps.read(form, "clues", MOST_CLUES, puzzle)
+        self.attempt = self._attempt()
+
+    def _folded(self, name: str) -> str:
+        return self._library.fold(tidy(self._form.get(name, "")))
+
+    def _letters_in(self, name: str) -> str:
+        return "".join(self._folded(name).split())
+
+    def _row(self, n: int) -> Row:
+        form, letters = self._form, self._letters_in(f"word{n}")
+        is_retyped = not can_spell(letters, letters_of(self._folded(f"pin{n}")))
+        return Row(
+            number=n,
+            typed=form.get(f"word{n}", ""),
+            letters=letters,
+            circles=form.getlist(f"circles{n}"),
+            as_is=f"as_is{n}" in form,
+            pin="" if is_retyped else form.get(f"pin{n}", ""),
+            hint=Steps.read(form, f"hint{n}", LAST_HINT, letters),
+            attempt=letters_of(self._folded(f"check{n}")) if self.hints else "",
+        )
+
+    def _attempt(self) -> str:
+        """What the player has put in the answer's boxes, with ? for a gap."""
+        printed = self.shape.template.split() if self.shape else []
+        typed = zip_longest(self._folded("check").split(), printed, fillvalue=BOX)
+        own = "".join(word for word, given in typed if word != given)
+        attempt = "".join(c for c in own if c.isalpha() or c == BLANK)
+        is_whole = self.shape and len(attempt) == self.shape.length
+        return self.shape.in_boxes(attempt) if self.shape and is_whole else attempt
+
+    @property
+    def notation(self) -> str:
+        return FREE if "any_words" in self._form else " ".join(self.sizes).strip()
+
+    @property
+    def letters(self) -> int:
+        """How many letters there are for the answer's boxes."""
+        return len(self._letters_in("letters")) + sum(len(row.circles) for row in self.used)
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.used or self.letters or any(self.known))
+
+    def values(self) -> dict[str, object]:
+        form = self._form
+        return {
+            **{name: form.get(name) or None for name in _PASSED_ON},
+            **(self._play() if self.hints else {}),
+            "words": list(map(self._word, self.used)),
+            "shape": "" if form.get("do") == "unjumble" else self.notation,
+            "known": "".join(letter or BLANK for letter in self.known),
+            "spare": "spare" in form,
+            "repairs": True,
+        }
+
+    def _word(self, row: Row) -> dict[str, object]:
+        """An attempt is judged once it has all its letters."""
+        word = {"scramble": row.typed, "circles": row.circles, "as_is": row.as_is, "pin": row.pin}
+        check = row.attempt if len(row.attempt) >= len(row.letters) else None
+        return word | ({"hint": row.hint.taken, "check": check} if self.hints else {})
+
+    def _play(self) -> dict[str, object]:
+        is_full = self.shape and len(letters_of(self.attempt)) >= self.shape.boxes
+        check = self.attempt if is_full or self._form.get("do") == "check" else None
+        return {"hint": self.hint.taken, "clues": self.clues.taken, "check": check}

@@ -1,0 +1,1 @@
+"""Running the app: listening, uploads, cancellation, and who is let in."""

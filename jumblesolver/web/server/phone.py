@@ -1,0 +1,81 @@
+"""Letting a phone in: the address to give it, and the key that keeps other machines out."""
+
+import ipaddress
+import re
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import ifaddr
+from flask import Flask, abort, g, redirect, request
+from werkzeug.wrappers import Response as Redirect
+
+from jumblesolver.core.paths import cache_folder
+from jumblesolver.web.server.guard import is_loopback
+from jumblesolver.web.shared import pages
+
+KEY = "access"  # Its name in a link, and as a cookie.
+
+_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
+_VIRTUAL = re.compile(
+    r"(?i)docker|^br-|bridge|veth|virbr|vmnet|vmware|virtual|vbox|tun|tap|vpn|^wg"
+)
+_NO_KEY = "To use jumblesolver here, scan the QR code that it shows on the computer."
+
+
+def local_addresses() -> list[str]:
+    """This machine's IPv4 addresses, with the likeliest to be on the home network first."""
+    ranked = [
+        (bool(_VIRTUAL.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+        and not (is_loopback(ip.ip) or ipaddress.ip_address(ip.ip).is_link_local)
+    ]
+    return [address for *_, address in sorted(ranked)]
+
+
+def _new_key() -> str:
+    return secrets.token_urlsafe(12)
+
+
+def _lasting_key() -> str:
+    path = cache_folder() / "phone-key"
+    with suppress(OSError, ValueError):
+        if re.fullmatch(r"[\w-]{16}", key := path.read_text("ascii")):
+            return key
+    key = _new_key()
+    with suppress(OSError):  # Then a phone has to scan again after each start.
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(0o600)
+        path.write_text(key, "ascii")
+    return key
+
+
+@dataclass(frozen=True)
+class Keys:
+    """Links die with the run that made them, but a phone that came in by one is known tomorrow."""
+
+    link: str = field(default_factory=_new_key)
+    lasting: str = field(default_factory=_lasting_key)
+
+    def accept(self, key: str) -> bool:
+        known = self.link, self.lasting
+        return any(secrets.compare_digest(key.encode(), own.encode()) for own in known)
+
+
+def install(app: Flask, keys: Keys) -> None:
+    @app.before_request
+    def ask_for_the_key() -> Redirect | None:
+        if request.method == "GET" and keys.accept(request.args.get(KEY, "")):
+            rest = (pair for pair in request.args.items(multi=True) if pair[0] != KEY)
+            onward = redirect(pages.address(request.path, rest), 303)
+            onward.set_cookie(KEY, keys.lasting, _COOKIE_SECONDS, httponly=True, samesite="Lax")
+            return onward
+        # A phone fetches the icon for its home screen without the browser's cookies.
+        if is_loopback(request.remote_addr or "") or request.path.startswith("/static/icon"):
+            return None
+        if not keys.accept(request.cookies.get(KEY, "")):
+            abort(403, _NO_KEY)
+        g.link_key, g.home_key = f"{KEY}={keys.link}", {KEY: keys.lasting}
+        return None

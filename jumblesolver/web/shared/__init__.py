@@ -1,0 +1,1 @@
+"""What every tool's page and JSON route is built from."""

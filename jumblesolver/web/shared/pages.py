@@ -1,0 +1,103 @@
+"""What every page does: read its form, link to its state, and show a result or a refusal."""
+
+from collections.abc import Iterable
+from itertools import chain
+from urllib.parse import urlencode
+
+from flask import Response, redirect, render_template, request
+from werkzeug.datastructures import MultiDict
+from werkzeug.wrappers import Response as Redirect
+
+from jumblesolver.core import limits
+from jumblesolver.core.errors import InputError
+from jumblesolver.core.fields import whole_number
+from jumblesolver.core.files import TextStream
+from jumblesolver.core.output import Cells, to_csv_file
+from jumblesolver.web.shared.replies import status_of
+
+Form = MultiDict[str, str]
+
+
+def read_form() -> Form:
+    return MultiDict(request.form if request.method == "POST" else request.args)
+
+
+def settle(form: Form) -> Form:
+    """One value a field. A button that shares a field's name was pressed, so it wins."""
+    return MultiDict({name: values[-1] for name, values in form.lists()})
+
+
+def with_files(form: Form, *names: str) -> Form:
+    """A file that was chosen as `NAME_file` takes the place of what was typed as `NAME`."""
+    form = form.copy()
+    for name in names:
+        if upload := request.files.get(f"{name}_file"):
+            stream = TextStream(upload.stream, name, form.get("encoding", ""))
+            form[name], form[f"{name}_assumed"] = stream.whole(limits.REQUEST_BYTES)
+    return form
+
+
+def number(form: Form, name: str, default: int, least: int, most: int) -> int:
+    """A count that only arranges the page, so that a wrong one is no reason to refuse."""
+    numbers = [n for text in form.getlist(name) if (n := whole_number(text)) is not None]
+    return min(max(*numbers, least), most) if numbers else default
+
+
+def address(path: str, pairs: Iterable[tuple[str, object]]) -> str:
+    query = urlencode([(name, value) for name, value in pairs if value not in ("", None)])
+    return f"{path}?{query}" if query else path
+
+
+def link(form: Form, **changes: object) -> str:
+    """This page, with some fields changed. A change goes back to the start of the list."""
+    changed = form.copy()
+    for name, value in ({"offset": None} | changes).items():
+        values = value if isinstance(value, list) else [value]
+        changed.setlist(name, [str(v) for v in values if v is not None])
+    return address(request.path, changed.items(multi=True))
+
+
+def to_link(form: Form, action: str) -> Redirect | None:
+    """A posted form goes on to the address that restores it, if it fits in one."""
+    is_short = sum(map(len, form.values())) <= limits.URL_CHARACTERS
+    if request.method != "POST" or action == "csv" or not is_short:
+        return None
+    url = address(request.path, form.items(multi=True))
+    return redirect(url, 303) if len(url) <= limits.URL_CHARACTERS else None
+
+
+def is_quick() -> bool:
+    """Whether the page's script wants early results, and will ask again for the final ones."""
+    return "X-Quick" in request.headers
+
+
+def is_typing() -> bool:
+    """Whether the page's script is asking because of an edit, and not a press of a button."""
+    return "X-Typing" in request.headers
+
+
+def render(
+    template: str,
+    form: Form,
+    refusal: InputError | None,
+    unfinished: bool = False,
+    quiet: bool = False,
+    **context: object,
+) -> Response:
+    """A refusal stands beside its field, unless the input is only unfinished and is being typed."""
+    error = None if unfinished and (quiet or is_typing()) else refusal
+    context |= {"form": form, "error": error, "refusal": refusal, "unfinished": unfinished}
+    return Response(render_template(template, **context), status_of(error) if error else 200)
+
+
+def concerns(refusal: InputError | None, *fields: str) -> bool:
+    """Whether a refusal is of one of these fields, at any depth."""
+    return refusal is not None and refusal.field.rpartition(".")[2] in fields
+
+
+def csv_download(name: str, header: list[str], cells: Cells) -> Response:
+    return Response(
+        to_csv_file(chain([header], cells)),
+        mimetype="text/csv",
+        headers={"Content-Disposition": f"attachment; filename={name}.csv"},
+    )

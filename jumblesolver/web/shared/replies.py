@@ -1,0 +1,82 @@
+"""JSON in and out, and the one form that refusals take."""
+
+import errno
+import json
+import tempfile
+from contextlib import AbstractContextManager
+
+from flask import Flask, Response, current_app, render_template, request
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from jumblesolver.core import limits
+from jumblesolver.core.errors import AmbiguousError, InputError, TooLargeError
+from jumblesolver.core.fields import Fields
+from jumblesolver.core.jobs import Jobs
+from jumblesolver.core.library import Library
+from jumblesolver.core.output import to_json
+
+
+class NoRoom(HTTPException):
+    code = 507
+
+    def __init__(self) -> None:
+        folder = tempfile.gettempdir()
+        super().__init__(
+            f"There is no room left in the temporary folder, {folder}. Free some space."
+        )
+
+
+def library() -> Library:
+    found: Library = current_app.config["LIBRARY"]
+    return found
+
+
+def turn(heavy: bool = False) -> AbstractContextManager[object]:
+    """A request queues with the heavy jobs if it is known to be one, or is large."""
+    is_large = (request.content_length or 0) > limits.LISTED_CHARACTERS
+    return library().get(Jobs).turn(heavy or is_large)
+
+
+def json_fields() -> Fields:
+    try:
+        return Fields.of(json.loads(request.get_data()))
+    except RecursionError:
+        raise InputError("body", "The JSON is nested too deeply.") from None
+    except InputError:
+        raise
+    except ValueError as error:
+        raise InputError("body", f"The body is not valid JSON: {error}") from None
+
+
+def json_reply(result: object, status: int = 200) -> Response:
+    return Response(to_json(result), status, mimetype="application/json")
+
+
+def status_of(error: InputError) -> int:
+    return 413 if isinstance(error, TooLargeError) else 400
+
+
+def _refusal(status: int, field: str, message: str, **more: object) -> Response:
+    if request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json":
+        return json_reply({"error": {"field": field, "message": message, **more}}, status)
+    return Response(render_template("shared/refusal.html", message=message), status)
+
+
+def install(app: Flask) -> None:
+    @app.errorhandler(InputError)
+    def refuse_input(error: InputError) -> Response:
+        more = {"choices": error.choices} if isinstance(error, AmbiguousError) else {}
+        return _refusal(status_of(error), error.field, error.message, **more)
+
+    @app.errorhandler(HTTPException)
+    def refuse_request(error: HTTPException) -> Response:
+        message = error.description or error.name
+        if isinstance(error, RequestEntityTooLarge):
+            message = f"That is more than the limit of {request.max_content_length:,} bytes."
+        return _refusal(error.code or 500, "body", message)
+
+    @app.errorhandler(OSError)
+    def refuse_for_want_of_room(error: OSError) -> Response:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise error
+        return refuse_request(NoRoom())

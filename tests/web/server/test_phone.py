@@ -1,0 +1,78 @@
+import html
+import re
+import struct
+
+import ifaddr
+import pytest
+
+from jumblesolver.web import create_app
+from jumblesolver.web.server import phone
+
+
+@pytest.fixture
+def keys():
+    return phone.Keys()
+
+
+@pytest.fixture
+def device(library, keys):
+    """A browser with no cookies, on another machine unless told otherwise."""
+
+    def make(address="192.0.2.9", keys=keys):
+        client = create_app(library, {"laptop"}, keys).test_client()
+        client.environ_base["REMOTE_ADDR"] = address
+        return client
+
+    return make
+
+
+@pytest.mark.parametrize("path", ["/", "/?access=wrong", "/?access=é", "/manifest.webmanifest"])
+def test_another_machine_needs_the_key(device, path):
+    reply = device().get(path)
+    assert (reply.status_code, "scan the QR code" in reply.text) == (403, True)
+    assert device().post("/api/scrabble", json={"text": "a"}).status_code == 403
+
+
+@pytest.mark.parametrize("address", ["127.0.0.1", "::1", "::ffff:127.0.0.1"])
+def test_this_machine_needs_none(device, address):
+    assert device(address).get("/").status_code == 200
+
+
+def test_the_key_becomes_a_cookie_and_leaves_the_address(device, keys):
+    client = device()
+    assert client.get(f"/scrabble?access={keys.link}&text=quiz").location == "/scrabble?text=quiz"
+    assert client.post("/api/scrabble", json={"text": "quiz"}).json["total"] == 22
+
+
+def test_a_copied_link_opens_in_another_browser_on_the_phone(device, keys):
+    page = device().get(f"/scrabble?access={keys.link}&text=quiz", follow_redirects=True).text
+    key = html.unescape(re.search('data-copy-link="(.*?)"', page)[1])
+    assert device().get(f"/scrabble?{key}", follow_redirects=True).status_code == 200
+
+
+def test_a_restart_ends_the_link_but_not_the_home_screen_icon(device, keys):
+    client = device()
+    client.get(f"/?access={keys.link}")
+    start = client.get("/manifest.webmanifest").json["start_url"]
+    assert device(keys=phone.Keys()).get(f"/?access={keys.link}").status_code == 403
+    assert device(keys=phone.Keys()).get(start, follow_redirects=True).status_code == 200
+
+
+def test_the_icons_are_the_size_that_the_manifest_says(client, device):
+    for icon in client.get("/manifest.webmanifest").json["icons"]:
+        with device().get(icon["src"]) as reply:
+            assert "{}x{}".format(*struct.unpack(">II", reply.data[16:24])) == icon["sizes"]
+
+
+def test_the_home_network_comes_first(monkeypatch):
+    networks = {
+        "lo": "127.0.0.1",
+        "VirtualBox Host-Only": "192.168.56.1",
+        "docker0": "172.17.0.1",
+        "unplugged": "169.254.3.4",
+        "six": ("fe80::1", 0, 1),
+        "wlan0": "10.0.0.23",
+    }
+    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in networks.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert phone.local_addresses() == ["10.0.0.23", "192.168.56.1", "172.17.0.1"]

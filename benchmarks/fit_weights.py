@@ -4,7 +4,7 @@
 
 It prints the weights for jumble/judge/evidence.py, or with --caption for jumble/judge/caption.py.
 Each puzzle counts once for each different way to give it, and a few count again with a slip, so
-that the outsider is sometimes right.
+that "not found" is sometimes right.
 """
 
 import argparse
@@ -38,7 +38,7 @@ LIBRARY = Library()
 
 
 class Examples(NamedTuple):
-    """A first axis for the puzzles, and a second for their hypotheses, the outsider first."""
+    """A first axis for the puzzles, and a second for their hypotheses, "not found" first."""
 
     rows: Array
     answers: Array  # Numbered within each puzzle; -1 for padding.
@@ -61,16 +61,18 @@ def examples_of(with_caption: bool, number: int, puzzle: Puzzle) -> list[tuple[A
 
 
 def example(with_caption: bool, puzzle: Puzzle) -> tuple[Array, Array, Array]:
-    riddle = puzzle.riddle(LIBRARY)
-    field = Order(LIBRARY, riddle, for_caption=with_caption).field
-    outsider: Sequence[float] = evidence.measure_outsider(riddle.shape)
-    found: list[tuple[str, Sequence[float]]] = [(c.answer, c.evidence) for c in field.candidates]
+    final = puzzle.final(LIBRARY)
+    shortlist = Order(LIBRARY, final, for_caption=with_caption).shortlist
+    not_found: Sequence[float] = evidence.measure_not_found(final.shape)
+    found: list[tuple[str, Sequence[float]]] = [
+        (c.answer, c.evidence) for c in shortlist.candidates
+    ]
     if with_caption:
-        reader, vocabulary = LIBRARY.get(CaptionModel).reader(), LIBRARY.get(Vocabulary)
-        fits = caption.measure(field, puzzle.caption, riddle.shape, reader, vocabulary)
+        scorer, vocabulary = LIBRARY.get(CaptionModel).scorer(), LIBRARY.get(Vocabulary)
+        fits = caption.measure(shortlist, puzzle.caption, final.shape, scorer, vocabulary)
         found = [(candidate.answer, fit) for candidate, fit in fits]
-        outsider = caption.measure_outsider(field)
-    found = [("", outsider), *sorted(found, key=lambda row: not puzzle.is_answer(row[0]))][:ROWS]
+        not_found = caption.measure_not_found(shortlist)
+    found = [("", not_found), *sorted(found, key=lambda row: not puzzle.is_answer(row[0]))][:ROWS]
     names = [name for name, _ in found]
     is_right = [puzzle.is_answer(name) for name in names]
     is_right[0], padding = not any(is_right), (0, ROWS - len(found))
@@ -137,7 +139,7 @@ def main() -> None:
         examples = Examples._make(map(np.array, zip(*(e for es in found for e in es), strict=True)))
 
     names = (caption.WEIGHTS if options.caption else evidence.WEIGHTS)._fields
-    stiffness = np.array([1e-3 if "outsider" in name else STIFFNESS for name in names])
+    stiffness = np.array([1e-3 if "not_found" in name else STIFFNESS for name in names])
     weights = fit(examples, stiffness, np.zeros(len(names)))
     firsts, loss = with_all = held_out(examples, stiffness, weights)
     print(f"Held out, of 100 with the slips: {firsts:.1f} first, log loss {loss:.1f}")
@@ -148,7 +150,7 @@ def main() -> None:
         firsts, loss = held_out(without, stiffness, weights * others) - with_all
         print(f"    {name}={weights[place] / unit:.2f},  # {-firsts:.1f}, {loss:.1f}", flush=True)
     if not options.caption:
-        print(f"SHARPNESS = {unit:.2f}")
+        print(f"LOG_ODDS_PER_POINT = {unit:.2f}")
 
 
 if __name__ == "__main__":

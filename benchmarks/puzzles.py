@@ -12,8 +12,8 @@ from typing import Any
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import fold
-from jumblesolver.jumble.puzzle.final import Riddle
-from jumblesolver.jumble.puzzle.pools import combine, draws
+from jumblesolver.jumble.puzzle.final import FinalPuzzle
+from jumblesolver.jumble.puzzle.pools import combine, pools_of
 from jumblesolver.jumble.puzzle.readings import readings
 from jumblesolver.jumble.puzzle.request import JumbleRequest
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
@@ -42,12 +42,12 @@ class Puzzle:
         words = [{"scramble": word["scramble"], "circles": word["circles"]} for word in self.words]
         return {"words": words, "shape": self.shape, "limit": 10, **more}
 
-    def riddle(self, library: Library) -> Riddle:
+    def final(self, library: Library) -> FinalPuzzle:
         request = JumbleRequest.parse(Fields(self.body()), library)
         vocabulary = library.get(Vocabulary)
         assert request.shape
-        parts = (draws(s, readings(s, vocabulary, ()), vocabulary) for s in request.scrambles)
-        return Riddle(combine("", parts), request.shape, puns_anywhere=True)
+        parts = (pools_of(s, readings(s, vocabulary, ()), vocabulary) for s in request.scrambles)
+        return FinalPuzzle(combine("", parts), request.shape, puns_anywhere=True)
 
 
 def _sizes(puzzle: Puzzle, hyphen: str) -> Puzzle:

@@ -47,7 +47,7 @@ def serve(
     if dump:
         index = sorted(library.get(Vocabulary).index.as_dict().items())
         click.echo("\n".join(f"{key}: {' '.join(sorted(words))}" for key, words in index))
-        options.print_notes(library.receipts)
+        options.print_notes(library.list_notes)
         return
     from jumblesolver.web.server.serving import Server  # No other command needs Flask.
 
@@ -55,7 +55,7 @@ def serve(
         host = "0.0.0.0" if phone else "127.0.0.1"
     with closing(Server(library, host, port, verbose, phone)) as server:
         _load(library)
-        options.print_notes(library.receipts)
+        options.print_notes(library.list_notes)
         signal.signal(signal.SIGINT, lambda *_: _stop(library))
         if server.is_open_to_all:
             click.echo(_NO_LOGIN, err=True)
@@ -81,7 +81,7 @@ def _invite(link: str, *others: str) -> None:
 
 def _stop(library: Library) -> None:
     """Requests store nothing, so there is no reason to wait for those in flight."""
-    library.get(CaptionModel).abandon_download()
+    library.get(CaptionModel).cancel_download()
     os._exit(0)
 
 

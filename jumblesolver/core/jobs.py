@@ -8,33 +8,33 @@ from threading import Semaphore
 from jumblesolver.core.library import Library
 
 AT_ONCE = 2
-GLANCE_SECONDS = 0.05  # How often a job that waits looks whether it is still wanted.
+POLL_SECONDS = 0.05  # How often a job that waits looks whether it is still wanted.
 
-_is_abandoned: ContextVar[Callable[[], bool]] = ContextVar("is_abandoned", default=bool)
+_is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=bool)
 
 
-class Abandoned(BaseException):
+class Cancelled(BaseException):
     """Like a keyboard interrupt, it passes through the handlers of faults."""
 
 
 def checkpoint() -> None:
     """Every long loop calls this."""
-    if _is_abandoned.get()():
-        raise Abandoned
+    if _is_cancelled.get()():
+        raise Cancelled
 
 
 @contextmanager
-def wanted_until(is_abandoned: Callable[[], bool]) -> Iterator[None]:
-    token = _is_abandoned.set(is_abandoned)
+def cancelled_when(is_cancelled: Callable[[], bool]) -> Iterator[None]:
+    token = _is_cancelled.set(is_cancelled)
     try:
         yield
     finally:
-        _is_abandoned.reset(token)
+        _is_cancelled.reset(token)
 
 
 @contextmanager
 def queued(places: Semaphore) -> Iterator[None]:
-    while not places.acquire(timeout=GLANCE_SECONDS):
+    while not places.acquire(timeout=POLL_SECONDS):
         checkpoint()
     try:
         checkpoint()
@@ -43,9 +43,9 @@ def queued(places: Semaphore) -> Iterator[None]:
         places.release()
 
 
-class Jobs:
+class JobQueue:
     def __init__(self, library: Library) -> None:
         self._places = Semaphore(AT_ONCE)
 
-    def turn(self, heavy: bool = True) -> AbstractContextManager[None]:
+    def place(self, heavy: bool = True) -> AbstractContextManager[None]:
         return queued(self._places) if heavy else nullcontext()

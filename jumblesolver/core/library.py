@@ -29,7 +29,9 @@ class Library:
     list_delimiter: str = ""
     list_header: str = ""
     list_column: str = ""
-    receipts: list[str] = field(default_factory=list, init=False)  # For the word lists read so far.
+    list_notes: list[str] = field(
+        default_factory=list, init=False
+    )  # For the word lists read so far.
     _built: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
     _locks: dict[Hashable, Lock] = field(default_factory=dict, init=False, repr=False)
 

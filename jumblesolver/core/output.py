@@ -25,7 +25,7 @@ def to_csv(rows: Cells, delimiter: str = ",") -> str:
     >>> to_csv([["=A1", -3, None], [""]])
     "'=A1,-3,\\n\\n"
     """
-    return _written(rows, delimiter, _disarmed)
+    return _written(rows, delimiter, _without_formula)
 
 
 def to_sheet(rows: Cells, delimiter: str) -> str:
@@ -34,7 +34,7 @@ def to_sheet(rows: Cells, delimiter: str) -> str:
     >>> print(to_sheet([["=A1", "-.-. /", "007", "8-9", "12"]], ";"), end="")
     '=A1;-.-. /;"=""007""\";"=""8-9""\";12
     """
-    return _written(rows, delimiter, _kept_as_text)
+    return _written(rows, delimiter, _as_text)
 
 
 def to_csv_file(rows: Cells) -> str:
@@ -51,11 +51,11 @@ def _written(rows: Cells, delimiter: str, guard: Callable[[str], str]) -> str:
     return output.getvalue()
 
 
-def _disarmed(text: str) -> str:
+def _without_formula(text: str) -> str:
     return f"'{text}" if text.lstrip(" ").startswith(_FORMULA_STARTS) else text
 
 
-def _kept_as_text(text: str) -> str:
+def _as_text(text: str) -> str:
     if _NUMBER_LIKE.fullmatch(text):
         return "=" + "&".join(f'"{part}"' for part in _LITERAL.findall(text))
-    return text if _MORSE.fullmatch(text) else _disarmed(text)
+    return text if _MORSE.fullmatch(text) else _without_formula(text)

@@ -1,4 +1,4 @@
-"""From a file's bytes to its pages, in grey or in colour. Sizes are checked before anything is decoded."""
+"""From a file's bytes to its pages, in grey or in colour."""
 
 import io
 from collections.abc import Iterator

@@ -57,7 +57,7 @@ def solve_column(request: ColumnRequest, library: Library) -> ColumnResult:
     lines = [solver.solve(typed) if typed else Line("", []) for typed in request.lines]
     unread = sum(bool(line.scramble and not line.readings) for line in lines)
     messages = [f"{counted(unread, 'line')} gave no reading."] if unread else []
-    return ColumnResult(lines, messages + library.receipts)
+    return ColumnResult(lines, messages + library.list_notes)
 
 
 class _LineSolver:

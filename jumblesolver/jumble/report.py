@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from jumblesolver.core.text import capitals
 from jumblesolver.jumble.judge.chance import CONTENDER, Ranked, confidence
 from jumblesolver.jumble.play.checks import answer_verdict, is_attempt_at, word_verdict
-from jumblesolver.jumble.play.gentle_hints import clues
-from jumblesolver.jumble.puzzle.final import Riddle
+from jumblesolver.jumble.play.gentle_hints import gentle_hints
+from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.pools import Pools, Source, circled
 from jumblesolver.jumble.puzzle.request import BLANK, JumbleRequest, Scramble
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
@@ -56,7 +56,7 @@ def report(
     source = next(iter(pools.sources.values()))
     likely = [{word for word in found if vocabulary.is_familiar(word)} for found in readings]
     if shape and best:
-        source_of = Riddle(pools, shape).source_of
+        source_of = FinalPuzzle(pools, shape).source_of
         source = source_of(best.hypothesis.letters)
         if best.chance >= CONTENDER:
             likely = _likely_readings(request, likely, [source, *map(source_of, rivals)])
@@ -79,14 +79,14 @@ def report(
     )
     if not shape:
         return result
-    riddle, letters = Riddle(pools, shape), best.hypothesis.letters if best else ""
+    puzzle, letters = FinalPuzzle(pools, shape), best.hypothesis.letters if best else ""
     return replace(
         result,
-        best=best and _answer(best, riddle),
-        answers=[_answer(found, riddle) for found in findings.page],
-        check=answer_verdict(request.check, letters, riddle) if request.check else None,
+        best=best and _answer(best, puzzle),
+        answers=[_answer(found, puzzle) for found in findings.page],
+        check=answer_verdict(request.check, letters, puzzle) if request.check else None,
         close=any(is_attempt_at(request.check, rival, shape) for rival in {*rivals} - {letters}),
-        clues=list(clues(best, shape, vocabulary.idioms))
+        clues=list(gentle_hints(best, shape, vocabulary.idioms))
         if best and request.hint is not None
         else [],
         messages=findings.messages + _messages(request, shape, findings),
@@ -109,12 +109,12 @@ def _likely_readings(
     return list(map(likely, request.scrambles, familiar, *(s.readings for s in sources)))
 
 
-def _answer(found: Ranked, riddle: Riddle) -> Answer:
-    hypothesis, shape = found.hypothesis, riddle.shape
-    pool, used = riddle.pool_of(hypothesis.letters), shape.in_boxes(hypothesis.letters)
+def _answer(found: Ranked, puzzle: FinalPuzzle) -> Answer:
+    hypothesis, shape = found.hypothesis, puzzle.shape
+    pool, used = puzzle.pool_of(hypothesis.letters), shape.in_boxes(hypothesis.letters)
     return Answer(
         text=shape.printed(hypothesis.printed),
-        readings=list(riddle.pools.sources[pool].readings),
+        readings=list(puzzle.pools.sources[pool].readings),
         sounds_like=" ".join(found.sounds_like) if found.sounds_like else None,
         invented=hypothesis.invented,
         chance=math.floor(found.chance * _CHANCE_STEPS) / _CHANCE_STEPS,

@@ -11,7 +11,7 @@ from jumblesolver.tokens.scrabble.scorer import ScrabbleResult, solve
 from jumblesolver.tokens.scrabble.sets import tile_sets
 from jumblesolver.tokens.scrabble.sheet import sheet
 from jumblesolver.web.shared import pages
-from jumblesolver.web.shared.replies import json_fields, json_reply, library, turn
+from jumblesolver.web.shared.replies import json_fields, json_reply, library, queue_place
 
 blueprint = Blueprint("scrabble", __name__)
 
@@ -24,7 +24,7 @@ def _solve(fields: Fields) -> ScrabbleResult:
 
 @blueprint.post("/api/scrabble")
 def api() -> Response:
-    with turn():
+    with queue_place():
         return json_reply(_solve(json_fields()))
 
 
@@ -42,7 +42,7 @@ def _read_form() -> pages.Form:
 def page() -> AnyResponse:
     form = _read_form()
     action = form.pop("do", "")
-    result, error, tile_set, receipt = None, None, None, list[str]()
+    result, error, tile_set, table_notes = None, None, None, list[str]()
     try:
         form = pages.with_files(form, "text", "rubric")
         form["text"] = form.get("text", "") + form.pop("key", "")
@@ -50,9 +50,9 @@ def page() -> AnyResponse:
             return onward
         flags = {"compare": "compare" in form, "exactly": form.get("exactly") or None}
         fields = Fields(form.to_dict() | flags)
-        tile_set, receipt = read_tile_set(fields, library())
+        tile_set, table_notes = read_tile_set(fields, library())
         if form.get("text", "").strip():
-            with turn():
+            with queue_place():
                 result = _solve(fields)
     except InputError as refusal:
         error = refusal
@@ -67,6 +67,6 @@ def page() -> AnyResponse:
         result=result,
         cells=to_sheet(cells.rows, "\t") if cells else "",
         tile_set=tile_set,
-        receipt=receipt,
+        table_notes=table_notes,
         tile_sets=library().get(tile_sets),
     )

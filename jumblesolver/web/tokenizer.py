@@ -17,7 +17,7 @@ from jumblesolver.tokens.tokenizer.solver import solve
 from jumblesolver.tokens.tokenizer.stream import Stream
 from jumblesolver.tokens.tokenizer.table import FILLS, as_text
 from jumblesolver.web.shared import pages
-from jumblesolver.web.shared.replies import json_fields, json_reply, library, turn
+from jumblesolver.web.shared.replies import json_fields, json_reply, library, queue_place
 
 blueprint = Blueprint("tokenizer", __name__)
 
@@ -57,7 +57,7 @@ def _edited(form: pages.Form, action: str) -> pages.Form:
 
 @blueprint.post("/api/tokenize")
 def api() -> Response:
-    with turn():
+    with queue_place():
         return json_reply(solve(TokenizeRequest.parse(json_fields(), library()), library()))
 
 
@@ -71,7 +71,7 @@ def page() -> AnyResponse:
         form = _edited(form, action)
         if onward := pages.to_link(form, action):
             return onward
-        with turn():
+        with queue_place():
             if form.get("text", "").strip():
                 parsed = TokenizeRequest.parse(_fields(form), library())
                 cipher, result = parsed.cipher, solve(parsed, library())
@@ -106,7 +106,7 @@ def convert_file() -> Response:
     text = TextStream(upload.stream, "file", form.get("encoding", ""))
     output = TemporaryFile()  # noqa: SIM115  (The response closes it.)
     try:
-        with turn(heavy=True):
+        with queue_place(heavy=True):
             for block in stream.convert(text):
                 output.write(block.encode())
         if stream.stuck_lines == stream.lines:

@@ -5,7 +5,7 @@ from threading import Lock
 from typing import Any
 
 from jumblesolver.core.fields import Fields
-from jumblesolver.wordle.table import Table
+from jumblesolver.wordle.table import WordTable
 
 Entry = dict[str, Any]
 
@@ -15,10 +15,10 @@ class Game(ABC):
     guess_field: str
 
     def __init__(self) -> None:
-        self._tables: dict[int, Table] = {}
+        self._tables: dict[int, WordTable] = {}
         self._lock = Lock()
 
-    def table(self, length: int) -> Table:
+    def table(self, length: int) -> WordTable:
         with self._lock:
             if length not in self._tables:
                 self._tables[length] = self._build_table(length)
@@ -29,7 +29,7 @@ class Game(ABC):
         return {self.guess_field: typed}
 
     @abstractmethod
-    def _build_table(self, length: int) -> Table: ...
+    def _build_table(self, length: int) -> WordTable: ...
 
     @abstractmethod
     def read_guess(self, fields: Fields, length: int | None) -> str:

@@ -9,7 +9,7 @@ from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals, excerpt
 from jumblesolver.wordle.game import Entry, Game
 from jumblesolver.wordle.prior import Prior, likeliest_first
-from jumblesolver.wordle.table import Table
+from jumblesolver.wordle.table import WordTable
 from jumblesolver.words.lexicon.wordfile import read_words
 
 
@@ -26,7 +26,7 @@ class LetterGame(Game):
     def _read(self, path: Path | None, field: str) -> list[str]:
         return read_words(self._library, path, field) if path else []
 
-    def _build_table(self, length: int) -> Table:
+    def _build_table(self, length: int) -> WordTable:
         prior = self._library.get(Prior)
 
         def fitting(words: Iterable[str]) -> dict[str, float]:
@@ -37,10 +37,10 @@ class LetterGame(Game):
         unusual = set() if self._guesses else set(filter(prior.is_unusual, words))
         probes = [word for word in words if word not in unusual]
         if not self._answers:
-            return Table(length, words, probes, unusual)
+            return WordTable(length, words, probes, unusual)
         # A game draws evenly from its own answers, so the prior only orders them.
         answers = dict.fromkeys(fitting(self._answers), 1.0)
-        return Table(length, answers, [*probes, *answers])
+        return WordTable(length, answers, [*probes, *answers])
 
     def read_guess(self, fields: Fields, length: int | None) -> str:
         return self.read_symbols(fields.text("word"), f"{fields.prefix}word")

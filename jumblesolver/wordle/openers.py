@@ -13,17 +13,17 @@ from typing import NamedTuple
 import numpy as np
 
 from jumblesolver import __version__
-from jumblesolver.core.jobs import GLANCE_SECONDS, Abandoned, checkpoint, queued, wanted_until
+from jumblesolver.core.jobs import POLL_SECONDS, Cancelled, cancelled_when, checkpoint, queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.paths import cache_folder
 from jumblesolver.wordle.strategy import OPENING, Advice, Position, best_guesses
-from jumblesolver.wordle.table import Table
+from jumblesolver.wordle.table import WordTable
 
 _PATIENCE_SECONDS = 0.7  # A page that is still waiting asks more often than this.
 
 
 class Rules(NamedTuple):
-    table: Table
+    table: WordTable
     hard: bool
     turns: int
 
@@ -50,7 +50,7 @@ class Openers:
             return self._openings[rules]
 
     def finished(self, rules: Rules) -> Opening:
-        while not wait([(opening := self.opening(rules)).guesses], GLANCE_SECONDS).done:
+        while not wait([(opening := self.opening(rules)).guesses], POLL_SECONDS).done:
             checkpoint()
         return opening
 
@@ -78,9 +78,9 @@ class Openers:
         table, hard, turns = rules
         position = Position(table, np.arange(len(table.weights)), table.probes, hard, turns)
         try:
-            with wanted_until(lambda: self._is_passed_over(opening)), queued(self._one_at_a_time):
+            with cancelled_when(lambda: self._is_passed_over(opening)), queued(self._one_at_a_time):
                 guesses = best_guesses(position, OPENING, report)
-        except Abandoned:
+        except Cancelled:
             with self._lock:
                 del self._openings[rules]
         except Exception as error:  # Handed to whoever waits, who would otherwise wait for ever.

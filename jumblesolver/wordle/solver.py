@@ -19,7 +19,7 @@ from jumblesolver.wordle.strategy import (
     expected_remaining,
     losses,
 )
-from jumblesolver.wordle.table import Table
+from jumblesolver.wordle.table import WordTable
 
 LIKELY_MATCH = 0.01  # A smaller chance is not worth showing.
 
@@ -46,7 +46,7 @@ def solve(request: WordleRequest, library: Library, wait: bool = True) -> Wordle
     table, answers = position.table, position.answers
     colours = {game.show(symbol): mark for symbol, mark in clues.colours().items()}
     result = WordleResult(
-        clues.length, colours, bool(request.solution), messages=[*library.receipts]
+        clues.length, colours, bool(request.solution), messages=[*library.list_notes]
     )
     step = LAST_HINT if request.hint is None else request.hint
     if step or not len(answers):
@@ -128,7 +128,7 @@ def _prospects(request: WordleRequest, position: Position, advice: list[Advice])
     return []
 
 
-def _no_match(game: Game, table: Table) -> str:
+def _no_match(game: Game, table: WordTable) -> str:
     if not len(table.weights):
         return f"The word list has no words of {table.length} {game.unit}s."
     return f"No word fits. Check each colour, and above all those of a repeated {game.unit}."

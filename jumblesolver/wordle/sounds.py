@@ -14,7 +14,7 @@ from jumblesolver.wordle import phonetics
 from jumblesolver.wordle.game import Entry, Game
 from jumblesolver.wordle.phonetics import Sounds
 from jumblesolver.wordle.prior import Prior, likeliest_first
-from jumblesolver.wordle.table import Table
+from jumblesolver.wordle.table import WordTable
 from jumblesolver.words.sounds.pronunciations import OLDER, Pronunciations
 
 # The engine compares characters, so each sound, however it is written, stands as a single one.
@@ -38,7 +38,7 @@ class SoundGame(Game):
             self._dictionaries.append(library.get(Pronunciations, OLDER))
         self._spellings: dict[str, list[str]] = {}
 
-    def _build_table(self, length: int) -> Table:
+    def _build_table(self, length: int) -> WordTable:
         prior = self._library.get(Prior)
         spellings: dict[str, dict[str, float]] = defaultdict(dict)
         for word in dict.fromkeys(chain(*self._dictionaries)):
@@ -48,7 +48,9 @@ class SoundGame(Game):
         self._spellings |= {said: _worth_listing(words, prior) for said, words in spellings.items()}
         weights = likeliest_first({said: max(words.values()) for said, words in spellings.items()})
         unusual = {said for said, words in spellings.items() if all(map(prior.is_unusual, words))}
-        return Table(length, weights, [said for said in weights if said not in unusual], unusual)
+        return WordTable(
+            length, weights, [said for said in weights if said not in unusual], unusual
+        )
 
     def _said(self, word: str, length: int | None = None) -> list[Sounds]:
         variants = (

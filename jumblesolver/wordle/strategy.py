@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jumblesolver.core.jobs import checkpoint
-from jumblesolver.wordle.table import Patterns, Rows, Table
+from jumblesolver.wordle.table import Patterns, Rows, WordTable
 
 Floats = NDArray[np.float64]
 
@@ -43,7 +43,7 @@ LATE = 3  # Turns left.
 
 
 class Position(NamedTuple):
-    table: Table
+    table: WordTable
     answers: Rows
     probes: Rows
     hard: bool
@@ -105,7 +105,7 @@ def _planned_for(position: Position, effort: Effort) -> Rows:
     return answers[: min(max(mass.searchsorted(mass[-1] * _LIKELY) + 1, 3), effort.answers)]
 
 
-def expected_remaining(table: Table, guess: int, answers: Rows) -> float:
+def expected_remaining(table: WordTable, guess: int, answers: Rows) -> float:
     """How many words are left after a guess, on average. A win leaves none."""
     codes = table.marks(np.array([guess]), answers)[:, 0]
     _, group, sizes = np.unique(codes, return_inverse=True, return_counts=True)
@@ -113,7 +113,7 @@ def expected_remaining(table: Table, guess: int, answers: Rows) -> float:
     return float(np.average(left, weights=table.weights[answers]))
 
 
-def coverage(table: Table, answers: Rows) -> tuple[Floats, Floats]:
+def coverage(table: WordTable, answers: Rows) -> tuple[Floats, Floats]:
     """How evenly the answers are split by having each symbol, and by having it at each place."""
     weights = table.weights[answers] / table.weights[answers].sum()
     having = (table.counts.take(answers, 1) > 0) @ weights
@@ -233,8 +233,11 @@ class _Search:
         if key not in self._plans:
             answers, plan = np.array(group), (inf, group[0])
             level = self._effort.levels[min(self._left - left, len(self._effort.levels) - 1)]
-            if len(group) < _MOST_TOLD_APART and (teller := self._teller(answers)) is not None:
-                plan = self._floor(group, left), teller
+            if (
+                len(group) < _MOST_TOLD_APART
+                and (perfect := self._perfect_guess(answers)) is not None
+            ):
+                plan = self._floor(group, left), perfect
             else:
                 for guess in self.shortlist(answers, probes, level.cells, level.guesses):
                     if (cost := self._cost(guess, answers, probes, left, plan[0])) < plan[0]:
@@ -242,13 +245,13 @@ class _Search:
             self._plans[key] = plan
         return self._plans[key]
 
-    def _teller(self, answers: Rows) -> int | None:
+    def _perfect_guess(self, answers: Rows) -> int | None:
         """One of the likeliest answers that, if guessed, gives each answer its own marks."""
         weights = self._table.weights[answers]
         codes = np.sort(self._table.marks(answers[weights == weights[0]], answers), axis=0)
         self.steps += _STEPS_PER_NODE // 4
-        tellers = np.flatnonzero((codes[1:] != codes[:-1]).all(axis=0))
-        return int(answers[tellers[0]]) if len(tellers) else None
+        perfect = np.flatnonzero((codes[1:] != codes[:-1]).all(axis=0))
+        return int(answers[perfect[0]]) if len(perfect) else None
 
 
 def _rough_costs(codes: Patterns, weights: Floats) -> Floats:

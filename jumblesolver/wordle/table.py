@@ -14,7 +14,7 @@ Rows = NDArray[np.intp]
 Patterns = NDArray[Any]  # Marks as numbers in base 3: grey 0, yellow 1, green 2.
 
 
-class Table:
+class WordTable:
     """Possible answers come first, likeliest first, and then the words that are only guesses."""
 
     def __init__(

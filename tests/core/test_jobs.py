@@ -5,7 +5,7 @@ import pytest
 from werkzeug.test import Client
 
 from jumblesolver.core import jobs
-from jumblesolver.web.server.cancellation import stopping_when_abandoned
+from jumblesolver.web.server.cancellation import cancelling_on_disconnect
 
 HEAVY = {
     "jumble": {"letters": "te??", "shape": "4"},
@@ -17,9 +17,9 @@ HEAVY = {
 @pytest.mark.parametrize("route", HEAVY)
 def test_a_heavy_request_waits_for_a_place_and_a_light_one_does_not(api_with, route):
     api, finished = api_with("team"), Event()
-    queue = api.client.application.config["LIBRARY"].get(jobs.Jobs)
+    queue = api.client.application.config["LIBRARY"].get(jobs.JobQueue)
     api(route, **HEAVY[route])
-    with ThreadPoolExecutor() as pool, queue.turn(), queue.turn():
+    with ThreadPoolExecutor() as pool, queue.place(), queue.place():
         pool.submit(lambda: (api(route, **HEAVY[route]), finished.set()))
         assert api("scrabble", text="quiz")["total"] == 22
         assert not finished.wait(1)
@@ -38,6 +38,6 @@ def test_a_heavy_request_waits_for_a_place_and_a_light_one_does_not(api_with, ro
     ],
 )
 def test_work_stops_when_its_connection_has_closed(client, route, body):
-    server = Client(stopping_when_abandoned(client.application))
+    server = Client(cancelling_on_disconnect(client.application))
     closed = {"waitress.client_disconnected": lambda: True}
     assert server.post(f"/api/{route}", json=body, environ_base=closed).status_code == 499

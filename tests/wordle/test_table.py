@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jumblesolver.wordle.clues import Clues, ContradictionError
-from jumblesolver.wordle.table import Table
+from jumblesolver.wordle.table import WordTable
 
 WORDS = ["".join(letters) for letters in product("abc", repeat=4)]
-TABLE = Table(4, dict.fromkeys(WORDS, 1.0), WORDS)
+TABLE = WordTable(4, dict.fromkeys(WORDS, 1.0), WORDS)
 guesses = st.text("abcd", min_size=4, max_size=4)
 
 
@@ -42,7 +42,7 @@ def code_of(marks):
     [("error", "elder", "GBBBG"), ("geese", "those", "BBBGG"), ("added", "dread", "YYBYG")],
 )
 def test_repeated_letters(guess, answer, marks):
-    table = Table(5, {answer: 1.0}, [guess])
+    table = WordTable(5, {answer: 1.0}, [guess])
     assert marks_of(guess, answer) == marks
     assert table.marks(np.array([1]), np.array([0])).item() == code_of(marks)
     assert table.matches(clues_from([(guess, marks)])).tolist() == [0]
@@ -86,6 +86,6 @@ def test_hard_mode_keeps_greens_and_reuses_each_colour(answer, guess):
 
 
 def test_caput_is_illegal_after_cacti():
-    table = Table(5, {"catch": 1.0}, ["catch", "caput"])
+    table = WordTable(5, {"catch": 1.0}, ["catch", "caput"])
     legal = table.legal_in_hard_mode(clues_from([("cacti", "GGYYB")]))
     assert [table.words[row] for row in legal] == ["catch"]

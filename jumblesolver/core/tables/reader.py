@@ -12,7 +12,7 @@ from jumblesolver.core.tables.cells import NAMED_SEPARATORS, Row, find_delimiter
 from jumblesolver.core.tables.headers import is_header
 from jumblesolver.core.text import counted, excerpt
 
-EVERY_CELL = ("all",)
+ALL_COLUMNS = ("all",)
 
 _HEADING_ROWS = 5
 _ROWS_TO_TOTAL = 3
@@ -47,7 +47,7 @@ class Layout(NamedTuple):
         )
 
 
-UNSAID = Layout()
+AUTOMATIC = Layout()
 
 
 @dataclass
@@ -98,13 +98,13 @@ class Table:
         name = self.header.cell(column) if self.header else ""
         return f"column {column + 1}{f' ({excerpt(name)})' if name else ''}"
 
-    def receipt(
+    def summary(
         self, read: str, roles: Mapping[int, str], remarks: Iterable[str] = ()
     ) -> list[str]:
         """What was read, and how. A plain table, of which nothing was guessed, needs none."""
         unused = [n for n in self.columns if n not in roles] if roles else []
         is_plain = not (self.header or self.skipped or unused) and list(roles) == sorted(roles)
-        if not (remarks := list(remarks)) and is_plain and self.layout == UNSAID:
+        if not (remarks := list(remarks)) and is_plain and self.layout == AUTOMATIC:
             return []
         header = f"Line {self.header.line} is the header." if self.header else "There is no header."
         uses = [f"{self.label(n)} is {role}" for n, role in roles.items()]

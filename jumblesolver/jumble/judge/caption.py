@@ -7,12 +7,12 @@ from functools import cache
 from operator import mul
 from typing import NamedTuple
 
-from jumblesolver.jumble.judge.chance import Field
+from jumblesolver.jumble.judge.chance import Shortlist
 from jumblesolver.jumble.judge.evidence import Candidate
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
-from jumblesolver.words.caption.scorer import Reader
+from jumblesolver.words.caption.scorer import EndingScorer
 from jumblesolver.words.phrases.model import Words
 
 _MARGIN = 10.0  # In log odds behind the best phrase.
@@ -21,9 +21,9 @@ _TOPIC_BONUS = 8.0  # In choosing what the model reads, a word on the caption's 
 _WAYS_PER_ANSWER = 2
 _TOKENS = 120  # For all the endings together. Each costs about 2.5 ms.
 _CONTENT_NATS = -7.5  # Likelier words than this say nothing of a caption's subject.
-_BEARING_PROMPT = "Related words:"
-_BEARING_WORDS = 12
-_BEARING_MARGIN = 5.0  # In log odds behind the leader.
+_RELEVANCE_PROMPT = "Related words:"
+_RELEVANCE_WORDS = 12
+_RELEVANCE_MARGIN = 5.0  # In log odds behind the leader.
 _UNREAD_NATS = -3.0  # What the model had no time for stands this far behind the last that it read.
 
 
@@ -33,10 +33,12 @@ class Fit(NamedTuple):
     odds: float = 0.0  # Its log odds without the caption.
     printed: float = 0.0  # Log probability of the answer as printed, after the caption.
     heard: float = 0.0  # The same, for what it sounds like.
-    bearing: float = 0.0  # How much likelier the caption makes its words, as words on the subject.
+    relevance: float = (
+        0.0  # How much likelier the caption makes its words, as words on the subject.
+    )
     pun: float = 0.0
     phrase: float = 0.0  # The trigram model's part of the odds, which the caption model replaces.
-    outsider: float = 0.0
+    not_found: float = 0.0
 
     def score(self) -> float:
         return float(sum(map(mul, self, WEIGHTS)))
@@ -50,35 +52,35 @@ WEIGHTS = Fit(
     odds=0.77,  # 2.7, 9.8
     printed=0.23,  # 0.2, 2.7
     heard=0.29,  # 1.0, 4.7
-    bearing=0.71,  # 1.0, 3.9
+    relevance=0.71,  # 1.0, 3.9
     pun=2.02,  # -0.0, 0.7
     phrase=-0.33,  # 0.6, 2.4
-    outsider=-5.02,  # 0.1, 0.3
+    not_found=-5.02,  # 0.1, 0.3
 )
 
 
 def with_caption(
-    field: Field, caption: str, shape: Shape, reader: Reader, vocabulary: Vocabulary
-) -> Field:
-    if not (fits := measure(field, caption, shape, reader, vocabulary)):
-        return field
+    shortlist: Shortlist, caption: str, shape: Shape, scorer: EndingScorer, vocabulary: Vocabulary
+) -> Shortlist:
+    if not (fits := measure(shortlist, caption, shape, scorer, vocabulary)):
+        return shortlist
     scores = {candidate.hypothesis: fit.score() for candidate, fit in fits}
-    unread = min(scores.values()) + _UNREAD_NATS - field.candidates[0].score
+    unread = min(scores.values()) + _UNREAD_NATS - shortlist.candidates[0].score
     candidates = (
-        c._replace(score=scores.get(c.hypothesis, c.score + unread)) for c in field.candidates
+        c._replace(score=scores.get(c.hypothesis, c.score + unread)) for c in shortlist.candidates
     )
-    return Field(sorted(candidates, key=Candidate.rank), measure_outsider(field).score())
+    return Shortlist(sorted(candidates, key=Candidate.rank), measure_not_found(shortlist).score())
 
 
 def measure(
-    field: Field, caption: str, shape: Shape, reader: Reader, vocabulary: Vocabulary
+    shortlist: Shortlist, caption: str, shape: Shape, scorer: EndingScorer, vocabulary: Vocabulary
 ) -> Fits:
     """The fit of the candidates that stand the best chance, as time allows."""
-    best = field.candidates[:_MOST_CONSIDERED]
+    best = shortlist.candidates[:_MOST_CONSIDERED]
     close = [candidate for candidate in best if candidate.score > best[0].score - _MARGIN]
     if not close or not (opening := _opening(caption, vocabulary)):
         return []
-    nearness = _nearness(caption, (c.hypothesis.shown for c in close), reader, vocabulary)
+    nearness = _nearness(caption, (c.hypothesis.shown for c in close), scorer, vocabulary)
 
     def topic(words: Iterable[str]) -> float:
         return max((nearness.get(word, 0.0) for word in words), default=0.0)
@@ -91,10 +93,10 @@ def measure(
 
     close.sort(key=lambda c: -c.score - _TOPIC_BONUS * topic(c.hypothesis.shown))
     chosen = _few_for_each_answer(close)
-    chosen = chosen[: reader.affordable((endings(c.hypothesis) for c in chosen), _TOKENS)]
+    chosen = chosen[: scorer.affordable((endings(c.hypothesis) for c in chosen), _TOKENS)]
     words = _content((word for c in chosen for word in c.hypothesis.shown), vocabulary)
     texts = [text for c in chosen for text in endings(c.hypothesis)]
-    nats, gains = _read(opening, texts, words, reader)
+    nats, gains = _read(opening, texts, words, scorer)
 
     def fit(candidate: Candidate) -> Fit:
         _, _, hypothesis, evidence = candidate
@@ -107,28 +109,28 @@ def measure(
             phrase=evidence.phrase + evidence.ending,
         )
 
-    return _with_bearing([(c, fit(c)) for c in chosen], gains, vocabulary)
+    return _with_relevance([(c, fit(c)) for c in chosen], gains, vocabulary)
 
 
 def _read(
-    opening: str, endings: list[str], words: list[str], reader: Reader
+    opening: str, endings: list[str], words: list[str], scorer: EndingScorer
 ) -> tuple[ByText, ByText]:
     """How likely each ending is, and how much the caption brings each word to mind."""
-    prompt, listed = f"{opening}...\n{_BEARING_PROMPT}", [f" {word}" for word in words]
-    nats, after, alone = reader.continuations(
-        [(opening, endings), (prompt, listed), (_BEARING_PROMPT, listed)]
+    prompt, listed = f"{opening}...\n{_RELEVANCE_PROMPT}", [f" {word}" for word in words]
+    nats, after, alone = scorer.continuations(
+        [(opening, endings), (prompt, listed), (_RELEVANCE_PROMPT, listed)]
     )
     return nats, {word.lstrip(): after[word] - alone[word] for word in listed}
 
 
-def _with_bearing(fits: Fits, gains: ByText, vocabulary: Vocabulary) -> Fits:
+def _with_relevance(fits: Fits, gains: ByText, vocabulary: Vocabulary) -> Fits:
     """Credit those of the leaders' words that the caption brings to mind: CENTS, and not SCENT."""
     leaders = sorted(fits, key=lambda pair: -pair[1].score())
-    least = leaders[0][1].score() - _BEARING_MARGIN
+    least = leaders[0][1].score() - _RELEVANCE_MARGIN
     shown = (word for c, fit in leaders if fit.score() > least for word in c.hypothesis.shown)
-    counted = _content(shown, vocabulary)[:_BEARING_WORDS]
+    counted = _content(shown, vocabulary)[:_RELEVANCE_WORDS]
     return [
-        (c, fit._replace(bearing=sum(gains[w] for w in c.hypothesis.shown if w in counted)))
+        (c, fit._replace(relevance=sum(gains[w] for w in c.hypothesis.shown if w in counted)))
         for c, fit in fits
     ]
 
@@ -137,8 +139,8 @@ def _content(words: Iterable[str], vocabulary: Vocabulary) -> list[str]:
     return [word for word in dict.fromkeys(words) if vocabulary.phrases.word(word) < _CONTENT_NATS]
 
 
-def measure_outsider(field: Field) -> Fit:
-    return Fit(odds=field.outsider, outsider=1)
+def measure_not_found(shortlist: Shortlist) -> Fit:
+    return Fit(odds=shortlist.not_found, not_found=1)
 
 
 def _few_for_each_answer(candidates: list[Candidate]) -> list[Candidate]:
@@ -152,14 +154,14 @@ def _few_for_each_answer(candidates: list[Candidate]) -> list[Candidate]:
 
 
 def _nearness(
-    caption: str, runs: Iterable[Words], reader: Reader, vocabulary: Vocabulary
+    caption: str, runs: Iterable[Words], scorer: EndingScorer, vocabulary: Vocabulary
 ) -> dict[str, float]:
     """How near each word that has some content comes, in meaning, to one of the caption's."""
     subject = _content(re.findall(r"[a-z]+", caption.lower()), vocabulary)
     words = _content((word for run in runs for word in run), vocabulary)
     if not subject or not words:
         return {}
-    cosines = reader.meanings(words) @ reader.meanings(subject).T
+    cosines = scorer.meanings(words) @ scorer.meanings(subject).T
     return dict(zip(words, cosines.max(axis=1).tolist(), strict=True))
 
 

@@ -19,11 +19,11 @@ _LEAST_EXPLAINED_SHARE = 0.6
 _MOST_KINDS_EXPLAINED = 1
 
 
-class Field(NamedTuple):
-    """The leading hypotheses, best first, scored in log odds beside the outsider."""
+class Shortlist(NamedTuple):
+    """The leading hypotheses, best first, scored in log odds beside "not found"."""
 
     candidates: list[Candidate]
-    outsider: float
+    not_found: float
 
 
 class Ranked(NamedTuple):
@@ -34,14 +34,14 @@ class Ranked(NamedTuple):
     sounds_like: Words | None = None
 
 
-def ranked(field: Field) -> list[Ranked]:
+def ranked(shortlist: Shortlist) -> list[Ranked]:
     """An answer's chance is that of all the ways to take it."""
     ways = defaultdict(list)
-    for candidate in field.candidates:
+    for candidate in shortlist.candidates:
         ways[candidate.answer].append(candidate)
-    top = max([field.outsider, *(candidate.score for candidate in field.candidates[:1])])
+    top = max([shortlist.not_found, *(candidate.score for candidate in shortlist.candidates[:1])])
     odds = {answer: _odds(found, top) for answer, found in ways.items()}
-    total = sum(odds.values()) + math.exp(field.outsider - top)
+    total = sum(odds.values()) + math.exp(shortlist.not_found - top)
     return [
         Ranked(ways[answer][0].hypothesis, odds[answer] / total, _explanation(ways[answer]))
         for answer in sorted(odds, key=lambda answer: -odds[answer])

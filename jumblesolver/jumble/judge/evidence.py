@@ -10,7 +10,7 @@ from rapidfuzz.distance import Levenshtein
 
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.jumble.judge.hypothesis import Hypothesis, Pun
-from jumblesolver.jumble.puzzle.final import Riddle
+from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.phrases.model import Words
@@ -40,15 +40,15 @@ class Evidence(NamedTuple):
     # Of each pun.
     unquoted: float = 0.0
     more_words: float = 0.0  # Words on show after the first.
-    meant_letters: float = 0.0  # A short word has sound-alikes by chance.
+    meant_letters: float = 0.0  # A short word has sound-matches by chance.
     sound: float = 0.0
     kind_of_sound: float = 0.0
     spelling: float = 0.0  # The share of letters that differ.
     spliced: float = 0.0
     guest: float = 0.0  # -1, 0 or 1 by the length of the spliced word: a short one fits by chance.
-    # Of the outsider: a right answer that is none of those found.
-    outsider: float = 0.0
-    outsider_letters: float = 0.0
+    # Of "not found": a right answer that is none of those found.
+    not_found: float = 0.0
+    not_found_letters: float = 0.0
 
     def score(self) -> float:
         return float(sum(map(mul, self, WEIGHTS)))
@@ -78,10 +78,10 @@ WEIGHTS = Evidence(
     spelling=-3.16,  # 0.2, 0.9
     spliced=-3.93,  # 0.9, 3.1
     guest=0.94,  # 0.2, 0.2
-    outsider=-9.98,  # 0.1, 3.3
-    outsider_letters=-0.69,  # 0.5, 1.8
+    not_found=-9.98,  # 0.1, 3.3
+    not_found_letters=-0.69,  # 0.5, 1.8
 )
-SHARPNESS = 0.88  # A score times this is a log chance, but for a constant.
+LOG_ODDS_PER_POINT = 0.88  # A score times this is a log chance, but for a constant.
 
 
 def weigh(**columns: NDArray[Any]) -> Nats:
@@ -102,21 +102,21 @@ class Candidate(NamedTuple):
 
 
 def judge(
-    hypotheses: Sequence[Hypothesis], riddle: Riddle, vocabulary: Vocabulary
+    hypotheses: Sequence[Hypothesis], puzzle: FinalPuzzle, vocabulary: Vocabulary
 ) -> list[Candidate]:
     """The hypotheses with their evidence, best first."""
-    is_free = riddle.shape.is_free
+    is_free = puzzle.shape.is_free
     candidates = (
         Candidate(evidence.score(), h.answer(is_free), h, evidence)
-        for h, evidence in zip(hypotheses, measure(hypotheses, riddle, vocabulary), strict=True)
+        for h, evidence in zip(hypotheses, measure(hypotheses, puzzle, vocabulary), strict=True)
     )
     return sorted(candidates, key=Candidate.rank)
 
 
 def measure(
-    hypotheses: Sequence[Hypothesis], riddle: Riddle, vocabulary: Vocabulary
+    hypotheses: Sequence[Hypothesis], puzzle: FinalPuzzle, vocabulary: Vocabulary
 ) -> Iterable[Evidence]:
-    phrases, shape = vocabulary.phrases, riddle.shape
+    phrases, shape = vocabulary.phrases, puzzle.shape
     likelihoods = np.column_stack(phrases.sentences([h.heard for h in hypotheses])).tolist()
     has_hyphens, apostrophes = "-" in shape.template, shape.template.count("'")
     for hypothesis, (run, ending, alone, rarest) in zip(hypotheses, likelihoods, strict=True):
@@ -132,7 +132,7 @@ def measure(
             rarity=sum(map(vocabulary.rarity, hypothesis.shown)),
             hyphens=0 if has_hyphens else printed.count("-"),
             apostrophes=max(printed.count("'") - apostrophes, 0),
-            source=riddle.source_of(hypothesis.letters).score,
+            source=puzzle.source_of(hypothesis.letters).score,
             unquoted=0 if shape.has_quotes else len(hypothesis.puns),
         )
         for pun in hypothesis.puns:
@@ -154,9 +154,9 @@ def measure_pun(pun: Pun) -> Evidence:
     )
 
 
-def measure_outsider(shape: Shape) -> Evidence:
+def measure_not_found(shape: Shape) -> Evidence:
     """A longer answer is less likely, so the bar that the leader has to clear falls with length."""
-    return Evidence(outsider=1, outsider_letters=shape.length)
+    return Evidence(not_found=1, not_found_letters=shape.length)
 
 
 def _has_echo(words: Words) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from jumblesolver.imaging.ink import Box, Grey, blots, print_in
 from jumblesolver.imaging.ocr import Ocr
-from jumblesolver.jumble.photo.rows import Row, words_of
+from jumblesolver.jumble.photo.rows import SquareRow, words_of
 
 # Lengths are in the sides of one of the answer's squares.
 _MARGIN = 5  # How far to look beyond each end of a line.
@@ -19,14 +19,14 @@ _SURE = 0.8
 _TICK = "'"  # One stroke of a quotation mark, or an apostrophe.
 
 
-class Answer(NamedTuple):
+class AnswerRow(NamedTuple):
     shape: str
     boxes: int
     area: Box
     is_sure: bool
 
 
-class _Print(NamedTuple):
+class _Mark(NamedTuple):
     """A word or a mark."""
 
     text: str
@@ -34,7 +34,7 @@ class _Print(NamedTuple):
     chance: float = 1.0
 
 
-def answer_lines(found: list[Row], scrambles: list[Row]) -> list[list[list[Box]]]:
+def answer_lines(found: list[SquareRow], scrambles: list[SquareRow]) -> list[list[list[Box]]]:
     """The words of each line: the widest line of rings, and any that goes on from it."""
     top = min((row.box.top for row in scrambles), default=0)
     rings = [row for row in found if row.is_all_rings and row not in scrambles and row.box.y > top]
@@ -55,7 +55,7 @@ def answer_lines(found: list[Row], scrambles: list[Row]) -> list[list[list[Box]]
     return list(map(sorted, lines))
 
 
-def read_answer(page: Grey, lines: list[list[list[Box]]], ocr: Ocr) -> Answer:
+def read_answer(page: Grey, lines: list[list[list[Box]]], ocr: Ocr) -> AnswerRow:
     side = lines[0][0][0].height
     prints = [list(_line(page, words, ocr)) for words in lines]
     shape = _punctuated(" ".join("".join(_spaced(line, side)) for line in prints))
@@ -64,18 +64,18 @@ def read_answer(page: Grey, lines: list[list[list[Box]]], ocr: Ocr) -> Answer:
     is_clear &= not re.search(r"'(?![12]\b)", shape)  # A lone stroke may be anything.
     is_paired = shape.count('"') % 2 == 0
     area = Box.around(item.box for line in prints for item in line).grown(side, side / 2)
-    return Answer(
+    return AnswerRow(
         shape if is_paired else shape.replace('"', ""), len(squares), area, is_clear and is_paired
     )
 
 
-def _line(page: Grey, words: list[list[Box]], ocr: Ocr) -> Iterator[_Print]:
+def _line(page: Grey, words: list[list[Box]], ocr: Ocr) -> Iterator[_Mark]:
     side, boxes = words[0][0].height, list(map(Box.around, words))
     first, last = words[0][0], words[-1][-1]
     before = first.moved(-_MARGIN * side - first.width, 0)
     yield from reversed(_nearest(_between(page, before, first, ocr)[::-1], first))
     for word, box, following in zip(words, boxes, [*words[1:], None], strict=True):
-        yield _Print(str(len(word)), box)
+        yield _Mark(str(len(word)), box)
         if following:
             between = _between(page, word[-1], following[0], ocr)
             yield from (item._replace(text=_capitals(item.text)) for item in between)
@@ -86,7 +86,7 @@ def _capitals(text: str) -> str:
     return re.sub("[^A-Z'\",?! -]", "", text.translate(str.maketrans("l10", "IIO")).upper())
 
 
-def _nearest(prints: list[_Print], square: Box) -> list[_Print]:
+def _nearest(prints: list[_Mark], square: Box) -> list[_Mark]:
     """Those of the things in a margin, from the squares outwards, that belong to the answer."""
     kept, last = [], square
     for item in prints:
@@ -103,7 +103,7 @@ def _nearest(prints: list[_Print], square: Box) -> list[_Print]:
     return kept
 
 
-def _between(page: Grey, left: Box, right: Box, ocr: Ocr) -> list[_Print]:
+def _between(page: Grey, left: Box, right: Box, ocr: Ocr) -> list[_Mark]:
     side, level = left.height, (left.y + right.y) / 2
     gap = Box(left.right, level, right.left, level).grown(-side / 12, 0.72 * side)
     if gap.width < 2 * _SPECK * side:
@@ -134,22 +134,22 @@ def _is_print(mark: Box, gap: Box, side: float) -> bool:
     )
 
 
-def _read(page: Grey, group: list[Box], level: float, side: float, ocr: Ocr) -> list[_Print]:
+def _read(page: Grey, group: list[Box], level: float, side: float, ocr: Ocr) -> list[_Mark]:
     """Words are read by the model. It is bad at marks, so those are told by where they sit."""
-    marks = [_Print(_mark(box, level, side), box) for box in group]
+    marks = [_Mark(_mark(box, level, side), box) for box in group]
     letters = [n for n, mark in enumerate(marks) if not mark.text]
     whole = Box.around(group)
     if (letters and whole.height > 0.95 * side) or (not letters and len(group) > 4):
-        return [_Print(":", whole)]  # A label on two lines.
+        return [_Mark(":", whole)]  # A label on two lines.
     if not letters:
         return marks
     text, chance = ocr.text(whole.grown(side / 5, side / 8).of(page))
     if ":" in text and not text.rpartition(":")[2].strip():
-        return [_Print(text, whole)]
+        return [_Mark(text, whole)]
     word = Box.around(group[letters[0] : letters[-1] + 1])
     if word != whole:
         text, chance = ocr.text(word.grown(side / 16, side / 8).of(page))
-    return [*marks[: letters[0]], _Print(text, word, chance), *marks[letters[-1] + 1 :]]
+    return [*marks[: letters[0]], _Mark(text, word, chance), *marks[letters[-1] + 1 :]]
 
 
 def _mark(box: Box, level: float, side: float) -> str:
@@ -164,7 +164,7 @@ def _mark(box: Box, level: float, side: float) -> str:
     return ""
 
 
-def _spaced(line: list[_Print], side: float) -> Iterator[str]:
+def _spaced(line: list[_Mark], side: float) -> Iterator[str]:
     yield line[0].text
     for before, after in pairwise(line):
         is_close = after.box.left - before.box.right < _NARROWEST_SPACE * side

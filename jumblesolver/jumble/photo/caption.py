@@ -13,7 +13,7 @@ from jumblesolver.imaging.ink import SQUARE, Box, Grey
 from jumblesolver.imaging.ocr import Ocr
 
 # What is printed around every puzzle.
-_STOCK_PHRASES = (
+_BOILERPLATE = (
     "now arrange the circled letters to form the surprise answer, as suggested by the above",
     "suggested by the above cartoon",
     "print your answer in the circles below",
@@ -43,7 +43,7 @@ class Caption(NamedTuple):
 def read_caption(
     page: Grey, scrambles: list[Box], answer: Box | None, ocr: Ocr, is_word: Callable[[str], bool]
 ) -> Caption | None:
-    """It is the lowest passage in the cartoon that is not one of the stock phrases."""
+    """It is the lowest passage in the cartoon that is not printed around every puzzle."""
     read, found = cache(lambda line: ocr.text(line.of(page))), list[Caption]()
     for area, cartoon in _areas(Box.around(scrambles), answer):
         lines = [
@@ -80,7 +80,7 @@ def _areas(column: Box, answer: Box | None) -> Iterator[tuple[Box, Box]]:
 
 
 def _passages(lines: list[Box], cartoon: Box, text_of: Callable[[Box], str]) -> Iterator[list[Box]]:
-    """From the bottom up. A stock phrase gives an empty one."""
+    """From the bottom up. Boilerplate gives an empty one."""
     taken: list[Box] = []
     for n, line in enumerate(lines):
         if line not in taken and line.left < cartoon.right and cartoon.left < line.right:
@@ -88,9 +88,9 @@ def _passages(lines: list[Box], cartoon: Box, text_of: Callable[[Box], str]) -> 
             yield passage
 
 
-def _is_stock(text: str) -> bool:
+def _is_boilerplate(text: str) -> bool:
     is_long = len(text) >= 10
-    return is_long and any(partial_ratio(text.lower(), stock) > _ALIKE for stock in _STOCK_PHRASES)
+    return is_long and any(partial_ratio(text.lower(), usual) > _ALIKE for usual in _BOILERPLATE)
 
 
 def _is_capitals(text: str) -> bool:
@@ -99,7 +99,7 @@ def _is_capitals(text: str) -> bool:
 
 def _passage(lines: list[Box], text_of: Callable[[Box], str]) -> list[Box]:
     """The first of some lines, with those that stand close above it, from top to bottom."""
-    if _is_stock(text_of(lines[0])):
+    if _is_boilerplate(text_of(lines[0])):
         return []
     passage = lines[:1]
     for line in lines[1:]:
@@ -123,7 +123,7 @@ def _passage(lines: list[Box], text_of: Callable[[Box], str]) -> list[Box]:
             if len(said) > 8 and _is_capitals(said) and not _is_capitals(text_of(line)):
                 break
             is_scribble = len(text_of(line)) < _SHORTEST_TOP_LINE and last.y - line.y > size / 3
-            if not is_scribble and not _is_stock(text_of(line)):
+            if not is_scribble and not _is_boilerplate(text_of(line)):
                 passage.append(line)
     return sorted(passage, key=lambda b: b.y + b.left * 0.08)
 

@@ -6,24 +6,24 @@ from typing import NamedTuple
 from jumblesolver.core import limits
 from jumblesolver.core.text import counted
 from jumblesolver.imaging.ink import SQUARE, Box, Grey, data_url
-from jumblesolver.jumble.photo.answer import Answer
+from jumblesolver.jumble.photo.answer import AnswerRow
 from jumblesolver.jumble.photo.caption import Caption
 from jumblesolver.jumble.photo.result import Doubt, PictureResult, Puzzle, Word
 from jumblesolver.jumble.photo.rows import RINGED, UNCLEAR
-from jumblesolver.jumble.photo.scrambles import Scramble, above
+from jumblesolver.jumble.photo.scrambles import PrintedScramble, above
 
 _USUAL_COUNTS = 4, 6
 
 
-class Sighting(NamedTuple):
+class PageReading(NamedTuple):
     page: Grey
-    scrambles: list[Scramble]
-    answer: Answer | None
+    scrambles: list[PrintedScramble]
+    answer: AnswerRow | None
     caption: Caption | None
 
 
-def report(sighting: Sighting) -> PictureResult:
-    _, scrambles, answer, caption = sighting
+def report(reading: PageReading) -> PictureResult:
+    _, scrambles, answer, caption = reading
     least = _least_ring(scrambles, answer)
     words = [_word(scramble, least) for scramble in scrambles]
     puzzle = Puzzle(
@@ -31,10 +31,10 @@ def report(sighting: Sighting) -> PictureResult:
         shape=answer.shape if answer else "",
         caption=caption.text[: limits.CAPTION_CHARACTERS] if caption else "",
     )
-    return PictureResult(puzzle, list(_doubts(sighting, words, least)))
+    return PictureResult(puzzle, list(_doubts(reading, words, least)))
 
 
-def _least_ring(scrambles: list[Scramble], answer: Answer | None) -> float:
+def _least_ring(scrambles: list[PrintedScramble], answer: AnswerRow | None) -> float:
     """There are as many rings as the answer has boxes, which settles any that are unclear."""
     rings = sorted((ring for scramble in scrambles for ring in scramble.row.rings), reverse=True)
     if answer and answer.boxes < len(rings):
@@ -44,7 +44,7 @@ def _least_ring(scrambles: list[Scramble], answer: Answer | None) -> float:
     return RINGED
 
 
-def _word(scramble: Scramble, least: float) -> Word:
+def _word(scramble: PrintedScramble, least: float) -> Word:
     """Letters that could not be read are left as blanks, which the solver takes."""
     circles = [place for place, ring in enumerate(scramble.row.rings, 1) if ring >= least]
     squares = len(scramble.letters) if scramble.is_word else len(scramble.row.squares)
@@ -52,8 +52,8 @@ def _word(scramble: Scramble, least: float) -> Word:
     return Word(scramble=letters[:squares].ljust(max([squares, *circles]), "?"), circles=circles)
 
 
-def _doubts(sighting: Sighting, words: list[Word], least: float) -> Iterator[Doubt]:
-    page, scrambles, answer, caption = sighting
+def _doubts(reading: PageReading, words: list[Word], least: float) -> Iterator[Doubt]:
+    page, scrambles, answer, caption = reading
     circled = sum(len(word["circles"]) for word in words)
     adds_up = bool(answer and answer.boxes == circled)
     for index, scramble in enumerate(scrambles):

@@ -16,10 +16,10 @@ from jumblesolver.imaging.ink import SQUARE, Box, Grey, deepened, is_light_on_da
 from jumblesolver.imaging.ocr import Ocr
 from jumblesolver.jumble.photo.answer import answer_lines, read_answer
 from jumblesolver.jumble.photo.caption import read_caption
-from jumblesolver.jumble.photo.doubts import Sighting, report
+from jumblesolver.jumble.photo.doubts import PageReading, report
 from jumblesolver.jumble.photo.result import PictureResult
-from jumblesolver.jumble.photo.rows import RINGED, Row, rows
-from jumblesolver.jumble.photo.scrambles import SQUARES, Scramble, above, read_scramble
+from jumblesolver.jumble.photo.rows import RINGED, SquareRow, rows
+from jumblesolver.jumble.photo.scrambles import SQUARES, PrintedScramble, above, read_scramble
 from jumblesolver.jumble.photo.upright import upright
 from jumblesolver.words.lexicon.anagrams import key_of
 from jumblesolver.words.lexicon.grades import UNGRADED, lexicon
@@ -43,7 +43,7 @@ class _View(NamedTuple):
     """One way to look at a page, and what that shows."""
 
     page: Grey
-    scrambles: list[Scramble]
+    scrambles: list[PrintedScramble]
     answer: list[list[list[Box]]]  # Its lines, their words, and their squares.
 
     @property
@@ -82,7 +82,7 @@ class PictureReader:
                     break
             if not best:
                 raise InputError("picture", NO_JUMBLE)
-            return report(self._sighting(best))
+            return report(self._reading(best))
 
     def _views(self, page: Grey) -> Iterator[_View]:
         """The likeliest come first."""
@@ -97,19 +97,19 @@ class PictureReader:
                     turned = [row.upside_down(level) for row in reversed(found)]
                     yield self._view(cv2.rotate(level, cv2.ROTATE_180), turned)
 
-    def _view(self, page: Grey, found: list[Row]) -> _View:
+    def _view(self, page: Grey, found: list[SquareRow]) -> _View:
         likely = [row for row in found if len(row.squares) in SQUARES and not row.is_all_rings]
         likely = sorted(likely, key=lambda row: not row.has_rings)[: limits.SCRAMBLES]
         read = [read_scramble(page, row, self._ocr, self._spells) for row in likely]
         scrambles = _in_reading_order([s for s in read if s.is_sure or s.row.has_rings])
         return _View(page, scrambles, answer_lines(found, [s.row for s in scrambles]))
 
-    def _sighting(self, view: _View) -> Sighting:
+    def _reading(self, view: _View) -> PageReading:
         page, scrambles, lines = view
         answer = read_answer(page, lines, self._ocr) if lines else None
         taken = [Box.around([s.row.box, above(s.row)]) for s in scrambles]
         caption = read_caption(page, taken, answer and answer.area, self._ocr, self._is_word)
-        return Sighting(page, scrambles, answer, caption)
+        return PageReading(page, scrambles, answer, caption)
 
     def _spells(self, letters: str) -> bool:
         return key_of(letters.lower()) in self._keys
@@ -118,12 +118,12 @@ class PictureReader:
         return text.lower() in self._words
 
 
-def _in_reading_order(scrambles: list[Scramble]) -> list[Scramble]:
+def _in_reading_order(scrambles: list[PrintedScramble]) -> list[PrintedScramble]:
     """Down each column in turn."""
 
     lefts = [scramble.row.box.left for scramble in scrambles]
 
-    def place(scramble: Scramble) -> tuple[float, float]:
+    def place(scramble: PrintedScramble) -> tuple[float, float]:
         box = scramble.row.box
         return min(left for left in lefts if abs(left - box.left) < 3 * SQUARE), box.y
 

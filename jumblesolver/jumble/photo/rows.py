@@ -35,7 +35,7 @@ _ARCS = np.exp(1j * np.radians(np.linspace(27, 63, 7))) * _TURNS
 _INSIDE = np.add.outer(_ALONG, 1j * _ALONG).reshape(1, -1) * 0.7
 
 
-class Row(NamedTuple):
+class SquareRow(NamedTuple):
     squares: list[Box]
     rings: list[float]  # How clearly each has a ring.
 
@@ -51,13 +51,13 @@ class Row(NamedTuple):
     def has_rings(self) -> bool:
         return max(self.rings) >= RINGED
 
-    def upside_down(self, page: Grey) -> "Row":
+    def upside_down(self, page: Grey) -> "SquareRow":
         height, width = (side - 1 for side in page.shape)
         turned = [box.moved(width - 2 * box.x, height - 2 * box.y) for box in self.squares]
-        return Row(turned[::-1], self.rings[::-1])
+        return SquareRow(turned[::-1], self.rings[::-1])
 
 
-def rows(page: Grey) -> list[Row]:
+def rows(page: Grey) -> list[SquareRow]:
     """From top to bottom."""
     dark, squares = darkness(page), list[Box]()
     for line in _lines(holes(page)):
@@ -68,7 +68,9 @@ def rows(page: Grey) -> list[Row]:
     if not full:
         return []
     radii = _printed_radii(np.hstack(full))
-    found = [Row(c, r[radii].max(axis=0).tolist()) for c, r in zip(chains, rings, strict=True)]
+    found = [
+        SquareRow(c, r[radii].max(axis=0).tolist()) for c, r in zip(chains, rings, strict=True)
+    ]
     return sorted(found, key=lambda row: row.box.y)
 
 
@@ -185,7 +187,7 @@ def _rings(dark: Floats, squares: list[Box]) -> Floats:
     return np.asarray(weakest.max(axis=(0, 3)) / sides)
 
 
-def words_of(row: Row) -> list[list[Box]]:
+def words_of(row: SquareRow) -> list[list[Box]]:
     """A row's squares, parted wherever there is more room between two than is usual.
 
     A square with hardly a trace of a ring is such a gap, with print in it.

@@ -9,7 +9,7 @@ import numpy as np
 
 from jumblesolver.imaging.ink import SQUARE, Box, Grey, blots, is_light_on_dark, print_in
 from jumblesolver.imaging.ocr import Glyph, Ocr
-from jumblesolver.jumble.photo.rows import Row
+from jumblesolver.jumble.photo.rows import SquareRow
 
 SQUARES = range(4, 9)  # How many a scramble may have.
 
@@ -22,8 +22,8 @@ _STRETCH = 1.5  # Wide letters are read more by their look, and less by what Eng
 _NO_WORD, _WRONG_LENGTH = 0.002, 0.002  # How much less likely each makes a spelling.
 
 
-class Scramble(NamedTuple):
-    row: Row
+class PrintedScramble(NamedTuple):
+    row: SquareRow
     letters: str
     chance: float  # That the letters are what is printed, going by their look alone.
     is_word: bool
@@ -38,21 +38,23 @@ class Scramble(NamedTuple):
         return self.fits and self.chance >= _SURE and not self.has_rival
 
 
-def above(row: Row) -> Box:
+def above(row: SquareRow) -> Box:
     """Where a row's letters may be. A row of five is set one square in from its letters."""
     first, last = row.squares[0], row.squares[-1]
     slope, top = (last.y - first.y) / (last.x - first.x), (first.top + last.top) / 2
     return Box(first.left - 1.1 * SQUARE, top - 1.35 * SQUARE, last.right, top, slope)
 
 
-def read_scramble(page: Grey, row: Row, ocr: Ocr, spells: Callable[[str], bool]) -> Scramble:
+def read_scramble(
+    page: Grey, row: SquareRow, ocr: Ocr, spells: Callable[[str], bool]
+) -> PrintedScramble:
     line = _letters_alone(above(row).of(page))
     found = [
-        Scramble(row, letters, chance, spells(letters))
+        PrintedScramble(row, letters, chance, spells(letters))
         for letters, chance in _spellings(ocr.glyphs(line) if line is not None else [])
     ]
 
-    def likelihood(scramble: Scramble) -> float:
+    def likelihood(scramble: PrintedScramble) -> float:
         is_whole = len(scramble.letters) == len(row.squares)
         return scramble.chance * (scramble.is_word or _NO_WORD) * (is_whole or _WRONG_LENGTH)
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from jumblesolver.jumble.puzzle.final import Riddle
+from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.request import BLANK, Scramble, can_spell
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 
@@ -29,13 +29,13 @@ def is_attempt_at(attempt: str, answer: str, shape: Shape) -> bool:
     return attempt in (answer, shape.in_boxes(answer))
 
 
-def answer_verdict(attempt: str, best: str, riddle: Riddle) -> str:
-    shape = riddle.shape
+def answer_verdict(attempt: str, best: str, puzzle: FinalPuzzle) -> str:
+    shape = puzzle.shape
     if is_attempt_at(attempt, best, shape):
         return "best"
     letters = Counter(attempt)
     if len(attempt) == shape.length:
         letters -= Counter(letters_of(shape.template))
-    pools = riddle.pools.sources
+    pools = puzzle.pools.sources
     fits = any((letters - Counter(pool)).total() <= pool.count(BLANK) for pool in pools)
     return "other" if fits and letters.total() == shape.boxes else "wrong_letters"

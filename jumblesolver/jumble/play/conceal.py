@@ -45,8 +45,8 @@ def concealed(result: JumbleResult, request: JumbleRequest) -> JumbleResult:
     result = replace(
         result,
         hint=hinted_answer(result.best.text, request.shape, request.hint) if result.best else None,
-        clues=result.clues[: request.clues],
-        more_clues=len(result.clues) > request.clues,
+        clues=result.clues[: request.gentle_hints],
+        more_clues=len(result.clues) > request.gentle_hints,
         messages=[UNSURE] * is_unsure + result.messages,
     )
     return result if _is_shown(request.hint) else replace(result, answers=[], best=None)

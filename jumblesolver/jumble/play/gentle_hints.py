@@ -8,7 +8,7 @@ from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 from jumblesolver.words.phrases.idioms import Idioms
 
 
-def clues(best: Ranked, shape: Shape, idioms: Idioms) -> Iterator[str]:
+def gentle_hints(best: Ranked, shape: Shape, idioms: Idioms) -> Iterator[str]:
     hypothesis = best.hypothesis
     is_pun = bool(hypothesis.puns) and (bool(best.sounds_like) or hypothesis.invented)
     if is_pun and hypothesis.invented:

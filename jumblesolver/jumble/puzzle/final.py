@@ -7,7 +7,7 @@ from jumblesolver.jumble.puzzle.pools import Pools, Source
 from jumblesolver.jumble.puzzle.shape import Shape
 
 
-class Riddle(NamedTuple):
+class FinalPuzzle(NamedTuple):
     pools: Pools
     shape: Shape
     leave_out: Set[str] = frozenset()

@@ -63,7 +63,7 @@ def circled(word: str, circles: Circles) -> str:
     return "".join(word.replace(" ", "")[place - 1] for place in circles)
 
 
-def draws(scramble: Scramble, readings: Sequence[str], vocabulary: Vocabulary) -> Pools:
+def pools_of(scramble: Scramble, readings: Sequence[str], vocabulary: Vocabulary) -> Pools:
     """The circled letters that one scramble can give."""
     if scramble.is_blank:
         return Pools({BLANK * len(scramble.circles): Source(0.0, ("",))})

@@ -14,7 +14,7 @@ from jumblesolver.jumble.puzzle.shape import BOX, FREE, Shape, letters_of
 
 Circles = tuple[int, ...]
 LAST_HINT = 4
-MOST_CLUES = 3
+MOST_GENTLE_HINTS = 3
 BLANK = "?"  # A letter that is not known.
 PUNS = ANYWHERE, QUOTED = "anywhere", "quoted"
 
@@ -41,7 +41,7 @@ class JumbleRequest:
     caption: str
     leave_out: frozenset[str]
     hint: int | None  # None shows everything; a number hides all but that many steps.
-    clues: int  # How many of the gentle hints to give.
+    gentle_hints: int  # How many to give. The field is called `clues`.
     check: str
     effort: int
     repairs: bool
@@ -69,7 +69,7 @@ class JumbleRequest:
             caption=" ".join(fields.text("caption", limits.CAPTION_CHARACTERS).split()),
             leave_out=frozenset(re.findall(r"[\w']+", leave_out)),
             hint=hint,
-            clues=fields.number("clues", 0, 0, MOST_CLUES),
+            gentle_hints=fields.number("clues", 0, 0, MOST_GENTLE_HINTS),
             check=letters_of(library.fold(fields.text("check"))),
             effort=fields.number("effort", 1, 1, limits.EFFORT),
             repairs=fields.flag("repairs"),

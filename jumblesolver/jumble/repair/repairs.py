@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals
-from jumblesolver.jumble.judge.chance import ALMOST_CERTAIN, Field, Ranked
-from jumblesolver.jumble.judge.evidence import SHARPNESS, WEIGHTS
+from jumblesolver.jumble.judge.chance import ALMOST_CERTAIN, Ranked, Shortlist
+from jumblesolver.jumble.judge.evidence import LOG_ODDS_PER_POINT, WEIGHTS
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
-from jumblesolver.jumble.puzzle.final import Riddle
-from jumblesolver.jumble.puzzle.pools import Pools, Source, combine, draws
+from jumblesolver.jumble.puzzle.final import FinalPuzzle
+from jumblesolver.jumble.puzzle.pools import Pools, Source, combine, pools_of
 from jumblesolver.jumble.puzzle.readings import readings, single_words, trusted
 from jumblesolver.jumble.puzzle.request import JumbleRequest, Scramble
 from jumblesolver.jumble.puzzle.shape import letters_of
@@ -22,7 +22,7 @@ from jumblesolver.jumble.search.rounds import Order
 
 # Scores are in log odds, and were chosen with benchmarks/repairs.py.
 _GAIN = 3.0  # A repair's answer has to beat the present one by this much,
-_LEAD = 2.0  # the outsider by this much,
+_LEAD = 2.0  # "not found" by this much,
 _PUN_GAIN = 2.0  # and both by more if it is quoted, since some pun can be made of anything.
 _UNREAD_LEAD = -9.0  # Where a scramble makes no word there surely is a slip.
 _STILL_A_WORD = -3.0  # A mistyped letter seldom leaves a scramble with a setter's kind of reading.
@@ -68,33 +68,35 @@ class Repairer:
                 repairs += [self._repair(c, capitals(c.words[0])) for c in changes[:_MOST_REPAIRS]]
         return repairs
 
-    def by_answer(self, riddle: Riddle, field: Field, best: Ranked | None) -> list[Repair]:
-        if riddle.is_loose or riddle.shape.is_free:
+    def by_answer(
+        self, puzzle: FinalPuzzle, shortlist: Shortlist, best: Ranked | None
+    ) -> list[Repair]:
+        if puzzle.is_loose or puzzle.shape.is_free:
             return self.by_words()
-        leader = field.candidates[0].score if best else field.outsider
+        leader = shortlist.candidates[0].score if best else shortlist.not_found
         is_sure = bool(best and best.chance >= ALMOST_CERTAIN)
-        if not is_sure and (repairs := self._try(self._releases(), riddle, leader)):
+        if not is_sure and (repairs := self._try(self._releases(), puzzle, leader)):
             return repairs
         if self._unread:
             changes = (change for index in self._unread for change in self._respellings(index))
-            return self._try(changes, riddle, field.outsider + _UNREAD_LEAD) or self.by_words()
-        bar = max(leader + _GAIN, field.outsider + _LEAD) + _PUN_GAIN * riddle.shape.has_quotes
-        but = _no_better(best.hypothesis, riddle) if best else ()
-        return [] if is_sure else self._try(self._every_change(), riddle, bar, but)
+            return self._try(changes, puzzle, shortlist.not_found + _UNREAD_LEAD) or self.by_words()
+        bar = max(leader + _GAIN, shortlist.not_found + _LEAD) + _PUN_GAIN * puzzle.shape.has_quotes
+        but = _no_better(best.hypothesis, puzzle) if best else ()
+        return [] if is_sure else self._try(self._every_change(), puzzle, bar, but)
 
     def _try(
-        self, changes: Iterable[_Change], riddle: Riddle, bar: float, but: Container[str] = ()
+        self, changes: Iterable[_Change], puzzle: FinalPuzzle, bar: float, but: Container[str] = ()
     ) -> list[Repair]:
         """Search all the changes' pools at once. `but` are answers to pass over."""
         pools, causes = self._pools(changes)
         if not pools.sources:
             return []
-        changed, repairs = riddle._replace(pools=pools), dict[_Change, Repair]()
-        leaders = Order(self._library, changed, _STEPS).field.candidates[:_ANSWERS_TRIED]
+        changed, repairs = puzzle._replace(pools=pools), dict[_Change, Repair]()
+        leaders = Order(self._library, changed, _STEPS).shortlist.candidates[:_ANSWERS_TRIED]
         for score, _, hypothesis, _ in leaders:
             change = causes[changed.pool_of(hypothesis.letters)]
             if score > bar and hypothesis.letters not in but:
-                answer = riddle.shape.printed(hypothesis.printed)
+                answer = puzzle.shape.printed(hypothesis.printed)
                 repairs.setdefault(change, self._repair(change, answer))
         return list(repairs.values())[:_MOST_REPAIRS]
 
@@ -103,17 +105,19 @@ class Repairer:
         causes: dict[str, _Change] = {}
         rests = {index: self._pools_without(index) for index in [None, *range(len(self._words))]}
         for change in changes:
-            part = draws(change.slip.scramble, change.words, self._vocabulary)
+            part = pools_of(change.slip.scramble, change.words, self._vocabulary)
             found = combine("", [rests[change.word], part]).likeliest(_POOLS_PER_CHANGE)
             for pool, (score, _) in found.sources.items():
-                score += change.slip.score / (SHARPNESS * WEIGHTS.source)  # The judge undoes this.
+                score += change.slip.score / (
+                    LOG_ODDS_PER_POINT * WEIGHTS.source
+                )  # The judge undoes this.
                 if pool not in pools or score > pools[pool].score:
                     pools[pool], causes[pool] = Source(score, ()), change
         return Pools(pools), causes
 
     def _pools_without(self, index: int | None) -> Pools:
         pairs = enumerate(zip(self._scrambles, self._words, strict=True))
-        parts = (draws(*pair, self._vocabulary) for i, pair in pairs if i != index)
+        parts = (pools_of(*pair, self._vocabulary) for i, pair in pairs if i != index)
         letters = "" if index is None else self._request.letters
         return combine(letters, parts).likeliest(_POOLS_PER_CHANGE)
 
@@ -164,7 +168,7 @@ class Repairer:
         return Repair(word, capitals(scramble.letters), circles, message, answer, release)
 
 
-def _no_better(best: Hypothesis, riddle: Riddle) -> set[str]:
+def _no_better(best: Hypothesis, puzzle: FinalPuzzle) -> set[str]:
     """To undo a pun is no repair. But with no quotes, an invented spelling may well be a slip."""
-    may_be_slip = best.invented and not riddle.shape.has_quotes
+    may_be_slip = best.invented and not puzzle.shape.has_quotes
     return {best.letters} if may_be_slip else {best.letters, letters_of("".join(best.heard))}

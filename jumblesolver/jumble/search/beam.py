@@ -63,16 +63,16 @@ def _roots(lattice: Lattice, width: int, start: int | None) -> _Paths:
 def _extend(paths: _Paths, moves: Moves, gap: int, phrases: Phrases, width: int) -> _Paths:
     """The best paths that are one word longer, best first."""
     checkpoint()
-    stock = moves.stock
-    move, entry = spread(stock.starts[moves.keys], stock.sizes[moves.keys])
-    origin, terms = moves.origins[move], stock.entries.terms[entry]
+    groups = moves.groups
+    move, entry = spread(groups.starts[moves.keys], groups.sizes[moves.keys])
+    origin, terms = moves.origins[move], groups.entries.terms[entry]
     table = np.column_stack([paths.history[origin], terms])
     likelihoods = phrases.predict(table)[:, 0] if gap else phrases.alone(terms)
-    scores = paths.scores[origin] + likelihoods + stock.entries.scores[entry]
+    scores = paths.scores[origin] + likelihoods + groups.entries.scores[entry]
     estimates = scores + moves.estimates[move]
     best = (-estimates).argsort(kind="stable")[:width]
     words = paths.words[origin[best]]
-    words[:, gap] = stock.entries.words[entry[best]]
+    words[:, gap] = groups.entries.words[entry[best]]
     return _Paths(estimates[best], scores[best], moves.states[move[best]], table[best, 1:], words)
 
 

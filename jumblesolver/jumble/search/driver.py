@@ -1,31 +1,31 @@
-"""The search for one riddle's hypotheses: plain answers, puns and inventions."""
+"""The search for one puzzle's hypotheses: plain answers, puns and inventions."""
 
 import heapq
 from functools import cache, cached_property
 
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
-from jumblesolver.jumble.puzzle.final import Riddle
+from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.search.beam import best_answers
-from jumblesolver.jumble.search.inventions import Coinage, Inventor
+from jumblesolver.jumble.search.inventions import Invention, Inventor
 from jumblesolver.jumble.search.lattice import Lattice
-from jumblesolver.jumble.search.puns import Ear
+from jumblesolver.jumble.search.puns import PunFinder
 from jumblesolver.jumble.search.slots import Slot, SlotMaker
-from jumblesolver.jumble.search.word_groups import Stockroom
+from jumblesolver.jumble.search.word_groups import WordGroupIndex
 from jumblesolver.words.phrases.model import Phrases, Words
 
-_SETTINGS = 4  # Choices of the other words to try around each coinage.
+_SETTINGS = 4  # Choices of the other words to try around each invention.
 _MOST_INVENTED_RUNS = 9
 _INVENTING_SHARE = 8  # The searches for leftovers get one step in this many.
 
 
 class Search:
-    def __init__(self, library: Library, riddle: Riddle, steps: int) -> None:
-        self._library, self._riddle, self._steps = library, riddle, steps
-        self._phrases, self._stockroom = library.get(Phrases), library.get(Stockroom)
-        self._slots = SlotMaker(self._stockroom, riddle).slots()
-        self._lattice = Lattice(riddle, self._slots, steps)
+    def __init__(self, library: Library, puzzle: FinalPuzzle, steps: int) -> None:
+        self._library, self._puzzle, self._steps = library, puzzle, steps
+        self._phrases, self._index = library.get(Phrases), library.get(WordGroupIndex)
+        self._slots = SlotMaker(self._index, puzzle).slots()
+        self._lattice = Lattice(puzzle, self._slots, steps)
         self.total, self.complete = self._lattice.total, self._lattice.complete
         self._around = cache(self._search_around)
 
@@ -35,44 +35,44 @@ class Search:
 
     def puns(self, plain: list[Hypothesis], most: int) -> list[Hypothesis]:
         """What some answers might be heard as."""
-        return Ear(self._library, self._riddle.shape).hear(plain, most)
+        return PunFinder(self._library, self._puzzle.shape).hear(plain, most)
 
     def inventions(self, most: int) -> list[Hypothesis]:
-        """Answers with real words in all but one run of pieces, and a coinage in that."""
-        shape, inventor = self._riddle.shape, self._library.get(Inventor)
-        if self._riddle.is_loose or shape.is_free:
+        """Answers with real words in all but one run of pieces, and a invention in that."""
+        shape, inventor = self._puzzle.shape, self._library.get(Inventor)
+        if self._puzzle.is_loose or shape.is_free:
             return []
         leftovers = {run: self._around(run).leftovers() for run in self._runs}
-        coinages = inventor.invent(self._riddle, leftovers, most)
+        inventions = inventor.invent(self._puzzle, leftovers, most)
 
         @cache
         def settings(run: range, state: int) -> list[Words]:
             return best_answers(self._around(run), self._phrases, _SETTINGS, state)
 
         return [
-            self._hypothesis(words, coinage)
-            for coinage in heapq.nlargest(most, coinages, lambda coinage: coinage.estimate)
-            for words in settings(coinage.run, coinage.state)
+            self._hypothesis(words, invention)
+            for invention in heapq.nlargest(most, inventions, lambda invention: invention.estimate)
+            for words in settings(invention.run, invention.state)
         ]
 
     @cached_property
     def _runs(self) -> list[range]:
-        return list(self._riddle.shape.runs_to_invent())[:_MOST_INVENTED_RUNS]
+        return list(self._puzzle.shape.runs_to_invent())[:_MOST_INVENTED_RUNS]
 
     def _search_around(self, run: range) -> Lattice:
         """Every way to fill the other pieces. In the run's place is an empty word."""
         slots = [slot for slot in self._slots if slot.pieces.start not in run]
-        slots.append(Slot(run, self._stockroom.of({"": [""]}, 0)))
+        slots.append(Slot(run, self._index.of({"": [""]}, 0)))
         steps = self._steps // _INVENTING_SHARE // len(self._runs)
-        return Lattice(self._riddle, slots, steps, leaves_letters=True)
+        return Lattice(self._puzzle, slots, steps, leaves_letters=True)
 
-    def _hypothesis(self, words: Words, coinage: Coinage) -> Hypothesis:
+    def _hypothesis(self, words: Words, invention: Invention) -> Hypothesis:
         def around(middle: Words) -> Words:
             return tuple(part for word in words for part in (word.split("-") if word else middle))
 
-        printed = tuple(word or coinage.printed for word in words)
-        letters, pun = letters_of("".join(printed)), coinage.pun
-        shown = around(pun.shown if pun else tuple(coinage.printed.split("-")))
+        printed = tuple(word or invention.printed for word in words)
+        letters, pun = letters_of("".join(printed)), invention.pun
+        shown = around(pun.shown if pun else tuple(invention.printed.split("-")))
         heard = around(pun.meant) if pun else shown
         return Hypothesis(
             letters, printed, heard, shown, (pun,) if pun else (), not self._is_spelled(letters)
@@ -80,7 +80,7 @@ class Search:
 
     def _is_spelled(self, letters: str) -> bool:
         """Whether the slots' words, from left to right, spell an answer."""
-        words, reached = self._riddle.shape.words(letters), {0}
+        words, reached = self._puzzle.shape.words(letters), {0}
         for pieces, known in self._dictionary:
             spelling = letters_of("".join(words[pieces.start : pieces.stop]))
             if pieces.start in reached and spelling in known:
@@ -90,4 +90,4 @@ class Search:
     @cached_property
     def _dictionary(self) -> list[tuple[range, set[str]]]:
         slots = sorted(self._slots, key=lambda slot: slot.pieces.start)
-        return [(slot.pieces, slot.stock.spellings()) for slot in slots]
+        return [(slot.pieces, slot.groups.spellings()) for slot in slots]

@@ -16,7 +16,7 @@ from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge.evidence import WEIGHTS, measure_pun
 from jumblesolver.jumble.judge.hypothesis import Pun
-from jumblesolver.jumble.puzzle.final import Riddle
+from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.readings import pairs_of
 from jumblesolver.jumble.puzzle.shape import BOX, Piece, letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
@@ -36,7 +36,7 @@ _TELLING_GUEST = 5  # Letters. A shorter word may well fit by chance.
 _HOST_WEIGHT = 0.5  # Its neighbours will make a rare host likelier than it is alone.
 _SHORTEST_GUEST = 3  # Where no hyphen marks it off.
 _SHORTEST_COMPOUND = 5
-# What is tried for each coinage that is wanted.
+# What is tried for each invention that is wanted.
 _LEFTOVERS_EACH, _HOSTS_EACH, _SPLICES_EACH, _COMPOUNDS_EACH = 8, 8, 6, 0.3
 _LONG_HOST = 9  # Letters.
 # SCOWL sizes. A long word is recognised even when it is rare.
@@ -54,7 +54,7 @@ _BITS = {
 }
 
 
-class Coinage(NamedTuple):
+class Invention(NamedTuple):
     """A spelling for a run of pieces."""
 
     estimate: float  # Of the whole answer.
@@ -115,36 +115,38 @@ class Inventor:
                 self._guests[key] = (*self._guests.get(key, ()), word)
 
     def invent(
-        self, riddle: Riddle, leftovers: Mapping[range, list[Leftover]], wanted: int
-    ) -> Iterator[Coinage]:
+        self, puzzle: FinalPuzzle, leftovers: Mapping[range, list[Leftover]], wanted: int
+    ) -> Iterator[Invention]:
         """Spellings for some runs of pieces, each from what the other words can leave."""
         matches: list[_Match] = []
         for run, bags in leftovers.items():
-            pieces = riddle.shape.pieces[run.start : run.stop]
+            pieces = puzzle.shape.pieces[run.start : run.stop]
             some = bags[: _LEFTOVERS_EACH * wanted // len(leftovers)]
             matches += self._matches(
                 run, pieces, some, 2 * _HOSTS_EACH * wanted // (len(leftovers) + 1)
             )
-            if len(pieces) == 1 and not riddle.shape.has_quotes and not pieces[0].known.strip(BOX):
+            if len(pieces) == 1 and not puzzle.shape.has_quotes and not pieces[0].known.strip(BOX):
                 some = bags[: math.ceil(_COMPOUNDS_EACH * wanted / len(leftovers))]
-                yield from self._unmarked(run, bags if pieces[0].length == 1 else some, riddle)
+                yield from self._unmarked(run, bags if pieces[0].length == 1 else some, puzzle)
         matches = heapq.nlargest(_HOSTS_EACH * wanted, matches, _estimate)
-        splices = (splice for match in matches for splice in self._fitting(match, riddle))
-        yield from map(self._coinage, heapq.nlargest(_SPLICES_EACH * wanted, splices, _estimate))
+        splices = (splice for match in matches for splice in self._fitting(match, puzzle))
+        yield from map(self._invention, heapq.nlargest(_SPLICES_EACH * wanted, splices, _estimate))
 
-    def _unmarked(self, run: range, bags: list[Leftover], riddle: Riddle) -> Iterator[Coinage]:
+    def _unmarked(
+        self, run: range, bags: list[Leftover], puzzle: FinalPuzzle
+    ) -> Iterator[Invention]:
         """What the paper would have marked: a lone letter in quotes, or two words and a hyphen."""
         phrases = self._vocabulary.phrases
         for letters, estimate, state in bags:
-            if len(letters) == 1 and letters not in riddle.leave_out:
-                yield Coinage(estimate + phrases.word(letters), run, state, letters)
+            if len(letters) == 1 and letters not in puzzle.leave_out:
+                yield Invention(estimate + phrases.word(letters), run, state, letters)
             elif len(letters) >= _SHORTEST_COMPOUND:
                 pairs = sorted(
-                    filter(riddle.leave_out.isdisjoint, pairs_of(letters, self._vocabulary))
+                    filter(puzzle.leave_out.isdisjoint, pairs_of(letters, self._vocabulary))
                 )
                 scores = phrases.sentences(pairs).runs + WEIGHTS.hyphens + estimate
                 for score, pair in zip(scores.tolist(), pairs, strict=True):
-                    yield Coinage(score, run, state, "-".join(pair))
+                    yield Invention(score, run, state, "-".join(pair))
 
     def _matches(
         self, run: range, pieces: Sequence[Piece], bags: list[Leftover], most: int
@@ -167,11 +169,11 @@ class Inventor:
         for i in largest(estimates, most).tolist():
             yield _Match(estimates[i], run, bags[bag[i]], self._hosts[rows[column[i]]])
 
-    def _fitting(self, match: _Match, riddle: Riddle) -> Iterator[_Splice]:
+    def _fitting(self, match: _Match, puzzle: FinalPuzzle) -> Iterator[_Splice]:
         checkpoint()
         _, run, leftover, host = match
         pieces, likelihood = (
-            riddle.shape.pieces[run.start : run.stop],
+            puzzle.shape.pieces[run.start : run.stop],
             self._vocabulary.phrases.word,
         )
         known = "".join(piece.known for piece in pieces).replace("'", "").replace(BOX, ".")
@@ -180,17 +182,17 @@ class Inventor:
         for start, guest, end in self._splices(bag, plain, _guest_places(pieces)):
             spelling = start + guest + end
             is_new = spelling != host or len(pieces) > 1
-            if is_new and guest not in riddle.leave_out and re.fullmatch(known, spelling):
+            if is_new and guest not in puzzle.leave_out and re.fullmatch(known, spelling):
                 edits = Levenshtein.distance(spelling, plain) - min(len(guest), _TELLING_GUEST)
                 yield _Splice(base + _NATS_PER_EDIT * edits, match, start, guest, end)
 
-    def _coinage(self, splice: _Splice) -> Coinage:
+    def _invention(self, splice: _Splice) -> Invention:
         _, (_, run, leftover, host), start, guest, end = splice
         phrases, meant = self._vocabulary.phrases, tuple(host.split("-"))
         sound, kind = self._differences(host, start, guest, end)
         pun = Pun(start + guest + end, (guest,), meant, sound, kind, is_spliced=True)
         score = measure_pun(pun).score() + WEIGHTS.unquoted + phrases.word(host)
-        return Coinage(score + leftover.estimate, run, leftover.state, pun.printed, pun)
+        return Invention(score + leftover.estimate, run, leftover.state, pun.printed, pun)
 
     def _splices(
         self, bag: str, host: str, places: set[tuple[int, int]]

@@ -14,11 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jumblesolver.core.jobs import checkpoint
-from jumblesolver.jumble.puzzle.final import Riddle
+from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.search.packing import Bags
 from jumblesolver.jumble.search.slots import Slot
 from jumblesolver.jumble.search.spending import Exact, Loose, Prices, Spending
-from jumblesolver.jumble.search.word_groups import Stock
+from jumblesolver.jumble.search.word_groups import WordGroups
 from jumblesolver.words.lexicon.anagrams import Indices, spread
 from jumblesolver.words.phrases.trigrams import Nats
 
@@ -49,7 +49,7 @@ class _Links(NamedTuple):
     """One slot's moves, sorted by the state on their left."""
 
     gap: int
-    stock: Stock
+    groups: WordGroups
     left: Bags
     key: NDArray[np.int32]
     right: NDArray[np.int32]
@@ -59,9 +59,9 @@ class Moves(NamedTuple):
     """Ways to go on from some states through one slot, with a row for each."""
 
     gap: int  # Where they lead.
-    stock: Stock
+    groups: WordGroups
     origins: Indices  # Which of the states it starts from.
-    keys: NDArray[np.int32]  # Its row in the stock.
+    keys: NDArray[np.int32]  # Its row in the groups.
     states: Indices
     estimates: Nats  # Of the rest of the answer, from that state.
 
@@ -75,29 +75,29 @@ class Leftover(NamedTuple):
 
 
 class Lattice:
-    """The answers from any of a riddle's pools.
+    """The answers from any of a puzzle's pools.
 
     With `leaves_letters`, the slots need not use the whole pool, and there are many first states.
     """
 
     def __init__(
-        self, riddle: Riddle, slots: Sequence[Slot], steps: int, leaves_letters: bool = False
+        self, puzzle: FinalPuzzle, slots: Sequence[Slot], steps: int, leaves_letters: bool = False
     ) -> None:
         self.complete = True
-        self._spending: Spending = Loose(riddle) if riddle.is_loose else Exact(riddle)
+        self._spending: Spending = Loose(puzzle) if puzzle.is_loose else Exact(puzzle)
         self.packing = self._spending.packing
         self.last_gap = max(slot.pieces.stop for slot in slots)
         self._steps = steps // (_STEPS_PER_WIDE_STEP if self.packing.wide else 1)
         self._links: dict[int, list[_Links]] = defaultdict(list)
 
-        vast = prod(int(slot.stock.counts.sum()) + 1 for slot in slots) >= 1 << 63
+        vast = prod(int(slot.groups.counts.sum()) + 1 for slot in slots) >= 1 << 63
         bags, scores = self._spending.start()
         order, ways = bags.argsort(), np.ones(len(bags), object if vast else np.int64)
         self.layers = {self.last_gap: Layer(bags[order], scores[order], ways)}
         for gap in sorted({slot.pieces.start for slot in slots}, reverse=True):
-            uses_all = gap == 0 and not leaves_letters and not riddle.is_loose
+            uses_all = gap == 0 and not leaves_letters and not puzzle.is_loose
             here = [slot for slot in slots if slot.pieces.start == gap]
-            shares = len(here) * (gap + riddle.is_loose)
+            shares = len(here) * (gap + puzzle.is_loose)
             self.layers[gap] = _merge([self._link(slot, uses_all, shares) for slot in here])
         # What an answer scores for starting at each first state.
         self.opening_scores = np.zeros(len(self.layers[0].bags))
@@ -119,7 +119,7 @@ class Lattice:
     def moves(self, gap: int, states: Indices, scores: Nats, most: int) -> Iterator[Moves]:
         """The moves with the best estimates, from states that were reached with these scores."""
         bags = self.layers[gap].bags[states]
-        for next_gap, stock, left, keys, rights in self._links[gap]:
+        for next_gap, groups, left, keys, rights in self._links[gap]:
             starts = left.searchsorted(bags)
             counts = left.searchsorted(bags, "right") - starts
             if counts.sum() > (room := max(most, _MOST_MOVES)):
@@ -128,20 +128,20 @@ class Lattice:
             key, right = keys[rows], rights[rows]
             estimates = self.layers[next_gap].estimates[right]
             if len(rows) > most:
-                chosen = largest(scores[origin] + stock.estimates[key] + estimates, most)
+                chosen = largest(scores[origin] + groups.estimates[key] + estimates, most)
                 origin, key, right, estimates = (
                     origin[chosen],
                     key[chosen],
                     right[chosen],
                     estimates[chosen],
                 )
-            yield Moves(next_gap, stock, origin, key, right.astype(np.intp), estimates)
+            yield Moves(next_gap, groups, origin, key, right.astype(np.intp), estimates)
 
     def _link(self, slot: Slot, uses_all: bool, shares: int) -> Layer:
         """Take the slot's words from the states on its right; one row for each that fits."""
         checkpoint()
-        source, stock = self.layers[slot.pieces.stop], slot.stock
-        prices = self._spending.prices(stock.codes)
+        source, groups = self.layers[slot.pieces.stop], slot.groups
+        prices = self._spending.prices(groups.codes)
         if uses_all and len(source.bags):  # A word must be all that is left, so it is looked up.
             places = source.bags.searchsorted(prices)
             (key,) = (source.bags.take(places, mode="clip") == prices).nonzero()
@@ -152,10 +152,10 @@ class Lattice:
             left = self._spending.after(source.bags[right], prices[key])
             order = left.argsort(kind="stable")
             left, key, right = left[order], key[order], right[order]
-        links = _Links(slot.pieces.stop, stock, left, key.astype("i4"), right.astype("i4"))
+        links = _Links(slot.pieces.stop, groups, left, key.astype("i4"), right.astype("i4"))
         self._links[slot.pieces.start].append(links)
-        estimates = source.estimates[right] + stock.estimates[key]
-        return Layer(left, estimates, source.ways[right] * stock.counts[key])
+        estimates = source.estimates[right] + groups.estimates[key]
+        return Layer(left, estimates, source.ways[right] * groups.counts[key])
 
     def _fit(self, source: Layer, prices: Prices, shares: int) -> tuple[Indices, Indices]:
         """The (state, word) pairs that fit, for as many of the best states as one share allows."""

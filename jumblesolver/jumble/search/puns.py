@@ -34,7 +34,7 @@ class _Attempt(NamedTuple):
         return self.hypothesis.heard[self.run]
 
 
-class Ear:
+class PunFinder:
     """It listens to the quoted words of a shape, or to all of them if none is quoted."""
 
     def __init__(self, library: Library, shape: Shape) -> None:
@@ -74,22 +74,22 @@ class Ear:
         checkpoint()
         numbers: dict[Words, int] = {}
         groups = np.array([numbers.setdefault(a.group, len(numbers)) for a in attempts], np.intp)
-        alikes = self._soundalikes.alike([self._soundalikes.together(group) for group in numbers])
+        matches = self._soundalikes.alike([self._soundalikes.together(group) for group in numbers])
         printed = self._phrases.table(list(numbers), width=_LONGEST_QUOTED_RUN)
-        is_other = (alikes.terms != printed[alikes.runs, :2]).any(axis=1)
-        (rows,) = (is_other | (printed[alikes.runs, 2] != NOTHING)).nonzero()
-        sizes = np.bincount(alikes.runs[rows], minlength=len(numbers))
+        is_other = (matches.terms != printed[matches.runs, :2]).any(axis=1)
+        (rows,) = (is_other | (printed[matches.runs, 2] != NOTHING)).nonzero()
+        sizes = np.bincount(matches.runs[rows], minlength=len(numbers))
         owners, options = spread((sizes.cumsum() - sizes)[groups], sizes[groups])
         if not len(options := rows[options]):
             return []
-        sound, kind = alikes.sound[options], alikes.kind_of_sound[options]
-        scores = self._in_context(attempts, owners, alikes.terms[options])
+        sound, kind = matches.sound[options], matches.kind_of_sound[options]
+        scores = self._in_context(attempts, owners, matches.terms[options])
         scores += weigh(sound=sound, kind_of_sound=kind)
         scores += weigh(more_words=(printed[:, 1:] != NOTHING).sum(axis=1))[groups[owners]]
         heard = []
         for row in _best_rows(scores, owners, sizes[groups])[:most].tolist():
             before, run = attempts[owners[row]]
-            group, meant = before.heard[run], self._phrases.words(alikes.terms[options[row]])
+            group, meant = before.heard[run], self._phrases.words(matches.terms[options[row]])
             if list(map(letters_of, group)) == list(map(letters_of, meant)):  # DOG'S and DOGS.
                 continue
             pun = Pun(letters_of("".join(group)), group, meant, int(sound[row]), int(kind[row]))

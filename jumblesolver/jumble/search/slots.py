@@ -7,9 +7,9 @@ from itertools import chain, compress
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from jumblesolver.jumble.puzzle.final import Riddle
+from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.shape import BOX, MOST_FREE_WORDS, Piece, fill, letters_of
-from jumblesolver.jumble.search.word_groups import Stock, Stockroom, joined
+from jumblesolver.jumble.search.word_groups import WordGroupIndex, WordGroups, joined
 from jumblesolver.words.lexicon.anagrams import key_of
 
 ByKey = dict[str, list[str]]  # Words, by the sorted letters that they take from the pool.
@@ -19,51 +19,51 @@ class Slot(NamedTuple):
     """The words that can cover a run of pieces."""
 
     pieces: range
-    stock: Stock
+    groups: WordGroups
 
 
 class SlotMaker:
-    def __init__(self, stockroom: Stockroom, riddle: Riddle) -> None:
-        self._stockroom, self._vocabulary = stockroom, stockroom.vocabulary
-        self._shape, self._leave_out = riddle.shape, riddle.leave_out
-        self._letters, self._blanks = riddle.pools.letters, riddle.pools.blanks
+    def __init__(self, index: WordGroupIndex, puzzle: FinalPuzzle) -> None:
+        self._index, self._vocabulary = index, index.vocabulary
+        self._shape, self._leave_out = puzzle.shape, puzzle.leave_out
+        self._letters, self._blanks = puzzle.pools.letters, puzzle.pools.blanks
 
     def slots(self) -> list[Slot]:
         """A slot for each piece, and one more for each hyphenated run as a single word."""
         shape = self._shape
         if shape.is_free:
             return self._free_slots()
-        stocks = {piece: self._stock(piece) for piece in set(shape.pieces)}
-        slots = [Slot(range(i, i + 1), stocks[piece]) for i, piece in enumerate(shape.pieces)]
+        all_groups = {piece: self._groups(piece) for piece in set(shape.pieces)}
+        slots = [Slot(range(i, i + 1), all_groups[piece]) for i, piece in enumerate(shape.pieces)]
         for run in (run for run in shape.chains if len(run) > 1):
             pieces = shape.pieces[run.start : run.stop]
             if boxes := sum(piece.pattern.count(BOX) for piece in pieces):
                 whole = self._joined_words(pieces)
                 # EYESIGHT in `3-5` prints the same as EYE and SIGHT: it is scored, but not counted.
-                parts = [slots[i].stock.spellings() for i in run]
+                parts = [slots[i].groups.spellings() for i in run]
                 repeats = {
                     word
                     for word in chain.from_iterable(whole.values())
                     if all(map(set.__contains__, parts, _cut(letters_of(word), pieces)))
                 }
-                slots.append(Slot(run, self._stockroom.of(whole, boxes, repeats)))
+                slots.append(Slot(run, self._index.of(whole, boxes, repeats)))
         return slots
 
     def _free_slots(self) -> list[Slot]:
         """Any word in each of several places. The first word takes up all the places not needed."""
         patterns = (BOX * length for length in range(1, self._shape.boxes + 1))
-        stock = joined([self._stock(Piece(pattern, pattern)) for pattern in patterns])
+        groups = joined([self._groups(Piece(pattern, pattern)) for pattern in patterns])
         firsts = [range(stop) for stop in range(1, MOST_FREE_WORDS + 1)]
         others = [range(start, start + 1) for start in range(1, MOST_FREE_WORDS)]
-        return [Slot(places, stock) for places in firsts + others]
+        return [Slot(places, groups) for places in firsts + others]
 
-    def _stock(self, piece: Piece) -> Stock:
+    def _groups(self, piece: Piece) -> WordGroups:
         is_lone = piece.quoted and piece.length == 1
         if piece.known == BOX * piece.length and not is_lone and not self._leave_out:
-            return self._stockroom.within(self._letters, piece.length, self._blanks)
+            return self._index.within(self._letters, piece.length, self._blanks)
         if not (boxes := piece.pattern.count(BOX)):
-            return self._stockroom.of({"": [piece.pattern]}, 0)
-        return self._stockroom.of(self._fitting(self._spellings(piece), piece), boxes)
+            return self._index.of({"": [piece.pattern]}, 0)
+        return self._index.of(self._fitting(self._spellings(piece), piece), boxes)
 
     def _joined_words(self, pieces: tuple[Piece, ...]) -> ByKey:
         whole = Piece("".join(p.pattern for p in pieces), "".join(p.known for p in pieces))

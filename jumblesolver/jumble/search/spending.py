@@ -5,7 +5,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from jumblesolver.jumble.puzzle.final import Riddle
+from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.search.packing import Bags, Packing
 from jumblesolver.words.lexicon.anagrams import Codes, code_points
@@ -36,9 +36,9 @@ class Exact:
 
     steps_per_test, steps_per_fit = 1, 40
 
-    def __init__(self, riddle: Riddle) -> None:
-        self._sources = riddle.pools.sources
-        self.packing = Packing(riddle.pools.letters)
+    def __init__(self, puzzle: FinalPuzzle) -> None:
+        self._sources = puzzle.pools.sources
+        self.packing = Packing(puzzle.pools.letters)
 
     def start(self) -> tuple[Bags, Nats]:
         bags = self.packing.pack(code_points(self._sources, len(next(iter(self._sources)))))
@@ -63,8 +63,8 @@ class Loose:
 
     steps_per_test, steps_per_fit = 3, 50
 
-    def __init__(self, riddle: Riddle) -> None:
-        pools, self._boxes = riddle.pools, riddle.shape.boxes
+    def __init__(self, puzzle: FinalPuzzle) -> None:
+        pools, self._boxes = puzzle.pools, puzzle.shape.boxes
         self._sources = pools.sources
         whole = BLANK * self._boxes + pools.letters
         self.packing = Packing(whole)  # The blank sorts before every letter, so its column is 0.

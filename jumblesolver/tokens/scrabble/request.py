@@ -22,7 +22,7 @@ _HIGHEST_SCORE = 10**12
 class ScrabbleRequest:
     text: str
     tile_set: TileSet
-    receipt: list[str]  # How a rubric was read.
+    table_notes: list[str]  # How a rubric was read.
     compare: bool
     exactly: int | None
     values: list[int | None]  # The points that each tile has to have; None for any.
@@ -34,13 +34,13 @@ class ScrabbleRequest:
         exactly = fields.number("exactly", 0, 0, _HIGHEST_SCORE) if "exactly" in fields else None
         values, sort = _values(fields), fields.text("sort") and fields.choice("sort", SORTS, "")
         compare = fields.flag("compare") or exactly is not None or bool(values)
-        tile_set, receipt = read_tile_set(fields, library)
+        tile_set, table_notes = read_tile_set(fields, library)
         if not text.strip():
             raise InputError("text", "Type or paste some words to score.")
         if compare and len(text) > limits.COMPARED_CHARACTERS:
             limit = f"the limit for a comparison is {limits.COMPARED_CHARACTERS:,}"
             raise InputError("text", f"The text has {len(text):,} characters; {limit}.")
-        return cls(text, tile_set, receipt, compare, exactly, values, sort)
+        return cls(text, tile_set, table_notes, compare, exactly, values, sort)
 
 
 def _values(fields: Fields) -> list[int | None]:
@@ -58,7 +58,7 @@ def read_tile_set(fields: Fields, library: Library) -> tuple[TileSet, list[str]]
     """A rubric if there is one; otherwise a language, by its code or its name."""
     if (text := fields.text("rubric", limits.RUBRIC_CHARACTERS)).strip():
         rubric = parse_rubric(text, Layout.parse(fields))
-        return pasted_set(rubric.tiles, library), rubric.receipt
+        return pasted_set(rubric.tiles, library), rubric.table_notes
     wanted = fields.text("language").strip().lower() or "en"
     for tile_set in library.get(tile_sets).values():
         if wanted in (tile_set.code.lower(), tile_set.language.lower()):

@@ -10,7 +10,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import whole_number
 from jumblesolver.core.tables.cells import Row
 from jumblesolver.core.tables.headers import is_number
-from jumblesolver.core.tables.reader import UNSAID, Layout, Table, read_table, skips
+from jumblesolver.core.tables.reader import AUTOMATIC, Layout, Table, read_table, skips
 from jumblesolver.core.text import counted, excerpt
 from jumblesolver.tokens.scrabble.tiles import BLANK, Tile
 
@@ -34,7 +34,7 @@ _LONGEST_GROUPED = 3  # Characters in a tile that is listed with others, and has
 @dataclass
 class Rubric:
     tiles: dict[str, Tile] = field(default_factory=dict)
-    receipt: list[str] = field(default_factory=list)
+    table_notes: list[str] = field(default_factory=list)
 
     def add(self, name: str, points: int, count: int | None) -> None:
         name = unicodedata.normalize("NFKC", name)
@@ -52,7 +52,7 @@ class Rubric:
         return f"{counted(len(self.tiles), 'kind')} of tile"
 
 
-def parse_rubric(text: str, layout: Layout = UNSAID) -> Rubric:
+def parse_rubric(text: str, layout: Layout = AUTOMATIC) -> Rubric:
     """
     >>> parse_rubric("2 blank tiles\\n• 4 points: F ×2, GY (3)").tiles
     {'?': Tile(points=0, count_in_bag=2), 'F': Tile(points=4, count_in_bag=2), \
@@ -99,7 +99,7 @@ def _from_list(text: str) -> Rubric:
             if left := _add_items(rubric, _points(points, number), items):
                 skipped["only in part"].append(Row(number, [left]))
     if notes := ["The - before each line was taken as a bullet."] * has_bullets + skips(skipped):
-        rubric.receipt = [f"Read {rubric.size}.", *notes]
+        rubric.table_notes = [f"Read {rubric.size}.", *notes]
     return rubric
 
 
@@ -134,7 +134,7 @@ def _from_table(text: str, layout: Layout) -> Rubric:
     remarks = (
         ["If the points and counts are the other way round, give the columns."] if is_guess else []
     )
-    rubric.receipt = table.receipt(rubric.size, roles, remarks)
+    rubric.table_notes = table.summary(rubric.size, roles, remarks)
     return rubric
 
 

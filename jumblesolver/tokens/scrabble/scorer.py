@@ -86,7 +86,7 @@ def solve(request: ScrabbleRequest, library: Library) -> ScrabbleResult:
         comparison=_compare(request, library) if request.compare else None,
         messages=[
             *filter(None, [tile_set.note]),
-            *request.receipt,
+            *request.table_notes,
             *_other_editions(request, library),
         ],
     )

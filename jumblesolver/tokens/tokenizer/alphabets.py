@@ -21,7 +21,7 @@ class Alphabet(NamedTuple):
     rewrites: Sequence[tuple[str, str]] = ()
     symbols: str = ""
     outputs_have_case: bool = False
-    receipt: Sequence[str] = ()  # For a table of the user's own.
+    table_notes: Sequence[str] = ()  # For a table of the user's own.
 
 
 def alphabets(library: Library) -> dict[str, Alphabet]:

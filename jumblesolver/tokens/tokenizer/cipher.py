@@ -18,7 +18,7 @@ UNKNOWN = STOP, "skip", PASS
 _LETTERS_TO_SPELL = 13
 
 
-class Entry(NamedTuple):
+class Substitution(NamedTuple):
     token: str
     output: str
     known: bool = True
@@ -44,10 +44,12 @@ class Cipher:
         self._case_sensitive = case_sensitive or (reverse and alphabet.outputs_have_case)
         self._ignored = set(ignore if case_sensitive else ignore + ignore.swapcase()) - {"\n"}
         self._same = {} if reverse else alphabet.same
-        self.entries: dict[str, list[Entry]] = {}  # A token may have several outputs.
+        self.entries: dict[str, list[Substitution]] = {}  # A token may have several outputs.
         self._shares_outputs = False
         for token, output in alphabet.pairs:
-            self._add(Entry(output, token) if reverse else Entry(token, output), field)
+            self._add(
+                Substitution(output, token) if reverse else Substitution(token, output), field
+            )
         if not self.entries:
             raise InputError(field, "There are no tokens. List some, or choose an alphabet.")
         every = [entry for entries in self.entries.values() for entry in entries]
@@ -63,11 +65,11 @@ class Cipher:
         breaks = " \t\n" + alphabet.breaks
         self.groups = Groups(set(self.entries), breaks, self.spells and not reverse, cut_groups)
         if self.groups.has_word_gaps:
-            self.entries[WORD_GAP] = [Entry("/", " ")]
+            self.entries[WORD_GAP] = [Substitution("/", " ")]
             breaks += "/"
         self.segmenter = Segmenter([*self.entries, *sorted(set(breaks) - self.entries.keys())])
 
-    def _add(self, entry: Entry, field: str) -> None:
+    def _add(self, entry: Substitution, field: str) -> None:
         if not (key := self.folded(self.clean(entry.token))):
             if entry.token or self.reverse:  # It is wholly ignored, or is an output of nothing.
                 return
@@ -99,7 +101,7 @@ class Cipher:
         return {key: len(entries) for key, entries in self.entries.items() if entries[1:]}
 
     def notes(self) -> Iterator[str]:
-        yield from self.alphabet.receipt
+        yield from self.alphabet.table_notes
         if self._shares_outputs:
             yield "Several tokens share an output, so the first of them is used."
         if key := next(iter(self.choices), ""):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
-from jumblesolver.tokens.tokenizer.cipher import Entry
+from jumblesolver.tokens.tokenizer.cipher import Substitution
 from jumblesolver.words.lexicon.grades import lexicon
 from jumblesolver.words.phrases.model import Phrases
 
@@ -24,7 +24,7 @@ _RAREST = 60  # A SCOWL size.
 class Move(NamedTuple):
     """One token with one of its outputs. A separator has no entry."""
 
-    entry: Entry | None
+    entry: Substitution | None
     end: int
     cuts_group: bool = False  # Whether it is only the start of a group that is itself a token.
 
@@ -80,7 +80,7 @@ class English:
 
     def cost(self, text: str) -> int:
         """How far a short text is from English."""
-        moves = [[Move(Entry(c, c), place)] for place, c in enumerate(text, 1)]
+        moves = [[Move(Substitution(c, c), place)] for place, c in enumerate(text, 1)]
         spans, _ = self.spans(moves, sys.maxsize)
         return sum(span.cost for span in next(cheapest_first(spans))) if text else 0
 

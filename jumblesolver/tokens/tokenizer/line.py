@@ -7,11 +7,11 @@ from itertools import accumulate, groupby, product
 
 from jumblesolver.core.text import excerpt
 from jumblesolver.tokens.parses import Parses, count_parses
-from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, Cipher, Entry
+from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, Cipher, Substitution
 from jumblesolver.tokens.tokenizer.english import Move, Span
 from jumblesolver.tokens.tokenizer.groups import STRAY
 
-_NO_ENTRY: Sequence[Entry | None] = [None]
+_NO_ENTRY: Sequence[Substitution | None] = [None]
 
 
 @dataclass
@@ -72,17 +72,17 @@ class CutLine:
     def _parses(self) -> Parses:
         return Parses(self._cipher.segmenter, self.key, self._gaps.values())
 
-    def _entries(self, place: int, token: str) -> list[Entry]:
+    def _entries(self, place: int, token: str) -> list[Substitution]:
         """There are none for a separator, or for unknown text that is skipped."""
         if place not in self._gaps:
             return self._cipher.entries.get(token, [])
         passed = self._text[place : place + len(token)]
-        return [Entry(passed, passed, known=False)] if self._cipher.unknown == PASS else []
+        return [Substitution(passed, passed, known=False)] if self._cipher.unknown == PASS else []
 
-    def _options(self, tokens: list[str]) -> Iterator[list[Entry]]:
+    def _options(self, tokens: list[str]) -> Iterator[list[Substitution]]:
         return filter(None, map(self._entries, accumulate(map(len, tokens), initial=0), tokens))
 
-    def _parse(self, chosen: Iterable[Entry], words: str | None = None) -> Parse:
+    def _parse(self, chosen: Iterable[Substitution], words: str | None = None) -> Parse:
         entries = list(chosen)
         outputs = [entry.output for entry in entries]
         unknown = [n for n, entry in enumerate(entries) if not entry.known]

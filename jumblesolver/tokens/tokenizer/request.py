@@ -59,9 +59,9 @@ def read_cipher(fields: Fields, library: Library) -> Cipher:
         known = library.get(alphabets)
         alphabet = known[fields.choice("alphabet", known, "")]
     else:
-        pairs, receipt = _table(fields, source)
+        pairs, table_notes = _table(fields, source)
         # Where unknown text is passed through, commas are too.
-        alphabet = Alphabet(pairs, breaks="" if unknown == PASS else ",;", receipt=receipt)
+        alphabet = Alphabet(pairs, breaks="" if unknown == PASS else ",;", table_notes=table_notes)
     if fields.text("fill"):
         tokens = (token for token, _ in alphabet.pairs)
         alphabet = alphabet._replace(pairs=filled(tokens, fields.choice("fill", FILLS, "")))
@@ -82,9 +82,9 @@ def _table(fields: Fields, source: str) -> TokenTable:
     if source == "table":
         text = fields.text("table", limits.REQUEST_BYTES)
         _check_count(fewest_tokens(text), source)
-        pairs, receipt = parse_table(text, Layout.parse(fields))
+        pairs, table_notes = parse_table(text, Layout.parse(fields))
     else:
-        pairs, receipt = _substitutions(fields), []
+        pairs, table_notes = _substitutions(fields), []
         substituted = {token for token, _ in pairs}
         tokens = fields.texts("tokens", limits.TOKENS, limits.TOKEN_CHARACTERS)
         pairs += [(token, token) for t in tokens if (token := t.strip() or t) not in substituted]
@@ -92,7 +92,7 @@ def _table(fields: Fields, source: str) -> TokenTable:
     if long := [cell for pair in pairs for cell in pair if len(cell) > limits.TOKEN_CHARACTERS]:
         limit = f"the limit of {limits.TOKEN_CHARACTERS} characters"
         raise InputError(source, f"{excerpt(long[0])} is longer than {limit}.")
-    return TokenTable(pairs, receipt)
+    return TokenTable(pairs, table_notes)
 
 
 def _substitutions(fields: Fields) -> Pairs:

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.tables.reader import EVERY_CELL, UNSAID, Layout, Table, read_table
+from jumblesolver.core.tables.reader import ALL_COLUMNS, AUTOMATIC, Layout, Table, read_table
 from jumblesolver.core.text import counted, excerpt
 
 Pairs = list[tuple[str, str]]
@@ -24,10 +24,10 @@ _NAMES = re.compile(
 
 class TokenTable(NamedTuple):
     pairs: Pairs
-    receipt: list[str]
+    table_notes: list[str]
 
 
-def parse_table(text: str, layout: Layout = UNSAID) -> TokenTable:
+def parse_table(text: str, layout: Layout = AUTOMATIC) -> TokenTable:
     """A token with no output of its own stands for itself.
 
     >>> parse_table("a, ab, bc").pairs
@@ -42,7 +42,7 @@ def parse_table(text: str, layout: Layout = UNSAID) -> TokenTable:
         pairs = [(token, token) for row in table.rows for token in row.filled]
     roles = dict(zip(columns, ("the token", "its output"), strict=False))
     read = counted(len(pairs), "token")
-    return TokenTable(pairs, table.receipt(read, roles, _remarks(table, columns)))
+    return TokenTable(pairs, table.summary(read, roles, _remarks(table, columns)))
 
 
 def fewest_tokens(text: str) -> int:
@@ -67,7 +67,7 @@ def _has_spaced_cells(text: str) -> bool:
 def _columns(table: Table) -> list[int]:
     """That of the tokens, and that of the outputs. There are none in a mere list."""
     if table.layout.columns:
-        return [] if table.layout.columns == EVERY_CELL else table.chosen()[:2]
+        return [] if table.layout.columns == ALL_COLUMNS else table.chosen()[:2]
     if table.header and table.header.filled[1:]:
         headed = [n for n, name in enumerate(table.header.cells) if name]
         named = table.named(_NAMES)

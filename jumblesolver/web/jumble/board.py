@@ -10,7 +10,7 @@ from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.puzzle.shape import BOX, Shape
 
 
-class Board:
+class AnswerBoard:
     """Each move is given as the attempt that it leads to, so that a button can send it."""
 
     def __init__(self, shape: Shape, hint: str, attempt: str) -> None:

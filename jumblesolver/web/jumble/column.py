@@ -8,13 +8,13 @@ from jumblesolver.core.fields import Fields
 from jumblesolver.core.output import to_sheet
 from jumblesolver.jumble.column import ColumnRequest, ColumnResult, solve_column
 from jumblesolver.web.shared import pages
-from jumblesolver.web.shared.replies import json_fields, json_reply, library, turn
+from jumblesolver.web.shared.replies import json_fields, json_reply, library, queue_place
 
 blueprint = Blueprint("column", __name__)
 
 
 def _solve(fields: Fields) -> ColumnResult:
-    with turn():
+    with queue_place():
         return solve_column(ColumnRequest.parse(fields), library())
 
 

@@ -9,9 +9,15 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals, tidy
-from jumblesolver.jumble.puzzle.request import BLANK, LAST_HINT, MOST_CLUES, can_spell, read_shape
+from jumblesolver.jumble.puzzle.request import (
+    BLANK,
+    LAST_HINT,
+    MOST_GENTLE_HINTS,
+    can_spell,
+    read_shape,
+)
 from jumblesolver.jumble.puzzle.shape import BOX, FREE, Shape, letters_of
-from jumblesolver.web.shared.hints import Steps
+from jumblesolver.web.shared.hints import HintCount
 from jumblesolver.web.shared.pages import Form, number
 
 _DAILY_SCRAMBLES = 4
@@ -21,14 +27,14 @@ _PASSED_ON = "letters", "caption", "leave_out", "effort", "offset", "puns"
 
 
 @dataclass
-class Row:
+class ScrambleEntry:
     number: int
     typed: str
     letters: str
     circles: list[str]
     as_is: bool
     pin: str
-    hint: Steps
+    hint: HintCount
     attempt: str  # The letters of the player's own word.
     index: int | None = None  # Its place in the request, which skips empty rows.
 
@@ -68,8 +74,8 @@ class JumbleForm:
             self.shape and [piece.pattern for piece in self.shape.pieces],
             not self.letters and self.known,
         )
-        self.hint = Steps.read(form, "hint", LAST_HINT, puzzle)
-        self.clues = Steps.read(form, "clues", MOST_CLUES, puzzle)
+        self.hint = HintCount.read(form, "hint", LAST_HINT, puzzle)
+        self.gentle_hints = HintCount.read(form, "clues", MOST_GENTLE_HINTS, puzzle)
         self.attempt = self._attempt()
 
     def _folded(self, name: str) -> str:
@@ -78,17 +84,17 @@ class JumbleForm:
     def _letters_in(self, name: str) -> str:
         return "".join(self._folded(name).split())
 
-    def _row(self, n: int) -> Row:
+    def _row(self, n: int) -> ScrambleEntry:
         form, letters = self._form, self._letters_in(f"word{n}")
         is_retyped = not can_spell(letters, letters_of(self._folded(f"pin{n}")))
-        return Row(
+        return ScrambleEntry(
             number=n,
             typed=form.get(f"word{n}", ""),
             letters=letters,
             circles=form.getlist(f"circles{n}"),
             as_is=f"as_is{n}" in form,
             pin="" if is_retyped else form.get(f"pin{n}", ""),
-            hint=Steps.read(form, f"hint{n}", LAST_HINT, letters),
+            hint=HintCount.read(form, f"hint{n}", LAST_HINT, letters),
             attempt=letters_of(self._folded(f"check{n}")) if self.hints else "",
         )
 
@@ -126,7 +132,7 @@ class JumbleForm:
             "repairs": True,
         }
 
-    def _word(self, row: Row) -> dict[str, object]:
+    def _word(self, row: ScrambleEntry) -> dict[str, object]:
         """An attempt is judged once it has all its letters."""
         word = {"scramble": row.typed, "circles": row.circles, "as_is": row.as_is, "pin": row.pin}
         check = row.attempt if len(row.attempt) >= len(row.letters) else None
@@ -135,4 +141,4 @@ class JumbleForm:
     def _play(self) -> dict[str, object]:
         is_full = self.shape and len(letters_of(self.attempt)) >= self.shape.boxes
         check = self.attempt if is_full or self._form.get("do") == "check" else None
-        return {"hint": self.hint.taken, "clues": self.clues.taken, "check": check}
+        return {"hint": self.hint.taken, "clues": self.gentle_hints.taken, "check": check}

@@ -15,7 +15,7 @@ from jumblesolver.jumble.puzzle.request import JumbleRequest
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
 from jumblesolver.web.jumble import picture
-from jumblesolver.web.jumble.board import Board
+from jumblesolver.web.jumble.board import AnswerBoard
 from jumblesolver.web.jumble.edits import edited
 from jumblesolver.web.jumble.form import JumbleForm
 from jumblesolver.web.shared import pages
@@ -71,7 +71,7 @@ def _show(
                 result = _solve(Fields(values | {"shape": None, "caption": None}))
     board = None
     if result and result.hint and puzzle.shape:
-        board = Board(puzzle.shape, result.hint, puzzle.attempt)
+        board = AnswerBoard(puzzle.shape, result.hint, puzzle.attempt)
     model = library().get(CaptionModel)
     return pages.render(
         "jumble/page.html",

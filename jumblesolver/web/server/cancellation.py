@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from jumblesolver.core.jobs import Abandoned, wanted_until
+from jumblesolver.core.jobs import Cancelled, cancelled_when
 
 
-def stopping_when_abandoned(app: WSGIApplication) -> WSGIApplication:
+def cancelling_on_disconnect(app: WSGIApplication) -> WSGIApplication:
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         try:
-            with wanted_until(environ["waitress.client_disconnected"]):
+            with cancelled_when(environ["waitress.client_disconnected"]):
                 return app(environ, start_response)
-        except Abandoned:
+        except Cancelled:
             start_response("499 Client Closed Request", [("Content-Length", "0")])
             return []
 

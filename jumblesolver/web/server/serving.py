@@ -15,7 +15,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
 from jumblesolver.web import create_app
 from jumblesolver.web.server import phone
-from jumblesolver.web.server.cancellation import stopping_when_abandoned
+from jumblesolver.web.server.cancellation import cancelling_on_disconnect
 from jumblesolver.web.server.guard import is_loopback
 from jumblesolver.web.server.uploads import Channel
 
@@ -61,7 +61,7 @@ class Server:
         _share_one_heap()
         sys.setswitchinterval(_SLICE_SECONDS)
         server = create_server(
-            stopping_when_abandoned(self._app),
+            cancelling_on_disconnect(self._app),
             sockets=[self._socket],
             threads=_THREADS,
             channel_request_lookahead=1,  # It keeps reading, and so sees a connection close.

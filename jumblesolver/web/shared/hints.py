@@ -1,4 +1,7 @@
-"""Hints that have been taken belong to the puzzle for which they were taken."""
+"""How many hints the player has taken. The count starts again when the puzzle changes.
+
+A page sends back, beside each count, a hash of the puzzle for which the hints were taken.
+"""
 
 import zlib
 from typing import NamedTuple, Self
@@ -6,16 +9,18 @@ from typing import NamedTuple, Self
 from jumblesolver.web.shared.pages import Form, number
 
 
-class Steps(NamedTuple):
-    """How far one ladder of hints has been climbed. The page sends back its `seal` with it."""
+def hash_of(puzzle: object) -> str:
+    return f"{zlib.crc32(ascii(puzzle).encode()):08x}"
 
-    name: str
+
+class HintCount(NamedTuple):
+    name: str  # The count's field. The hash is in `NAME_for`.
     taken: int
-    seal: str
+    puzzle_hash: str
 
     @classmethod
     def read(cls, form: Form, name: str, most: int, puzzle: object) -> Self:
-        """A link with no seal is taken at its word."""
-        seal = f"{zlib.crc32(ascii(puzzle).encode()):08x}"
-        is_same_puzzle = form.get(f"{name}_for", "") in ("", seal)
-        return cls(name, number(form, name, 0, 0, most) if is_same_puzzle else 0, seal)
+        """A link that was written by hand has no hash, and then its count is trusted."""
+        puzzle_hash = hash_of(puzzle)
+        is_same_puzzle = form.get(f"{name}_for", "") in ("", puzzle_hash)
+        return cls(name, number(form, name, 0, 0, most) if is_same_puzzle else 0, puzzle_hash)

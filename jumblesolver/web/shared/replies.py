@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from jumblesolver.core import limits
 from jumblesolver.core.errors import AmbiguousError, InputError, TooLargeError
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.jobs import Jobs
+from jumblesolver.core.jobs import JobQueue
 from jumblesolver.core.library import Library
 from jumblesolver.core.output import to_json
 
@@ -31,10 +31,10 @@ def library() -> Library:
     return found
 
 
-def turn(heavy: bool = False) -> AbstractContextManager[object]:
+def queue_place(heavy: bool = False) -> AbstractContextManager[object]:
     """A request queues with the heavy jobs if it is known to be one, or is large."""
     is_large = (request.content_length or 0) > limits.LISTED_CHARACTERS
-    return library().get(Jobs).turn(heavy or is_large)
+    return library().get(JobQueue).place(heavy or is_large)
 
 
 def json_fields() -> Fields:

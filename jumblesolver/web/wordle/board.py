@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
-from jumblesolver.web.shared.hints import Steps
+from jumblesolver.web.shared.hints import HintCount
 from jumblesolver.web.shared.pages import Form
 from jumblesolver.wordle.clues import GREEN, GREY, Clues
 from jumblesolver.wordle.game import Game
@@ -24,7 +24,7 @@ _PLACES = range(1, limits.WORDLE_LENGTH + 1)
 
 
 @dataclass
-class Row:
+class GuessEntry:
     number: int
     typed: str
     marks: str
@@ -41,7 +41,7 @@ class Board:
     def __init__(self, form: Form, game: Game) -> None:
         self._form, self._game = form, game
         self.rows = [
-            Row(n, form.get(f"guess{n}", ""), read_marks(form.get(f"marks{n}", "")))
+            GuessEntry(n, form.get(f"guess{n}", ""), read_marks(form.get(f"marks{n}", "")))
             for n in range(1, limits.GUESSES + 2)
         ]
         typed = [row for row in self.rows if row.typed.strip()]
@@ -59,9 +59,9 @@ class Board:
                 row.symbols = list(map(game.show, guess))
             if row is not self.open:
                 self.length = self.length or len(row.symbols) or None
-        self.hint = Steps.read(form, "hint", LAST_HINT, (self._puzzle(), self.length))
+        self.hint = HintCount.read(form, "hint", LAST_HINT, (self._puzzle(), self.length))
 
-    def _guess(self, row: Row) -> Fields:
+    def _guess(self, row: GuessEntry) -> Fields:
         return Fields(self._game.guess_fields(row.typed.lstrip()), f"guesses[{row.index}].")
 
     def _puzzle(self) -> dict[str, object]:

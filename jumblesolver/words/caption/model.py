@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock, Thread
 
-from jumblesolver.core.jobs import wanted_until
+from jumblesolver.core.jobs import cancelled_when
 from jumblesolver.core.library import Library
 from jumblesolver.words.caption import model_files
 from jumblesolver.words.caption.llama import Llama, Settings, UnsupportedError
@@ -17,7 +17,7 @@ from jumblesolver.words.caption.model_files import (
     ModelError,
     Progress,
 )
-from jumblesolver.words.caption.scorer import Reader
+from jumblesolver.words.caption.scorer import EndingScorer
 
 
 @dataclass
@@ -33,25 +33,25 @@ class CaptionModel:
         self.name = library.model
         self.download = Download()
         self._damaged = False
-        self._reader: Reader | None = None
+        self._scorer: EndingScorer | None = None
         self._lock = Lock()
 
     @property
     def ready(self) -> bool:
         """Whether there is nothing to download, as far as is known."""
-        if self._reader:
+        if self._scorer:
             return True
         return not self._damaged and len(model_files.find(self.name)) == len(FILES)
 
-    def reader(self) -> Reader:
-        with self._lock, wanted_until(lambda: False):  # The next request will want it too.
-            self._reader = self._reader or self._load()
-            return self._reader
+    def scorer(self) -> EndingScorer:
+        with self._lock, cancelled_when(lambda: False):  # The next request will want it too.
+            self._scorer = self._scorer or self._load()
+            return self._scorer
 
     def fetch(self, progress: Progress) -> None:
         """Download what is missing or damaged, and make sure that the result loads."""
         with suppress(ModelError):
-            self.reader()
+            self.scorer()
             return
         for name in model_files.wanted(self.name):
             if name != CONFIG:
@@ -59,14 +59,14 @@ class CaptionModel:
             # The weights are 99% of it, so theirs is the progress of the whole.
             model_files.download(self.name, name, progress if name == WEIGHTS else lambda *_: None)
         model_files.remove_partial_files(self.name)
-        self.reader()
+        self.scorer()
 
     def fetch_in_background(self) -> None:
         if not self.download.running:
             self.download = Download(running=True)
             Thread(target=self._fetch_and_record, daemon=True).start()
 
-    def abandon_download(self) -> None:
+    def cancel_download(self) -> None:
         """Tidy up before the program ends, since the download's thread will get no chance to."""
         if self.download.running:
             model_files.remove_partial_files(self.name)
@@ -92,7 +92,7 @@ class CaptionModel:
             message = f"The model {self.name} is not supported: {error}. Choose another --model."
             raise ModelError(message) from None
 
-    def _load(self) -> Reader:
+    def _load(self) -> EndingScorer:
         files, remedy = model_files.find(self.name), model_files.remedy(self.name)
         self._check_supported(files.get(CONFIG))
         if len(files) < len(FILES):
@@ -104,12 +104,12 @@ class CaptionModel:
             if bad := [name for name, path in files.items() if model_files.is_damaged(path)]:
                 raise ValueError(f"{bad[0]} is damaged")
             tokenizer = Tokenizer.from_file(str(files[TOKENIZER])).compile()
-            reader = Reader(tokenizer, Llama(Settings.read(files[CONFIG]), files[WEIGHTS]))
-            reader.continuations([("A", [" test."])])
+            scorer = EndingScorer(tokenizer, Llama(Settings.read(files[CONFIG]), files[WEIGHTS]))
+            scorer.continuations([("A", [" test."])])
         except ImportError as error:
             raise ModelError(f"The caption model cannot run on this computer: {error}") from error
         except Exception as error:  # A bad file fails in many ways, some with no finer class.
             self._damaged = True
             raise ModelError(f"The caption model cannot be read ({error}). {remedy}") from error
         self._damaged = False
-        return reader
+        return scorer

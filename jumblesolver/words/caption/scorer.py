@@ -17,11 +17,13 @@ if TYPE_CHECKING:
 _LEAD = "a"
 
 
-class Reader:
+class EndingScorer:
     def __init__(self, tokenizer: "CompiledTokenizer", network: Llama) -> None:
         self._tokenizer, self._network = tokenizer, network
         self._mean = network.embeddings.mean(axis=0)
-        self._turn = Semaphore()  # One pass uses every core, so a second only costs memory.
+        self._one_at_a_time = (
+            Semaphore()
+        )  # One pass uses every core, so a second only costs memory.
         self._lead = self._tokens(_LEAD)
         framed = self._tokens(_LEAD, special=True)
         self._start = framed[: framed.index(self._lead[0])]  # The model's start token, if any.
@@ -67,7 +69,7 @@ class Reader:
             trees.append({ending: branch(root, ending) for ending in endings})
         steps = list({step for tree in trees for path in tree.values() for step in path})
         parents, tokens = map(list, zip(*places, strict=True))
-        with queued(self._turn):
+        with queued(self._one_at_a_time):
             nats = dict(zip(steps, self._network.predict(tokens, parents, steps), strict=True))
         return [{end: sum(nats[step] for step in tree[end]) for end in tree} for tree in trees]
 

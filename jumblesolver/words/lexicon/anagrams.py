@@ -35,7 +35,7 @@ def spread(starts: Indices, sizes: Indices) -> tuple[Indices, Indices]:
     return owners, np.arange(len(owners)) + (starts + sizes - sizes.cumsum())[owners]
 
 
-class Shelf:
+class LengthIndex:
     """Words of one length, with a row for each key, so that NumPy can test them all at once.
 
     Apostrophes and hyphens count for nothing.
@@ -95,9 +95,9 @@ class AnagramIndex:
             self._words.setdefault(sum(map(str.isalpha, word)), []).append(word)
         self.shelf = cache(self._shelve)
 
-    def _shelve(self, length: int) -> Shelf | None:
+    def _shelve(self, length: int) -> LengthIndex | None:
         """A puzzle needs only a few lengths, so each shelf is built when it is first wanted."""
-        return Shelf(self._words[length], length) if length in self._words else None
+        return LengthIndex(self._words[length], length) if length in self._words else None
 
     def as_dict(self) -> dict[str, list[str]]:
         return {

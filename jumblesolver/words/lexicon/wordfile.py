@@ -10,7 +10,7 @@ from jumblesolver.core.fields import Fields
 from jumblesolver.core.files import read_file
 from jumblesolver.core.library import Library
 from jumblesolver.core.tables.cells import Row
-from jumblesolver.core.tables.reader import EVERY_CELL, UNSAID, Layout, Table, read_table
+from jumblesolver.core.tables.reader import ALL_COLUMNS, AUTOMATIC, Layout, Table, read_table
 from jumblesolver.core.text import counted, excerpt, tidy
 
 _COMMENT = re.compile(r"(?m)(?:#(?![,;\t])|//).*")
@@ -23,32 +23,32 @@ _HEAD_LINES = 60
 
 class WordList(NamedTuple):
     words: list[str]
-    receipt: list[str]
+    table_notes: list[str]
 
 
 def read_words(library: Library, path: Path, field: str) -> list[str]:
-    """The folded words of a file. Its receipt is left with the library."""
+    """The folded words of a file. Its table_notes is left with the library."""
     if path == paths.STOP_WORDS:
         return parse_words(path.read_text("utf-8")).words
     file = read_file(path, field, library.encoding)
     given = {"header": library.list_header, "columns": library.list_column}
     try:
         layout = Layout.parse(Fields(given | {"delimiter": library.list_delimiter}))
-        words, receipt = parse_words(tidy(file.text), layout)
+        words, table_notes = parse_words(tidy(file.text), layout)
     except ValueError as error:
         raise InputError(field, f"{path}: {error}") from None
-    library.receipts += [f"{path.name}: {note}" for note in (*receipt, *file.notes)]
+    library.list_notes += [f"{path.name}: {note}" for note in (*table_notes, *file.notes)]
     return list(map(library.fold, words))
 
 
-def parse_words(text: str, layout: Layout = UNSAID) -> WordList:
+def parse_words(text: str, layout: Layout = AUTOMATIC) -> WordList:
     """
     >>> parse_words('My list\\nword,count\\n"cat",12\\n\\ndog,7 # loyal\\nemu,1').words
     ['cat', 'dog', 'emu']
     """
     _check_size(text.count("\n") // 3)  # Blank lines may outnumber the words, but not by this much.
     rest: list[str] = []
-    if layout == UNSAID and text.replace("\n", "").isalpha():  # Then only its head is in doubt.
+    if layout == AUTOMATIC and text.replace("\n", "").isalpha():  # Then only its head is in doubt.
         *head, tail = f"{text}\n".split("\n", _HEAD_LINES)
         text, rest = "\n".join(head), tail.split()
     bare, endings = _ENDINGS.subn("", _COMMENT.sub("", text))
@@ -70,12 +70,12 @@ def parse_words(text: str, layout: Layout = UNSAID) -> WordList:
     if column is None and table.rows[1:] and table.delimiter:
         remarks.append("Every word in every column was taken.")
     roles = {} if column is None else {column: "the word"}
-    return WordList(words, table.receipt(counted(len(words), "word"), roles, remarks))
+    return WordList(words, table.summary(counted(len(words), "word"), roles, remarks))
 
 
 def _word_column(table: Table) -> int | None:
     """None stands for all of them."""
-    if table.layout.columns == EVERY_CELL:
+    if table.layout.columns == ALL_COLUMNS:
         return None
     if named := table.chosen() or table.named(_NAMES):
         return named[0]

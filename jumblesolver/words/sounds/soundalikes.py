@@ -54,7 +54,7 @@ _NATS_PER_DIFFERENCE = -4.0
 _MOST_ALIKE = 30
 
 
-class Alikes(NamedTuple):
+class SoundMatches(NamedTuple):
     """What some runs of sounds might be taken for, with a row for each, in the runs' order."""
 
     runs: Indices
@@ -141,14 +141,14 @@ class Soundalikes:
             said += part if said[-1:].islower() else part.removeprefix(said[-1:])
         return said if all(parts) else ""
 
-    def alike(self, runs: Sequence[str]) -> Alikes:
+    def alike(self, runs: Sequence[str]) -> SoundMatches:
         """The likeliest words that each run of sounds might be taken for."""
         found = zip(self._near(runs), self._in_halves(runs), strict=True)
-        alikes = Alikes._make(map(np.concatenate, found))
-        order = alikes.runs.argsort(kind="stable")
-        return Alikes._make(column[order] for column in alikes)
+        matches = SoundMatches._make(map(np.concatenate, found))
+        order = matches.runs.argsort(kind="stable")
+        return SoundMatches._make(column[order] for column in matches)
 
-    def _near(self, said: Sequence[str]) -> Alikes:
+    def _near(self, said: Sequence[str]) -> SoundMatches:
         kinds = list(map(_kinds_of, said))
         near = zip(self._by_sound.near(said), self._by_kind.near(kinds), strict=True)
         runs, rows = map(np.concatenate, near)
@@ -161,9 +161,9 @@ class Soundalikes:
         sizes = np.bincount(runs, minlength=len(said))
         _, best = spread(sizes.cumsum() - sizes, np.minimum(sizes, _MOST_ALIKE))
         best = np.lexsort([-scores, runs])[best]
-        return Alikes(runs[best], self._terms[rows[best]], sound[best], kind[best])
+        return SoundMatches(runs[best], self._terms[rows[best]], sound[best], kind[best])
 
-    def _in_halves(self, said: Sequence[str]) -> Alikes:
+    def _in_halves(self, said: Sequence[str]) -> SoundMatches:
         """ATOLL is "a toll"."""
         halves = self._halves.get
         rows = [
@@ -174,7 +174,7 @@ class Soundalikes:
             for pair in product(first, halves(sounds[cut:], ()))
         ]
         table, same = np.array(rows, np.int64).reshape(-1, 3), np.zeros(len(rows), np.intp)
-        return Alikes(table[:, 0], table[:, 1:], same, same)
+        return SoundMatches(table[:, 0], table[:, 1:], same, same)
 
 
 def _distances(some: NDArray[np.object_], others: NDArray[np.object_]) -> Indices:

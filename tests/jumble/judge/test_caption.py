@@ -1,6 +1,6 @@
 import pytest
 
-from jumblesolver.words.caption.scorer import Reader
+from jumblesolver.words.caption.scorer import EndingScorer
 
 
 @pytest.mark.usefixtures("real_model")
@@ -44,13 +44,13 @@ def test_a_model_that_was_never_downloaded_names_the_command(api_with):
 
 @pytest.mark.usefixtures("real_model")
 def test_the_model_reads_only_what_the_budget_allows(api, monkeypatch):
-    read, continuations = [], Reader.continuations
+    read, continuations = [], EndingScorer.continuations
 
-    def spy(reader, texts):
+    def spy(scorer, texts):
         read.append(set(texts[0][1]))
-        return continuations(reader, texts)
+        return continuations(scorer, texts)
 
-    monkeypatch.setattr(Reader, "continuations", spy)
+    monkeypatch.setattr(EndingScorer, "continuations", spy)
     monkeypatch.setattr("jumblesolver.jumble.judge.caption._TOKENS", 1)
     api("jumble", letters="coasting", shape="8", caption="The tired cyclist was")
     assert len(read[-1]) == 1

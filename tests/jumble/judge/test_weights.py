@@ -23,17 +23,17 @@ EVIDENCE = {
     "spelling": ("THANK EWE NOTE", "5 3 4"),
     "spliced": ("BAD HARE DAY", "3 4 3"),
     "guest": ("PAWSITIVE", "9"),
-    "outsider": ("PURR-FECT STORM", "4 4 5"),
-    "outsider_letters": ("PURR-FECT STORM", "4 4 5"),
+    "not_found": ("PURR-FECT STORM", "4 4 5"),
+    "not_found_letters": ("PURR-FECT STORM", "4 4 5"),
 }
 CAPTION = {
     "odds": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
     "printed": ("The painter could not be at the party, and was", "FEELING BLUE", "7 4"),
     "heard": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
-    "bearing": ("The cow's jokes were", "UDDER NONSENSE", "5 8"),
+    "relevance": ("The cow's jokes were", "UDDER NONSENSE", "5 8"),
     "pun": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
     "phrase": ("The cow's jokes were", "UDDER NONSENSE", "5 8"),
-    "outsider": ("The chef who lost her whisk was", "STIR CRAZY", "4 5"),
+    "not_found": ("The chef who lost her whisk was", "STIR CRAZY", "4 5"),
 }
 
 

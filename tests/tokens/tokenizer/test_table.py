@@ -99,11 +99,11 @@ def test_nothing_is_lost_or_shifted(text, pairs):
 
 
 @pytest.mark.parametrize("text", ["a, ab, bc", "a\nab", "ab\t1\nc\t2", "a=1, b=2"])
-def test_a_plain_table_needs_no_receipt(text):
-    assert parse_table(text).receipt == []
+def test_a_plain_table_needs_no_notes(text):
+    assert parse_table(text).table_notes == []
 
 
-def test_the_receipt_names_the_header_the_columns_and_what_was_skipped(api):
+def test_the_table_notes_names_the_header_the_columns_and_what_was_skipped(api):
     told = " ".join(
         api("tokenize", text="x", table="My code\nSign,Letter,Note\nx,A,hi\ny,B,")["messages"]
     )

@@ -15,35 +15,35 @@ def model_in(folder):
     return CaptionModel(Library(model=str(folder)))
 
 
-def scores(reader):
-    (nats,) = reader.continuations([(OPENING, ENDINGS)])
+def scores(scorer):
+    (nats,) = scorer.continuations([(OPENING, ENDINGS)])
     return [nats[ending] for ending in ENDINGS]
 
 
 @pytest.mark.usefixtures("real_model")
 def test_the_default_model_scores_as_in_transformers(library):
-    assert scores(library.get(CaptionModel).reader()) == pytest.approx(
+    assert scores(library.get(CaptionModel).scorer()) == pytest.approx(
         RECORDED["default"], abs=0.005
     )
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_other_models_score_as_in_transformers(tmp_path, kind):
-    reader = model_in(write_model(tmp_path, KINDS[kind])).reader()
-    assert scores(reader) == pytest.approx(RECORDED[kind], abs=0.005)
+    scorer = model_in(write_model(tmp_path, KINDS[kind])).scorer()
+    assert scores(scorer) == pytest.approx(RECORDED[kind], abs=0.005)
 
 
 def test_openings_read_together_score_as_they_do_alone(tmp_path):
-    reader = model_in(write_model(tmp_path, {})).reader()
+    scorer = model_in(write_model(tmp_path, {})).scorer()
     texts = [(OPENING, ENDINGS), (OPENING + ENDINGS[0], ENDINGS), (ENDINGS[-1], ENDINGS)]
-    alone = [pytest.approx(reader.continuations([text])[0], abs=0.005) for text in texts]
-    assert reader.continuations(texts) == alone
+    alone = [pytest.approx(scorer.continuations([text])[0], abs=0.005) for text in texts]
+    assert scorer.continuations(texts) == alone
 
 
 @pytest.mark.usefixtures("real_model")
 def test_shared_tokens_are_paid_for_once(library):
-    reader = library.get(CaptionModel).reader()
-    assert reader.affordable([[" a big dog"], [" a big cat"], [" the old man"], [" no"]], 4) == 3
+    scorer = library.get(CaptionModel).scorer()
+    assert scorer.affordable([[" a big dog"], [" a big cat"], [" the old man"], [" no"]], 4) == 3
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_shared_tokens_are_paid_for_once(library):
 )
 def test_a_model_that_would_be_scored_wrongly_is_refused_by_name(tmp_path, settings, cause):
     with pytest.raises(ModelError, match=f"not supported: its {cause}. Choose another"):
-        model_in(write_model(tmp_path, settings)).reader()
+        model_in(write_model(tmp_path, settings)).scorer()
 
 
 def test_a_half_copied_model_says_how_to_mend_it(tmp_path):
@@ -67,5 +67,5 @@ def test_a_half_copied_model_says_how_to_mend_it(tmp_path):
     weights.write_bytes(weights.read_bytes()[:5_000])
     model = model_in(tmp_path)
     with pytest.raises(ModelError, match=r"cannot be read.*whole copies"):
-        model.reader()
+        model.scorer()
     assert not model.ready

@@ -52,7 +52,7 @@ def test_a_list_past_the_limit_is_refused(monkeypatch):
         parse_words("cat\ndog\nemu")
 
 
-def test_the_receipt_reaches_the_reply_and_a_column_can_be_chosen(api_with):
+def test_the_table_notes_reaches_the_reply_and_a_column_can_be_chosen(api_with):
     api = api_with("#Pets cat,chat dog,chien", list_column="2")
     result = api("jumble", words=[{"scramble": "thac"}])
     assert result["words"][0]["readings"] == ["chat"]

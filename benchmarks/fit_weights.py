@@ -25,7 +25,7 @@ from puzzles import VIEWS, Puzzle, misplace_a_circle, read_puzzles
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge import caption, evidence
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
-from jumblesolver.jumble.search.rounds import Order
+from jumblesolver.jumble.search.rounds import find_answers
 from jumblesolver.words.caption.model import CaptionModel
 
 Array = NDArray[Any]
@@ -62,7 +62,7 @@ def examples_of(with_caption: bool, number: int, puzzle: Puzzle) -> list[tuple[A
 
 def example(with_caption: bool, puzzle: Puzzle) -> tuple[Array, Array, Array]:
     final = puzzle.final(LIBRARY)
-    shortlist = Order(LIBRARY, final, for_caption=with_caption).shortlist
+    shortlist = find_answers(final, LIBRARY, for_caption=with_caption).shortlist
     not_found: Sequence[float] = evidence.measure_not_found(final.shape)
     found: list[tuple[str, Sequence[float]]] = [
         (c.answer, c.evidence) for c in shortlist.candidates

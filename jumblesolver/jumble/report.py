@@ -32,8 +32,10 @@ _CHANCE_STEPS = 10_000
 
 @dataclass
 class Findings:
-    """The outcome of the search for the final answer."""
+    """Everything that the search found for one puzzle."""
 
+    readings: list[list[str]]  # Of each scramble.
+    pools: Pools
     total: int = 0
     invented: int = 0
     complete: bool = True
@@ -41,16 +43,15 @@ class Findings:
     page: list[Ranked] = field(default_factory=list)
     ranked_by: str = "phrases"
     repairs: list[Repair] = field(default_factory=list)
-    messages: list[str] = field(default_factory=list)
 
 
 def report(
     request: JumbleRequest,
-    readings: list[list[str]],
-    pools: Pools,
     findings: Findings,
+    notes: list[str],
     vocabulary: Vocabulary,
 ) -> JumbleResult:
+    readings, pools = findings.readings, findings.pools
     shape, best = request.shape, next(iter(findings.leaders), None)
     rivals = [found.hypothesis.letters for found in findings.leaders[1:] if _is_rival(found, best)]
     source = next(iter(pools.sources.values()))
@@ -89,7 +90,7 @@ def report(
         clues=list(gentle_hints(best, shape, vocabulary.idioms))
         if best and request.hint is not None
         else [],
-        messages=findings.messages + _messages(request, shape, findings),
+        messages=notes + _messages(request, shape, findings),
     )
 
 

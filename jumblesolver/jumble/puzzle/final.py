@@ -14,6 +14,10 @@ class FinalPuzzle(NamedTuple):
     puns_anywhere: bool = False  # Whether to listen for puns even if the shape has no quotes.
 
     @property
+    def allows_puns(self) -> bool:
+        return self.puns_anywhere or self.shape.has_quotes
+
+    @property
     def is_loose(self) -> bool:
         """Whether some letters are unknown, or some are to spare."""
         return self.pools.blanks > 0 or len(next(iter(self.pools.sources))) > self.shape.boxes

@@ -18,7 +18,7 @@ from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.repair.slips import Slip, wrong_choices, wrong_circles, wrong_letters
 from jumblesolver.jumble.result import Repair
 from jumblesolver.jumble.search.lattice import STEPS
-from jumblesolver.jumble.search.rounds import Order
+from jumblesolver.jumble.search.rounds import find_answers
 
 # Scores are in log odds, and were chosen with benchmarks/repairs.py.
 _GAIN = 3.0  # A repair's answer has to beat the present one by this much,
@@ -92,7 +92,7 @@ class Repairer:
         if not pools.sources:
             return []
         changed, repairs = puzzle._replace(pools=pools), dict[_Change, Repair]()
-        leaders = Order(self._library, changed, _STEPS).shortlist.candidates[:_ANSWERS_TRIED]
+        leaders = find_answers(changed, self._library, _STEPS).shortlist.candidates[:_ANSWERS_TRIED]
         for score, _, hypothesis, _ in leaders:
             change = causes[changed.pool_of(hypothesis.letters)]
             if score > bar and hypothesis.letters not in but:

@@ -7,6 +7,7 @@ from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.shape import letters_of
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.search.beam import best_answers
 from jumblesolver.jumble.search.inventions import Invention, Inventor
 from jumblesolver.jumble.search.lattice import Lattice
@@ -22,7 +23,8 @@ _INVENTING_SHARE = 8  # The searches for leftovers get one step in this many.
 
 class Search:
     def __init__(self, library: Library, puzzle: FinalPuzzle, steps: int) -> None:
-        self._library, self._puzzle, self._steps = library, puzzle, steps
+        self._library, self.puzzle, self._steps = library, puzzle, steps
+        self.vocabulary = library.get(Vocabulary)
         self._phrases, self._index = library.get(Phrases), library.get(WordGroupIndex)
         self._slots = SlotMaker(self._index, puzzle).slots()
         self._lattice = Lattice(puzzle, self._slots, steps)
@@ -35,15 +37,15 @@ class Search:
 
     def puns(self, plain: list[Hypothesis], most: int) -> list[Hypothesis]:
         """What some answers might be heard as."""
-        return PunFinder(self._library, self._puzzle.shape).hear(plain, most)
+        return PunFinder(self._library, self.puzzle.shape).hear(plain, most)
 
     def inventions(self, most: int) -> list[Hypothesis]:
         """Answers with real words in all but one run of pieces, and a invention in that."""
-        shape, inventor = self._puzzle.shape, self._library.get(Inventor)
-        if self._puzzle.is_loose or shape.is_free:
+        shape, inventor = self.puzzle.shape, self._library.get(Inventor)
+        if self.puzzle.is_loose or shape.is_free:
             return []
         leftovers = {run: self._around(run).leftovers() for run in self._runs}
-        inventions = inventor.invent(self._puzzle, leftovers, most)
+        inventions = inventor.invent(self.puzzle, leftovers, most)
 
         @cache
         def settings(run: range, state: int) -> list[Words]:
@@ -57,14 +59,14 @@ class Search:
 
     @cached_property
     def _runs(self) -> list[range]:
-        return list(self._puzzle.shape.runs_to_invent())[:_MOST_INVENTED_RUNS]
+        return list(self.puzzle.shape.runs_to_invent())[:_MOST_INVENTED_RUNS]
 
     def _search_around(self, run: range) -> Lattice:
         """Every way to fill the other pieces. In the run's place is an empty word."""
         slots = [slot for slot in self._slots if slot.pieces.start not in run]
         slots.append(Slot(run, self._index.of({"": [""]}, 0)))
         steps = self._steps // _INVENTING_SHARE // len(self._runs)
-        return Lattice(self._puzzle, slots, steps, leaves_letters=True)
+        return Lattice(self.puzzle, slots, steps, leaves_letters=True)
 
     def _hypothesis(self, words: Words, invention: Invention) -> Hypothesis:
         def around(middle: Words) -> Words:
@@ -80,7 +82,7 @@ class Search:
 
     def _is_spelled(self, letters: str) -> bool:
         """Whether the slots' words, from left to right, spell an answer."""
-        words, reached = self._puzzle.shape.words(letters), {0}
+        words, reached = self.puzzle.shape.words(letters), {0}
         for pieces, known in self._dictionary:
             spelling = letters_of("".join(words[pieces.start : pieces.stop]))
             if pieces.start in reached and spelling in known:

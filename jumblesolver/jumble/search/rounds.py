@@ -1,6 +1,12 @@
-"""Every answer to one puzzle, best first."""
+"""The method for the final answer: search, judge, and search wider while the best is in doubt.
+
+The first round takes only a few answers at their ordinary spelling, which settles most puzzles.
+Later rounds take more, and look for puns and invented spellings too. The rounds do not depend on
+how many answers were asked for, so that pages of results always join up.
+"""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,95 +20,101 @@ from jumblesolver.jumble.judge.evidence import (
 )
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
-from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.search.driver import Search
 from jumblesolver.jumble.search.lattice import STEPS
 
 
 class Round(NamedTuple):
-    """How many hypotheses of each kind to find, unless the leader is safe."""
+    """How many hypotheses of each kind one round finds."""
 
-    safe_lead: float  # Nats by which the leader has to beat "not found".
+    safe_lead: float  # The round is skipped if the best beats "not found" by this many points.
     plain: int
-    heard: int  # How many of the plain answers to listen to.
+    tried_as_puns: int  # How many of the plain answers are tried as puns.
     puns: int
     inventions: int
 
 
 # With these leads, wider rounds would change the first place of hardly any practice puzzle.
 ROUNDS = (
-    Round(safe_lead=7.0, plain=100, heard=100, puns=100, inventions=20),
-    Round(safe_lead=5.0, plain=700, heard=400, puns=200, inventions=60),
+    Round(safe_lead=7.0, plain=100, tried_as_puns=100, puns=100, inventions=20),
+    Round(safe_lead=5.0, plain=700, tried_as_puns=400, puns=200, inventions=60),
 )
-_NO_PUNS_LEAD = -9.0  # Less is needed if no pun may overtake it,
-_CAPTION_LEAD = 1.0  # and more if a caption may help one to.
+_NO_PUNS_LEAD = -9.0  # Added to the safe lead where no pun could overtake the best answer.
+_CAPTION_LEAD = 1.0  # Added where a caption could help a pun to overtake it.
 
-# The first round is plain, and is wider where there are more answers.
-_FIRST_WIDTH = 10
-_FEW_ANSWERS = 1_000
+_FIRST_WIDTH = 10  # Answers in the first round.
+_FEW_ANSWERS = 1_000  # Each time that the total doubles past this, the first round takes more:
 _WIDTH_PER_DOUBLING = 5
-_GROWTH = 6
+_GROWTH = 6  # After the shortlist, each batch of answers is this many times the one before.
 _MOST_INVENTED = 20
 
 
-class Order:
-    """The leaders are found in rounds that widen while the best is in doubt.
+@dataclass(frozen=True)
+class Answers:
+    """Every answer to one puzzle: a judged shortlist, and the means to list the others."""
 
-    They do not depend on how many answers are asked for, so pages always join up.
-    """
+    shortlist: Shortlist
+    invented: int  # How many of the shortlist's answers have a spelling that no dictionary has.
+    search: Search
+    width: int  # How many plain answers the widest round took.
 
-    def __init__(
-        self, library: Library, puzzle: FinalPuzzle, steps: int = STEPS, for_caption: bool = False
-    ) -> None:
-        self._puzzle, self._vocabulary = puzzle, library.get(Vocabulary)
-        self._listens = puzzle.shape.has_quotes or puzzle.puns_anywhere
-        self._search = Search(library, puzzle, steps)
-        self.total, self.complete = self._search.total, self._search.complete
-        doublings = (self.total // _FEW_ANSWERS).bit_length()
-        self._width = _FIRST_WIDTH + _WIDTH_PER_DOUBLING * doublings
-        self._judged: dict[Hypothesis, Candidate] = {}
-
-        not_found = measure_not_found(puzzle.shape).score()
-        bar = not_found + (_CAPTION_LEAD * for_caption if self._listens else _NO_PUNS_LEAD)
-        leaders = self._with(self._search.plain(self._width))
-        for wider in ROUNDS:
-            must_listen = puzzle.shape.has_quotes and wider is ROUNDS[0]
-            if must_listen or not leaders or leaders[0].score < bar + wider.safe_lead:
-                leaders = self._with(self._find(wider))
-        invented = dict.fromkeys(c.answer for c in leaders if c.hypothesis.invented)
-        kept = set(islice(invented, _MOST_INVENTED))
-        self.invented = len(kept)
-        leaders = [c for c in leaders if not c.hypothesis.invented or c.answer in kept]
-        odds = [
-            candidate._replace(score=LOG_ODDS_PER_POINT * candidate.score) for candidate in leaders
-        ]
-        self.shortlist = Shortlist(odds, LOG_ODDS_PER_POINT * not_found)
-
-    def rest(self) -> Iterator[Ranked]:
-        """The answers that are not among the leaders, taken at their word."""
-        seen, width = {candidate.answer for candidate in self.shortlist.candidates}, self._width
-        is_free = self._puzzle.shape.is_free
-        while len(seen) < self.total + self.invented and width < _GROWTH * self.total:
+    def others(self) -> Iterator[Ranked]:
+        """The answers that are not on the shortlist, at their ordinary spelling."""
+        search, width, total = self.search, self.width, self.search.total
+        seen = {candidate.answer for candidate in self.shortlist.candidates}
+        is_free = search.puzzle.shape.is_free
+        while len(seen) < total + self.invented and width < _GROWTH * total:
             width *= _GROWTH
-            found = [h for h in self._search.plain(width) if h.answer(is_free) not in seen]
-            for candidate in judge(found, self._puzzle, self._vocabulary):
+            found = [h for h in search.plain(width) if h.answer(is_free) not in seen]
+            for candidate in judge(found, search.puzzle, search.vocabulary):
                 if candidate.answer not in seen:
                     seen.add(candidate.answer)
                     yield Ranked(candidate.hypothesis, chance=0.0)
 
-    def _find(self, wanted: Round) -> list[Hypothesis]:
-        is_exhausted, self._width = self._width > self.total, wanted.plain
-        if is_exhausted and not self._listens:
-            return []
-        plain = self._search.plain(wanted.plain)
-        if not self._listens:
-            return plain
-        inventions = self._search.inventions(wanted.inventions)
-        unheard = plain[: wanted.heard] + [h for h in inventions if not h.puns]
-        return plain + inventions + self._search.puns(unheard, wanted.puns)
 
-    def _with(self, hypotheses: list[Hypothesis]) -> list[Candidate]:
-        """All the candidates so far, once these have joined them, best first."""
-        new = [h for h in dict.fromkeys(hypotheses) if h not in self._judged]
-        self._judged |= {c.hypothesis: c for c in judge(new, self._puzzle, self._vocabulary)}
-        return sorted(self._judged.values(), key=Candidate.rank)
+def find_answers(
+    puzzle: FinalPuzzle, library: Library, steps: int = STEPS, for_caption: bool = False
+) -> Answers:
+    search = Search(library, puzzle, steps)
+    not_found = measure_not_found(puzzle.shape).score()
+    bar = not_found + (_CAPTION_LEAD * for_caption if puzzle.allows_puns else _NO_PUNS_LEAD)
+
+    width = _first_width(search.total)
+    candidates = _judged([], search.plain(width), search)
+    for wider in ROUNDS:
+        must_find_pun = puzzle.shape.has_quotes and wider is ROUNDS[0]
+        if must_find_pun or not candidates or candidates[0].score < bar + wider.safe_lead:
+            if puzzle.allows_puns or width <= search.total:
+                candidates = _judged(candidates, _hypotheses(search, wider), search)
+            width = wider.plain
+
+    candidates, invented = _with_few_invented(candidates)
+    in_log_odds = [c._replace(score=LOG_ODDS_PER_POINT * c.score) for c in candidates]
+    return Answers(Shortlist(in_log_odds, LOG_ODDS_PER_POINT * not_found), invented, search, width)
+
+
+def _first_width(total: int) -> int:
+    return _FIRST_WIDTH + _WIDTH_PER_DOUBLING * (total // _FEW_ANSWERS).bit_length()
+
+
+def _hypotheses(search: Search, wanted: Round) -> list[Hypothesis]:
+    plain = search.plain(wanted.plain)
+    if not search.puzzle.allows_puns:
+        return plain
+    inventions = search.inventions(wanted.inventions)
+    may_be_puns = plain[: wanted.tried_as_puns] + [h for h in inventions if not h.puns]
+    return plain + inventions + search.puns(may_be_puns, wanted.puns)
+
+
+def _judged(earlier: list[Candidate], found: list[Hypothesis], search: Search) -> list[Candidate]:
+    """The earlier candidates and the new ones together, best first."""
+    known = {candidate.hypothesis for candidate in earlier}
+    new = [hypothesis for hypothesis in dict.fromkeys(found) if hypothesis not in known]
+    return sorted(earlier + judge(new, search.puzzle, search.vocabulary), key=Candidate.rank)
+
+
+def _with_few_invented(candidates: list[Candidate]) -> tuple[list[Candidate], int]:
+    """The candidates without all but the best invented spellings, and how many of those stay."""
+    invented = dict.fromkeys(c.answer for c in candidates if c.hypothesis.invented)
+    kept = set(islice(invented, _MOST_INVENTED))
+    return [c for c in candidates if not c.hypothesis.invented or c.answer in kept], len(kept)

@@ -20,7 +20,6 @@ from measure import Client, Stopwatch, server
 
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
-from jumblesolver.tokens.scrabble.request import ScrabbleRequest
 from jumblesolver.tokens.scrabble.scorer import solve
 from jumblesolver.tokens.tokenizer.alphabets import Alphabet
 from jumblesolver.tokens.tokenizer.cipher import Cipher
@@ -119,8 +118,8 @@ def scrabble() -> None:
     text = "\n".join(chance.sample([word for word in shipped_words() if word.isalpha()], 10_000))
     gc.collect()  # Or the first timing would pay for collecting the word list.
     for language in ("en", "hu"):
-        request = ScrabbleRequest.parse(Fields({"text": text, "language": language}), library)
-        took = seconds(solve, request, library)
+        solve(Fields({"text": "a", "language": language}), library)
+        took = seconds(solve, Fields({"text": text, "language": language}), library)
         print(f"10,000 different words in {language}: {took * 1000:.0f} ms")
 
 

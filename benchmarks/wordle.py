@@ -21,7 +21,7 @@ from jumblesolver.wordle.clues import Clues
 from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.wordle.request import USUAL_TURNS, WordleRequest
-from jumblesolver.wordle.solver import solve
+from jumblesolver.wordle.solver import solve_request
 from jumblesolver.wordle.sounds import SoundGame
 from jumblesolver.words.lexicon.wordfile import read_words
 
@@ -45,8 +45,7 @@ class Player:
         self.library, self.game, self.length, self.hard = library, game, length, hard
         self.opening, self.suggesting, self.filtering = Stopwatch(), Stopwatch(), Stopwatch()
         self.table = game.table(length)
-        key = "word" if isinstance(game, LetterGame) else "ipa"
-        self.key, self.words = key, {game.entry(word)[key]: word for word in self.table.words}
+        self.words = {game.entry(word).name: word for word in self.table.words}
 
     def next_guess(self, history: list[tuple[str, str]]) -> str | None:
         clues = Clues(self.length)
@@ -58,8 +57,8 @@ class Player:
             self.game, clues, len(history) + 1, USUAL_TURNS, self.hard, None, slice(20)
         )
         with self.suggesting if history else self.opening:
-            suggestions = solve(request, self.library).suggestions
-        return self.words[suggestions[0][self.key]] if suggestions else None
+            suggestions = solve_request(request, self.library).suggestions
+        return self.words[suggestions[0].name] if suggestions else None
 
     def play(self, answers: list[str], history: list[tuple[str, str]]) -> dict[str, int]:
         guess = self.next_guess(history) if len(history) < NEVER_WON else None

@@ -1,7 +1,6 @@
 """The `jumble` command."""
 
 import shlex
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -10,17 +9,11 @@ from jumblesolver.cli import options
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.files import Text
 from jumblesolver.core.library import Library
-from jumblesolver.core.text import counted
-from jumblesolver.jumble.column import ColumnRequest, solve_column
-from jumblesolver.jumble.judge.chance import CONTENDER
+from jumblesolver.jumble.column import solve_column
 from jumblesolver.jumble.photo import read_picture
 from jumblesolver.jumble.photo.result import PictureResult
-from jumblesolver.jumble.play.checks import in_words
-from jumblesolver.jumble.puzzle.request import JumbleRequest, split_scrambles, typed_word
-from jumblesolver.jumble.result import JumbleResult
+from jumblesolver.jumble.puzzle.request import split_scrambles
 from jumblesolver.jumble.solver import solve
-
-_POOLS_SHOWN = 8
 
 
 @click.command()
@@ -67,21 +60,20 @@ def jumble(
     if file:
         _column(options.read_text(scrambles, file, library), library, as_json, as_csv, output)
         return
-    words = [typed_word(part) for typed in scrambles for part in split_scrambles(typed)]
+    words = [part for typed in scrambles for part in split_scrambles(typed)]
     values = {**fields, "words": words, "repairs": not as_json}
     if read := _read(picture, library) if picture else None:
         values |= {name: value for name, value in read.puzzle.items() if not values[name]}
-    request = JumbleRequest.parse(Fields(values), library)
-    result = solve(request, library)
+    result = solve(Fields(values), library)
     if as_json:
         options.print_json(vars(result) | (vars(read) if read else {}))
         return
-    click.echo("\n".join(_lines(request, result)))
+    click.echo("\n".join(result.as_lines(first_rank=Fields(values).page().start + 1)))
     options.print_notes([*filter(None, (word.message for word in result.words)), *result.messages])
 
 
 def _column(read: Text, library: Library, as_json: bool, as_csv: bool, output: Path | None) -> None:
-    column = solve_column(ColumnRequest.parse(Fields({"text": read.text})), library)
+    column = solve_column(Fields({"text": read.text}), library)
     column.messages += read.notes
     if as_json:
         options.print_json(column)
@@ -99,28 +91,3 @@ def _read(path: Path, library: Library) -> PictureResult:
     doubts = (f"{doubt.field}: {doubt.message}" for doubt in read.doubts)
     options.print_notes([f"Read: {shlex.join([*words, *rest])}", *doubts])
     return read
-
-
-def _lines(request: JumbleRequest, result: JumbleResult) -> Iterator[str]:
-    for word in result.words:
-        yield f"{word.scramble or '(blank)'}: {', '.join(word.readings) or word.word or '?'}"
-    if result.pools:
-        more = ", …" if result.pools[_POOLS_SHOWN:] else ""
-        yield f"Circled: {', '.join(result.pools[:_POOLS_SHOWN])}{more}"
-    if result.answers:
-        total = ("" if result.complete else "At least ") + counted(result.total, "answer")
-        invented = f" and {result.invented} invented" if result.invented else ""
-        yield f"\n{total}{invented}, ranked by {result.ranked_by}:"
-    elif result.hint:
-        yield f"Answer: {result.hint}"
-    yield from result.clues
-    for rank, answer in enumerate(result.answers, request.page.start + 1):
-        pun = f"  sounds like: {answer.sounds_like}" if answer.sounds_like else ""
-        invented = " (invented spelling)" if answer.invented else ""
-        spare = f"  left over: {answer.left_over}" if answer.left_over else ""
-        chance = f"  {int(100 * answer.chance)}%" if answer.chance >= CONTENDER else ""
-        yield f"{rank:3}. {answer.text}{pun}{invented}{spare}{chance}"
-    if result.check:
-        yield in_words(result.check, result.close)
-    for repair in result.repairs:
-        yield f"A slip? {repair.message}{f', for {repair.answer}' if repair.answer else ''}."

@@ -8,7 +8,6 @@ from jumblesolver.cli import options
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.files import Text, read_file
 from jumblesolver.core.library import Library
-from jumblesolver.tokens.scrabble.request import ScrabbleRequest
 from jumblesolver.tokens.scrabble.scorer import solve
 from jumblesolver.tokens.scrabble.sets import tile_sets
 from jumblesolver.tokens.scrabble.sheet import ROWS, sheet
@@ -47,7 +46,7 @@ def scrabble(
     read = options.read_text(text, file, library)
     tiles = read_file(rubric, "rubric", library.encoding) if rubric else Text("")
     fields |= {"text": read.text, "rubric": tiles.text}
-    result = solve(ScrabbleRequest.parse(Fields(fields), library), library)
+    result = solve(Fields(fields), library)
     result.messages += [*read.notes, *tiles.notes]
     if as_json:
         options.print_json(result)

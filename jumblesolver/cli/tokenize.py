@@ -16,7 +16,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.files import Text, TextStream, encoding_notes, read_file
 from jumblesolver.core.library import Library
-from jumblesolver.tokens.tokenizer.request import TokenizeRequest, read_cipher, read_symbols
+from jumblesolver.tokens.tokenizer.request import read_cipher, read_symbols
 from jumblesolver.tokens.tokenizer.solver import FIRST_ONLY, TokenizeResult, solve
 from jumblesolver.tokens.tokenizer.stream import Stream
 
@@ -69,7 +69,7 @@ def tokenize(
             notes = [*listed.notes, *encoding_notes(read.assumed), *stream.notes]
             _finish([*notes, stream.problem() or FIRST_ONLY], bool(stream.stuck_lines))
             return
-    result = solve(TokenizeRequest.parse(Fields({**given.values, "text": head}), library), library)
+    result = solve(Fields({**given.values, "text": head}), library)
     result.messages[:0] = [*listed.notes, *encoding_notes(read.assumed)]
     if as_json:
         options.print_json(result)

@@ -1,7 +1,7 @@
 """Reading a request's fields. Pages, JSON routes and commands all come through here."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -43,6 +43,13 @@ class Fields:
             raise kind(self.prefix + name, message)
         return value
 
+    def lines(self, name: str) -> str:
+        """A long text as it was typed. It may also be given as a list of its lines."""
+        value = self.values.get(name)
+        if isinstance(value, list | tuple) and all(isinstance(line, str) for line in value):
+            value = "\n".join(value)
+        return Fields({name: value}, self.prefix).untidied(name, limits.TEXT_CHARACTERS)
+
     def number(self, name: str, default: int, least: int, most: int) -> int:
         number = whole_number(self.values[name]) if name in self else default
         if number is None or not least <= number <= most:
@@ -78,9 +85,35 @@ class Fields:
             Fields({name: item}, self.prefix).text(name, longest) for item in self.items(name, most)
         ]
 
-    def records(self, name: str, most: int) -> list["Fields"]:
-        items = enumerate(self.items(name, most))
-        return [Fields.of(item, f"{self.prefix}{name}[{index}]") for index, item in items]
+    def joined(self, name: str, most: int = limits.NAME_CHARACTERS) -> str:
+        """A text, which may also be given as a number or as a list of its parts.
+
+        >>> Fields({"shape": [11, "THE", 4]}).joined("shape"), Fields({"shape": 4}).joined("shape")
+        ('11 THE 4', '4')
+        """
+        value = self.values.get(name)
+        parts = value if isinstance(value, list | tuple | set | frozenset) else [value]
+        if all(type(part) in (str, int) for part in parts):
+            value = " ".join(map(str, parts))
+        return Fields({name: value}, self.prefix).text(name, most)
+
+    def records(
+        self,
+        name: str,
+        most: int,
+        expand: Callable[[str], Mapping[str, object]],
+        split: Callable[[str], list[str]],
+    ) -> list["Fields"]:
+        """A list of objects, which may also be written as on the command line.
+
+        `expand` makes an object of an item that is text, and `split` makes items of one long text.
+        """
+        value = self.values.get(name)
+        listed = Fields({name: split(value) if isinstance(value, str) else value}, self.prefix)
+        return [
+            Fields.of(expand(item) if isinstance(item, str) else item, f"{self.prefix}{name}[{n}]")
+            for n, item in enumerate(listed.items(name, most))
+        ]
 
     def page(self) -> slice:
         """The part of a ranked list that `limit` and `offset` ask for."""

@@ -1,7 +1,7 @@
 """Long jobs: they queue, which bounds memory, and they stop once nobody wants their result."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from contextvars import ContextVar
 from threading import Semaphore
 
@@ -46,6 +46,17 @@ def queued(places: Semaphore) -> Iterator[None]:
 class JobQueue:
     def __init__(self, library: Library) -> None:
         self._places = Semaphore(AT_ONCE)
+        self._has_place = ContextVar("has_place", default=False)
 
-    def place(self, heavy: bool = True) -> AbstractContextManager[None]:
-        return queued(self._places) if heavy else nullcontext()
+    @contextmanager
+    def place(self, heavy: bool = True) -> Iterator[None]:
+        """Wait until a heavy job may run. One that already has a place needs no second."""
+        if not heavy or self._has_place.get():
+            yield
+            return
+        with queued(self._places):
+            token = self._has_place.set(True)
+            try:
+                yield
+            finally:
+                self._has_place.reset(token)

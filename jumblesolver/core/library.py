@@ -11,6 +11,8 @@ from jumblesolver.core.text import fold
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M"
 
+WordSource = Path | tuple[str, ...]  # A file of words, or the words themselves.
+
 T = TypeVar("T")
 P = ParamSpec("P")
 
@@ -19,12 +21,12 @@ P = ParamSpec("P")
 class Library:
     """Handed to every tool, so that nothing is global and a test can supply ten words."""
 
-    word_files: tuple[Path, ...] = ()
+    word_files: tuple[WordSource, ...] = ()
     stop_file: Path = paths.STOP_WORDS
     keep_accents: bool = False
     model: str = DEFAULT_MODEL
-    wordle_answers: Path | None = None
-    wordle_guesses: Path | None = None
+    wordle_answers: WordSource | None = None
+    wordle_guesses: WordSource | None = None
     encoding: str = ""
     list_delimiter: str = ""
     list_header: str = ""

@@ -1,22 +1,43 @@
-"""Results as JSON, and as cells for a spreadsheet."""
+"""Results as lines to print, as JSON, and as cells for a spreadsheet."""
 
 import csv
 import io
 import json
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 
 Cells = Iterable[Sequence[object]]
 
+_LINES_PRINTED = 14
 _FORMULA_STARTS = "=", "+", "-", "@", "\t", "\r"
 _MORSE = re.compile(r"[-./ ]+")  # With nothing to work on, it can be no formula.
 _NUMBER_LIKE = re.compile(r"(?!(?:0|[1-9]\d{0,10})$)\d[\d.,:/eE-]*")
 _LITERAL = re.compile(".{1,255}")  # Excel takes no longer text in a formula.
 
 
+class Printable:
+    """A result that a Python user can print, or look at in the interpreter."""
+
+    messages: list[str]
+
+    def as_lines(self) -> Iterator[str]:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        lines = list(islice(self.as_lines(), _LINES_PRINTED + 1))
+        more = ["…"] if lines[_LINES_PRINTED:] else []
+        return "\n".join([*lines[:_LINES_PRINTED], *more, *self.messages])
+
+
 def to_json(result: object, indent: int | None = None) -> str:
-    return json.dumps(result, default=vars, ensure_ascii=False, indent=indent)
+    return json.dumps(result, default=_json_fields, ensure_ascii=False, indent=indent)
+
+
+def _json_fields(result: object) -> object:
+    """A dataclass's attributes, unless it chooses among them with a method of this name."""
+    return result.json_fields() if hasattr(result, "json_fields") else vars(result)
 
 
 def to_csv(rows: Cells, delimiter: str = ",") -> str:

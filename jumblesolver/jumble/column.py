@@ -23,7 +23,7 @@ class ColumnRequest:
     lines: list[str]
 
     @classmethod
-    def parse(cls, fields: Fields) -> Self:
+    def parse(cls, fields: Fields, library: Library) -> Self:
         lines = fields.text("text", limits.TEXT_CHARACTERS).rstrip().split("\n")
         if (count := sum(bool(line.strip()) for line in lines)) > limits.COLUMN_SCRAMBLES:
             limit = f"the limit is {limits.COLUMN_SCRAMBLES:,}"
@@ -34,7 +34,7 @@ class ColumnRequest:
 
 
 @dataclass
-class Line:
+class ColumnLine:
     scramble: str
     readings: list[str]
     message: str | None = None
@@ -42,7 +42,7 @@ class Line:
 
 @dataclass
 class ColumnResult:
-    lines: list[Line]
+    lines: list[ColumnLine]
     messages: list[str]
 
     def cells(self) -> Iterator[list[str]]:
@@ -52,9 +52,9 @@ class ColumnResult:
             yield [line.scramble, best, ", ".join(others), line.message or ""]
 
 
-def solve_column(request: ColumnRequest, library: Library) -> ColumnResult:
-    solver = _LineSolver(library)
-    lines = [solver.solve(typed) if typed else Line("", []) for typed in request.lines]
+def solve_column(fields: Fields, library: Library) -> ColumnResult:
+    request, solver = ColumnRequest.parse(fields, library), _LineSolver(library)
+    lines = [solver.solve(typed) if typed else ColumnLine("", []) for typed in request.lines]
     unread = sum(bool(line.scramble and not line.readings) for line in lines)
     messages = [f"{counted(unread, 'line')} gave no reading."] if unread else []
     return ColumnResult(lines, messages + library.list_notes)
@@ -65,19 +65,19 @@ class _LineSolver:
         self._vocabulary, self._fold = library.get(Vocabulary), library.fold
         self._slow_lines = 0
 
-    def solve(self, typed: str) -> Line:
+    def solve(self, typed: str) -> ColumnLine:
         checkpoint()
         letters = "".join(self._fold(typed).strip('",;').split(" "))
         if not letters.replace(BLANK, "").isalpha() or len(letters) > limits.SCRAMBLE_LETTERS:
             most = limits.SCRAMBLE_LETTERS
-            return Line(typed, [], f"A line takes one scramble, of up to {most} letters.")
+            return ColumnLine(typed, [], f"A line takes one scramble, of up to {most} letters.")
         is_quick = any(map(self._vocabulary.grades.get, self._vocabulary.index.anagrams(letters)))
         self._slow_lines += not is_quick
         if not is_quick and self._slow_lines > _MOST_SLOW_LINES:
-            return Line(typed, [], "Too many lines need a wider search. Send this one again.")
+            return ColumnLine(typed, [], "Too many lines need a wider search. Send this one again.")
         found = words_or_pairs(letters, self._vocabulary, ())
         if len(found) > _MOST_READINGS:
-            return Line(
+            return ColumnLine(
                 typed, found[:_MOST_READINGS], f"The best {_MOST_READINGS} of {len(found):,}."
             )
-        return Line(typed, found, None if found else "No word has these letters.")
+        return ColumnLine(typed, found, None if found else "No word has these letters.")

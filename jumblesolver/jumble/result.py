@@ -1,6 +1,19 @@
 """What the solver says about a Jumble. Whatever the hints still hide is not in here at all."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+
+from jumblesolver.core.output import Printable
+from jumblesolver.core.text import counted
+from jumblesolver.jumble.judge.chance import CONTENDER
+
+_POOLS_PRINTED = 8
+_VERDICTS = {
+    "best": "Yes! That is our best answer too.",
+    "other": "That uses the right letters, but it is not our best answer.",
+    "wrong_letters": "That does not use the right letters.",
+}
+_CLOSE = "That may well be it. It is a close call between yours and another."
 
 
 @dataclass
@@ -23,6 +36,13 @@ class Answer:
     chance: float
     left_over: str  # The letters that it leaves, where there are some to spare.
 
+    def __str__(self) -> str:
+        pun = f"  sounds like: {self.sounds_like}" if self.sounds_like else ""
+        invented = " (invented spelling)" if self.invented else ""
+        spare = f"  left over: {self.left_over}" if self.left_over else ""
+        chance = f"  {int(100 * self.chance)}%" if self.chance >= CONTENDER else ""
+        return f"{self.text}{pun}{invented}{spare}{chance}"
+
 
 @dataclass
 class Repair:
@@ -36,8 +56,8 @@ class Repair:
     release: bool = False  # Whether the change is to drop the scramble's pin and "as is".
 
 
-@dataclass
-class JumbleResult:
+@dataclass(repr=False)
+class JumbleResult(Printable):
     words: list[WordResult]
     pools: list[str] = field(default_factory=list)
     answers: list[Answer] = field(default_factory=list)
@@ -55,3 +75,28 @@ class JumbleResult:
     close: bool = False
     repairs: list[Repair] = field(default_factory=list)
     messages: list[str] = field(default_factory=list)
+
+    @property
+    def verdict(self) -> str:
+        """What to tell a player whose answer was checked."""
+        return _CLOSE if self.close else _VERDICTS.get(self.check or "", "")
+
+    def as_lines(self, first_rank: int = 1) -> Iterator[str]:
+        for word in self.words:
+            yield f"{word.scramble or '(blank)'}: {', '.join(word.readings) or word.word or '?'}"
+        if self.pools:
+            more = ", …" if self.pools[_POOLS_PRINTED:] else ""
+            yield f"Circled: {', '.join(self.pools[:_POOLS_PRINTED])}{more}"
+        if self.answers:
+            total = ("" if self.complete else "At least ") + counted(self.total, "answer")
+            invented = f" and {self.invented} invented" if self.invented else ""
+            yield f"{total}{invented}, ranked by {self.ranked_by}:"
+        elif self.hint:
+            yield f"Answer: {self.hint}"
+        yield from self.clues
+        for rank, answer in enumerate(self.answers, first_rank):
+            yield f"{rank:3}. {answer}"
+        if self.check:
+            yield self.verdict
+        for repair in self.repairs:
+            yield f"A slip? {repair.message}{f', for {repair.answer}' if repair.answer else ''}."

@@ -8,6 +8,7 @@ from jinja2 import StrictUndefined
 from jumblesolver.core import limits, paths
 from jumblesolver.core.files import encoding_notes
 from jumblesolver.core.library import Library
+from jumblesolver.core.output import to_sheet
 from jumblesolver.core.text import counted
 from jumblesolver.web import scrabble, tokenizer
 from jumblesolver.web.jumble import column, picture
@@ -45,6 +46,7 @@ def create_app(
         tools=TOOLS,
         limits=limits,
         counted=counted,
+        to_sheet=to_sheet,
         link=pages.link,
         modes=MODES,
         encoding_notes=encoding_notes,

@@ -4,22 +4,26 @@ from tempfile import TemporaryFile
 from urllib.parse import quote
 
 from flask import Blueprint, Response, request, send_file
-from werkzeug.wrappers import Response as AnyResponse
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.files import TextStream, encoding_notes
-from jumblesolver.core.output import to_sheet
 from jumblesolver.tokens.tokenizer.alphabets import alphabets
+from jumblesolver.tokens.tokenizer.cipher import Cipher
 from jumblesolver.tokens.tokenizer.request import TokenizeRequest, read_cipher, read_symbols
-from jumblesolver.tokens.tokenizer.solver import solve
+from jumblesolver.tokens.tokenizer.solver import TokenizeResult, solve, solve_request
 from jumblesolver.tokens.tokenizer.stream import Stream
 from jumblesolver.tokens.tokenizer.table import FILLS, as_text
 from jumblesolver.web.shared import pages
-from jumblesolver.web.shared.replies import json_fields, json_reply, library, queue_place
+from jumblesolver.web.shared.replies import (
+    add_json_route,
+    library,
+    queue_place,
+)
 
 blueprint = Blueprint("tokenizer", __name__)
+add_json_route(blueprint, "/api/tokenize", solve)
 
 _TABLE_FIELDS = "table", "alphabet", "delimiter", "header", "columns"
 
@@ -39,9 +43,9 @@ def _fields(form: pages.Form, **more: str) -> Fields:
     )
 
 
-def _edited(form: pages.Form, action: str) -> pages.Form:
+def _edited(form: pages.Form) -> pages.Form:
     """A fill writes its outputs into the table, to be edited, and keeps the old one for Undo."""
-    form = form.copy()
+    form, action = form.copy(), form.get("do", "")
     if action == "undo":
         for name in _TABLE_FIELDS:
             form[name] = form.pop(f"old_{name}", "")
@@ -55,43 +59,32 @@ def _edited(form: pages.Form, action: str) -> pages.Form:
     return form
 
 
-@blueprint.post("/api/tokenize")
-def api() -> Response:
-    with queue_place():
-        return json_reply(solve(TokenizeRequest.parse(json_fields(), library()), library()))
-
-
 @blueprint.route("/tokenize", methods=["GET", "POST"])
-def page() -> AnyResponse:
-    form = pages.read_form()
-    action = form.pop("do", "")
-    result, error, cipher = None, None, None
-    try:
-        form = pages.with_files(form, "table")
-        form = _edited(form, action)
-        if onward := pages.to_link(form, action):
-            return onward
-        with queue_place():
-            if form.get("text", "").strip():
-                parsed = TokenizeRequest.parse(_fields(form), library())
-                cipher, result = parsed.cipher, solve(parsed, library())
-            elif form.get("alphabet") or form.get("table", "").strip():
-                cipher = read_cipher(_fields(form), library())
-    except InputError as refusal:
-        error = refusal
-    if result and action == "csv":
+def page() -> Response:
+    sent = pages.submission("table", edit=_edited)
+    shown, refusal = sent.attempt(lambda: _cipher_and_result(sent.form))
+    cipher, result = shown or (None, None)
+    if result and sent.wants_csv:
         return pages.csv_download("tokens", ["Text", "Output", "Tokens", "Parses"], result.cells())
     return pages.render(
         "tokenizer.html",
-        form,
-        error,
-        unfinished=pages.concerns(error, "table", "text", "columns", "header", "symbols"),
+        sent.form,
+        refusal,
+        unfinished=pages.concerns(refusal, "table", "text", "columns", "header", "symbols"),
         table_fields=_TABLE_FIELDS,
         result=result,
-        cells=to_sheet(result.cells(), "\t") if result else "",
         cipher=cipher,
         alphabets=library().get(alphabets),
     )
+
+
+def _cipher_and_result(form: pages.Form) -> tuple[Cipher | None, TokenizeResult | None]:
+    """The table is shown even before there is a text to cut."""
+    if form.get("text", "").strip():
+        parsed = TokenizeRequest.parse(_fields(form), library())
+        return parsed.cipher, solve_request(parsed, library())
+    has_table = form.get("alphabet") or form.get("table", "").strip()
+    return read_cipher(_fields(form), library()) if has_table else None, None
 
 
 @blueprint.post("/tokenize/file")

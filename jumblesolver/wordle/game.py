@@ -2,12 +2,10 @@
 
 from abc import ABC, abstractmethod
 from threading import Lock
-from typing import Any
 
 from jumblesolver.core.fields import Fields
+from jumblesolver.wordle.result import Entry
 from jumblesolver.wordle.table import WordTable
-
-Entry = dict[str, Any]
 
 
 class Game(ABC):

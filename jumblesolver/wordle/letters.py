@@ -1,14 +1,14 @@
 """Wordle over letters."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.library import Library
+from jumblesolver.core.library import Library, WordSource
 from jumblesolver.core.text import capitals, excerpt
-from jumblesolver.wordle.game import Entry, Game
+from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.prior import Prior, likeliest_first
+from jumblesolver.wordle.result import Entry
 from jumblesolver.wordle.table import WordTable
 from jumblesolver.words.lexicon.wordfile import read_words
 
@@ -23,7 +23,7 @@ class LetterGame(Game):
         self._answers = self._read(library.wordle_answers, "wordle_answers")
         self._guesses = self._read(library.wordle_guesses, "wordle_guesses")
 
-    def _read(self, path: Path | None, field: str) -> list[str]:
+    def _read(self, path: WordSource | None, field: str) -> list[str]:
         return read_words(self._library, path, field) if path else []
 
     def _build_table(self, length: int) -> WordTable:
@@ -61,4 +61,4 @@ class LetterGame(Game):
         return [word]
 
     def entry(self, word: str) -> Entry:
-        return {"word": word}
+        return Entry(word=word)

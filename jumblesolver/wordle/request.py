@@ -1,16 +1,21 @@
 """A game so far, checked once."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
+from jumblesolver.core.fields import Fields, whole_number
+from jumblesolver.core.library import Library
 from jumblesolver.core.text import counted, excerpt
 from jumblesolver.wordle.clues import GREEN, GREY, YELLOW, Clues, ContradictionError
 from jumblesolver.wordle.game import Game
+from jumblesolver.wordle.letters import LetterGame
+from jumblesolver.wordle.phonetics import PROFILES
+from jumblesolver.wordle.sounds import SoundGame
 
 LAST_HINT = 4
 USUAL_TURNS = 6
@@ -34,20 +39,28 @@ class WordleRequest:
     page: slice
     solution: str = ""  # A guess that was all green.
 
+    @staticmethod
+    def game_for(fields: Fields, library: Library) -> Game:
+        return library.get(LetterGame)
+
     @classmethod
-    def parse(cls, fields: Fields, game: Game, numbers: Sequence[int] = ()) -> Self:
-        """`numbers` are what refusals call the rows, where the player has left some empty."""
-        length, records = read_length(fields), fields.records("guesses", limits.GUESSES)
-        numbers, rows = numbers or range(1, len(records) + 1), []
-        for number, row in zip(numbers, records, strict=True):
-            rows.append(_row(row, number, game, length))
+    def parse(cls, fields: Fields, library: Library) -> Self:
+        """A guess with no fields is an empty row of the board. It counts only in row numbers."""
+        game, length = cls.game_for(fields, library), read_length(fields)
+        records = fields.records(
+            "guesses", limits.GUESSES, partial(_typed_guess, game=game), _split_typed
+        )
+        played = {number: record for number, record in enumerate(records, 1) if record.values}
+        rows = []
+        for number, record in played.items():
+            rows.append(_row(record, number, game, length))
             length = len(rows[0][0])
         clues = Clues(length or _DEFAULT_LENGTH, game.show)
-        for index, (guess, marks) in enumerate(rows):
+        for (number, record), (guess, marks) in zip(played.items(), rows, strict=True):
             try:
                 clues.add_guess(guess, marks)
             except ContradictionError as error:
-                raise records[index].error("marks", f"Row {numbers[index]}: {error}") from None
+                raise record.error("marks", f"Row {number}: {error}") from None
         _add_constraints(clues, fields, game)
         return cls(
             game=game,
@@ -59,6 +72,43 @@ class WordleRequest:
             hint=fields.number("hint", 0, 0, LAST_HINT) if "hint" in fields else None,
             page=fields.page(),
         )
+
+
+class IpaRequest(WordleRequest):
+    @staticmethod
+    def game_for(fields: Fields, library: Library) -> Game:
+        return library.get(SoundGame, fields.choice("profile", PROFILES, "general"))
+
+
+def _split_typed(typed: str) -> list[str]:
+    """Guesses given as one text. Each ends with its colours.
+
+    >>> _split_typed("ɹ aɪ d:GGB  right:GGG")
+    ['ɹ aɪ d:GGB', 'right:GGG']
+    """
+    return re.findall(r"[^\s:][^:]*(?::\S*)?", typed)
+
+
+def _typed_guess(typed: str, game: Game) -> dict[str, str]:
+    """The fields of a guess that is written as CRANE:BYGBB."""
+    guess, colon, marks = with_squares_as_marks(typed).rpartition(":")
+    if not colon:
+        raise InputError("guesses", "Give each guess with its colours, as in CRANE:BYGBB.")
+    return {**game.guess_fields(guess), "marks": marks}
+
+
+def _by_place(fields: Fields, name: str) -> list[str]:
+    """A text for each place: from a list, from a pattern such as c?a??, or from places from 1."""
+    given = fields.values.get(name)
+    if isinstance(given, str):
+        given = given.split() if " " in given.strip() else list(given.strip())
+    elif isinstance(given, Mapping):
+        texts = {whole_number(place): text for place, text in given.items()}
+        places = range(1, limits.WORDLE_LENGTH + 1)
+        if not texts.keys() <= set(places):
+            raise InputError(name, f"A place is a number from 1 to {limits.WORDLE_LENGTH}.")
+        given = [texts.get(place, "") for place in places]
+    return Fields({name: given}).texts(name, limits.WORDLE_LENGTH)
 
 
 def read_length(fields: Fields) -> int | None:
@@ -106,7 +156,7 @@ def read_guess(row: Fields, number: int, game: Game, length: int | None, marks: 
 
 def _add_constraints(clues: Clues, fields: Fields, game: Game) -> None:
     def by_place(name: str) -> dict[int, str]:
-        texts = enumerate(fields.texts(name, limits.WORDLE_LENGTH))
+        texts = enumerate(_by_place(fields, name))
         found = {p: game.read_symbols(t, name) for p, t in texts if t.strip() not in _UNKNOWN}
         if (last := max(found, default=0) + 1) > clues.length:
             message = f"There is a colour in place {last}, but the word has {clues.length} places."
@@ -117,6 +167,6 @@ def _add_constraints(clues: Clues, fields: Fields, game: Game) -> None:
     if crowded := [place for place, symbols in greens.items() if len(symbols) > 1]:
         raise InputError("greens", f"Place {crowded[0] + 1} can have only one green {game.unit}.")
     try:
-        clues.add_constraints(greens, yellows, game.read_symbols(fields.text("greys"), "greys"))
+        clues.add_constraints(greens, yellows, game.read_symbols(fields.joined("greys"), "greys"))
     except ContradictionError as error:
         raise InputError("greens" if greens else "yellows", str(error)) from None

@@ -1,14 +1,15 @@
 """From a game so far to its matches, suggestions and hints."""
 
-from dataclasses import dataclass, field
 from itertools import islice
 
 from jumblesolver.core import limits
+from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
-from jumblesolver.wordle.game import Entry, Game
+from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.hints import Hints
 from jumblesolver.wordle.openers import Openers, Rules
-from jumblesolver.wordle.request import LAST_HINT, WordleRequest
+from jumblesolver.wordle.request import LAST_HINT, IpaRequest, WordleRequest
+from jumblesolver.wordle.result import Entry, Match, Suggestion, WordleResult
 from jumblesolver.wordle.strategy import (
     HARD_MODE,
     LATE,
@@ -21,27 +22,20 @@ from jumblesolver.wordle.strategy import (
 )
 from jumblesolver.wordle.table import WordTable
 
-LIKELY_MATCH = 0.01  # A smaller chance is not worth showing.
-
 _DIGITS = 4
 _AS_GOOD_AS_WON = 0.995
 
 
-@dataclass
-class WordleResult:
-    length: int
-    colours: dict[str, str]
-    solved: bool = False
-    total: int | None = None  # None until the first hint.
-    unusual: int | None = None  # How many of the total are.
-    matches: list[Entry] = field(default_factory=list)
-    suggestions: list[Entry] = field(default_factory=list)
-    hints: list[str] = field(default_factory=list)
-    messages: list[str] = field(default_factory=list)
-    progress: float | None = None  # Set in place of suggestions that were not waited for.
+def solve(fields: Fields, library: Library) -> WordleResult:
+    return solve_request(WordleRequest.parse(fields, library), library)
 
 
-def solve(request: WordleRequest, library: Library, wait: bool = True) -> WordleResult:
+def solve_ipa(fields: Fields, library: Library) -> WordleResult:
+    return solve_request(IpaRequest.parse(fields, library), library)
+
+
+def solve_request(request: WordleRequest, library: Library, wait: bool = True) -> WordleResult:
+    """Without `wait`, a first guess that is not cached yet gives its `progress` instead."""
     game, clues, position = request.game, request.clues, _position(request)
     table, answers = position.table, position.answers
     colours = {game.show(symbol): mark for symbol, mark in clues.colours().items()}
@@ -92,27 +86,28 @@ def _advice(
     return (opening.guesses.result(), None) if opening.guesses.done() else ([], opening.progress)
 
 
-def _matches(request: WordleRequest, position: Position) -> list[Entry]:
+def _matches(request: WordleRequest, position: Position) -> list[Match]:
     table, answers = position.table, position.answers
     whole = table.weights[answers].sum()
     return [
-        request.game.entry(table.words[row])
-        | {
-            "chance": round(float(table.weights[row] / whole), _DIGITS),
-            "unusual": bool(table.is_unusual[row]),
-        }
+        Match(
+            **vars(request.game.entry(table.words[row])),
+            chance=round(float(table.weights[row] / whole), _DIGITS),
+            unusual=bool(table.is_unusual[row]),
+        )
         for row in answers[request.page]
     ]
 
 
-def _suggestion(request: WordleRequest, position: Position, advice: Advice) -> Entry:
+def _suggestion(request: WordleRequest, position: Position, advice: Advice) -> Suggestion:
     table, answers = position.table, position.answers
-    return request.game.entry(table.words[advice.guess]) | {
-        "guesses": round(request.turn - 1 + advice.guesses, 2),
-        "win": round(advice.win, 2),
-        "expected": round(expected_remaining(table, advice.guess, answers), 2),
-        "possible": bool(advice.guess in answers),
-    }
+    return Suggestion(
+        **vars(request.game.entry(table.words[advice.guess])),
+        guesses=round(request.turn - 1 + advice.guesses, 2),
+        win=round(advice.win, 2),
+        expected=round(expected_remaining(table, advice.guess, answers), 2),
+        possible=bool(advice.guess in answers),
+    )
 
 
 def _prospects(request: WordleRequest, position: Position, advice: list[Advice]) -> list[str]:

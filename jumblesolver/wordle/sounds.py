@@ -11,9 +11,10 @@ from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import excerpt, fold
 from jumblesolver.wordle import phonetics
-from jumblesolver.wordle.game import Entry, Game
+from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.phonetics import Sounds
 from jumblesolver.wordle.prior import Prior, likeliest_first
+from jumblesolver.wordle.result import Entry
 from jumblesolver.wordle.table import WordTable
 from jumblesolver.words.sounds.pronunciations import OLDER, Pronunciations
 
@@ -112,7 +113,7 @@ class SoundGame(Game):
         return self._spellings[word]
 
     def entry(self, word: str) -> Entry:
-        return {"ipa": " ".join(map(self.show, word)), "spellings": self._spellings[word]}
+        return Entry(ipa=" ".join(map(self.show, word)), spellings=self._spellings[word])
 
 
 def _worth_listing(spellings: dict[str, float], prior: Prior) -> list[str]:
@@ -124,7 +125,3 @@ def _worth_listing(spellings: dict[str, float], prior: Prior) -> list[str]:
 
 def _encode(sounds: Iterable[str]) -> str:
     return "".join(_CHARACTER[sound] for sound in sounds)
-
-
-def sound_game(fields: Fields, library: Library) -> SoundGame:
-    return library.get(SoundGame, fields.choice("profile", phonetics.PROFILES, "general"))

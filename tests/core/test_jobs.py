@@ -19,7 +19,7 @@ def test_a_heavy_request_waits_for_a_place_and_a_light_one_does_not(api_with, ro
     api, finished = api_with("team"), Event()
     queue = api.client.application.config["LIBRARY"].get(jobs.JobQueue)
     api(route, **HEAVY[route])
-    with ThreadPoolExecutor() as pool, queue.place(), queue.place():
+    with ThreadPoolExecutor() as pool, jobs.queued(queue._places), jobs.queued(queue._places):
         pool.submit(lambda: (api(route, **HEAVY[route]), finished.set()))
         assert api("scrabble", text="quiz")["total"] == 22
         assert not finished.wait(1)

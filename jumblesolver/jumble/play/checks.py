@@ -6,17 +6,6 @@ from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.request import BLANK, Scramble, can_spell
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 
-VERDICTS = {
-    "best": "Yes! That is our best answer too.",
-    "other": "That uses the right letters, but it is not our best answer.",
-    "wrong_letters": "That does not use the right letters.",
-}
-CLOSE = "That may well be it. It is a close call between yours and another."
-
-
-def in_words(verdict: str, close: bool) -> str:
-    return CLOSE if close else VERDICTS[verdict]
-
 
 def word_verdict(scramble: Scramble, used: str) -> str:
     if scramble.check == letters_of(used):

@@ -52,7 +52,7 @@ class JumbleRequest:
     @classmethod
     def parse(cls, fields: Fields, library: Library) -> Self:
         hint = _hint(fields, None)
-        words = fields.records("words", limits.SCRAMBLES)
+        words = fields.records("words", limits.SCRAMBLES, typed_word, _split_typed)
         scrambles = tuple(_scramble(word, library, hint) for word in words)
         letters = _letters(fields, "letters", library, limits.ANSWER_LETTERS)
         circled = sum(len(scramble.circles) for scramble in scrambles)
@@ -61,7 +61,7 @@ class JumbleRequest:
             letters = BLANK * shape.boxes
         if not scrambles and not letters:
             raise InputError("words", "Type a scramble, or the letters of the final answer.")
-        leave_out = library.fold(fields.text("leave_out", limits.LEFT_OUT_CHARACTERS))
+        leave_out = library.fold(fields.joined("leave_out", limits.LEFT_OUT_CHARACTERS))
         return cls(
             scrambles=scrambles,
             letters=letters,
@@ -77,6 +77,11 @@ class JumbleRequest:
             spare=fields.flag("spare"),
             page=fields.page(),
         )
+
+    def without_play(self) -> Self:
+        """The puzzle alone, with no hints taken and nothing to check."""
+        scrambles = tuple(replace(scramble, hint=None, check="") for scramble in self.scrambles)
+        return replace(self, scrambles=scrambles, hint=None, gentle_hints=0, check="")
 
 
 def split_circles(typed: str) -> tuple[str, list[str]]:
@@ -105,6 +110,15 @@ def split_scrambles(typed: str) -> list[str]:
     """
     parts = re.findall(r"[^\d;\n]*\d[\d, ]*|[^\d;\n]+", typed)
     return [part for part in parts if part.strip()]
+
+
+def _split_typed(typed: str) -> list[str]:
+    """Scrambles given as one text, in which a space parts two of them unless a circle follows it.
+
+    >>> _split_typed("AEMT DFLIED 5,6 =FIDDLE:1")
+    ['AEMT', 'DFLIED 5,6', '=FIDDLE:1']
+    """
+    return re.split(r"\s+(?=[^\d\s])", typed.strip()) if typed.strip() else []
 
 
 def typed_word(typed: str) -> dict[str, object]:
@@ -170,7 +184,7 @@ def _circles(fields: Fields, letters: str) -> Circles:
 
 def read_shape(fields: Fields, library: Library, letters: int) -> Shape | None:
     """`letters` is how many there are for the boxes."""
-    notation = library.fold(fields.text("shape")).strip()
+    notation = library.fold(fields.joined("shape")).strip()
     if notation == FREE:
         return Shape.free(letters)
     return Shape.parse(notation) if notation else None

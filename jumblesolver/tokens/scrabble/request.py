@@ -8,7 +8,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields, whole_number
 from jumblesolver.core.library import Library
 from jumblesolver.core.tables.reader import Layout
-from jumblesolver.core.text import excerpt
+from jumblesolver.core.text import excerpt, tidy
 from jumblesolver.tokens.scrabble.rubric import parse_rubric
 from jumblesolver.tokens.scrabble.sets import pasted_set, tile_sets
 from jumblesolver.tokens.scrabble.tiles import TileSet
@@ -30,7 +30,7 @@ class ScrabbleRequest:
 
     @classmethod
     def parse(cls, fields: Fields, library: Library) -> Self:
-        text = fields.text("text", limits.TEXT_CHARACTERS)
+        text = tidy(fields.lines("text"))
         exactly = fields.number("exactly", 0, 0, _HIGHEST_SCORE) if "exactly" in fields else None
         values, sort = _values(fields), fields.text("sort") and fields.choice("sort", SORTS, "")
         compare = fields.flag("compare") or exactly is not None or bool(values)
@@ -44,9 +44,7 @@ class ScrabbleRequest:
 
 
 def _values(fields: Fields) -> list[int | None]:
-    given = fields.values.get("values")
-    text = " ".join(map(str, given)) if isinstance(given, list) else fields.text("values")
-    items = text.replace(",", " ").split()
+    items = fields.joined("values").replace(",", " ").split()
     if odd := [item for item in items if item != "?" and whole_number(item) is None]:
         raise InputError(
             "values", f"{excerpt(odd[0])} is not a tile's value. Write 4 1 2, or ? for any."

@@ -8,8 +8,10 @@ from itertools import islice, pairwise
 from operator import attrgetter
 
 from jumblesolver.core import limits
+from jumblesolver.core.fields import Fields
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
+from jumblesolver.core.output import Printable
 from jumblesolver.tokens.parses import Parses
 from jumblesolver.tokens.scrabble.request import ScrabbleRequest
 from jumblesolver.tokens.scrabble.sets import tile_sets
@@ -38,7 +40,7 @@ class Word:
 
 
 @dataclass
-class Line:
+class ScoredLine:
     text: str
     score: int | None  # None where there is no word.
     words: int  # How many of the result's words are on this line.
@@ -55,34 +57,52 @@ class Comparison:
 
 
 @dataclass
-class ScrabbleResult:
+class TileValue:
+    tile: str
+    points: int
+    count: int | None  # In the bag.
+
+
+@dataclass(repr=False)
+class ScrabbleResult(Printable):
     words: list[Word]
     total: int
-    lines: list[Line]
+    lines: list[ScoredLine]
     language: str
-    tile_set: list[dict[str, str | int | None]]
+    tile_set: list[TileValue]
     comparison: list[Comparison] | None
     messages: list[str]
 
-    def by_line(self) -> Iterator[tuple[Line, list[Word]]]:
+    def by_line(self) -> Iterator[tuple[ScoredLine, list[Word]]]:
         words = iter(self.words)
         return ((line, list(islice(words, line.words))) for line in self.lines)
 
+    def as_lines(self) -> Iterator[str]:
+        if self.comparison is not None:
+            yield from (f"{row.language} ({row.code}): {row.total}" for row in self.comparison)
+            return
+        if self.words[1:]:
+            yield f"Total: {self.total}"
+        yield from (f"{word.text}: {word.score}  {' '.join(word.tiles)}" for word in self.words)
 
-def solve(request: ScrabbleRequest, library: Library) -> ScrabbleResult:
+
+def solve(fields: Fields, library: Library) -> ScrabbleResult:
+    request = ScrabbleRequest.parse(fields, library)
     tile_set = request.tile_set
     score = cache(partial(score_word, tile_set))
     words, lines = [], []
     for text in request.text.removesuffix("\n").split("\n"):
         scored = [word for word in map(score, text.split()) if word.tiles]
         words += scored
-        lines.append(Line(text, sum([w.score for w in scored]) if scored else None, len(scored)))
+        lines.append(
+            ScoredLine(text, sum([w.score for w in scored]) if scored else None, len(scored))
+        )
     return ScrabbleResult(
         words=words,
         total=sum(word.score for word in words),
         lines=lines,
         language=tile_set.code,
-        tile_set=[{"tile": t, "points": p, "count": n} for t, (p, n) in tile_set.tiles.items()],
+        tile_set=[TileValue(name, *tile) for name, tile in tile_set.tiles.items()],
         comparison=_compare(request, library) if request.compare else None,
         messages=[
             *filter(None, [tile_set.note]),

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from jumblesolver.core.output import Cells
-from jumblesolver.tokens.scrabble.scorer import Comparison, Line, ScrabbleResult, Word
+from jumblesolver.tokens.scrabble.scorer import Comparison, ScoredLine, ScrabbleResult, Word
 
 ROWS = "line", "word", "tile"
 
@@ -46,7 +46,7 @@ def _details(words: list[Word]) -> list[str]:
     return [tiles, " ".join(note for word in words for note in word.notes)]
 
 
-def _columns(line: Line, words: list[Word], width: int) -> list[object]:
+def _columns(line: ScoredLine, words: list[Word], width: int) -> list[object]:
     """Pasted columns stay apart, and each cell has its score."""
     cells = list(islice([*line.text.split("\t"), *[""] * width], width))
     scores = {word.text: word.score for word in words}

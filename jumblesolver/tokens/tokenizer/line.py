@@ -8,8 +8,8 @@ from itertools import accumulate, groupby, product
 from jumblesolver.core.text import excerpt
 from jumblesolver.tokens.parses import Parses, count_parses
 from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, Cipher, Substitution
-from jumblesolver.tokens.tokenizer.english import Move, Span
 from jumblesolver.tokens.tokenizer.groups import STRAY
+from jumblesolver.tokens.tokenizer.ranking import Move, Span
 
 _NO_ENTRY: Sequence[Substitution | None] = [None]
 

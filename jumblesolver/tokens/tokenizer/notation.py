@@ -6,7 +6,7 @@ from typing import NamedTuple
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import excerpt, tidy
 from jumblesolver.tokens.tokenizer.cipher import Cipher
-from jumblesolver.tokens.tokenizer.english import English
+from jumblesolver.words.phrases.english import English
 
 _SAMPLE_CHARACTERS = 600
 _UNREAD = "###"  # What a piece that is no token counts as, in choosing between spellings.

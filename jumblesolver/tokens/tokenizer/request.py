@@ -35,7 +35,7 @@ class TokenizeRequest:
 
     @classmethod
     def parse(cls, fields: Fields, library: Library) -> Self:
-        typed, page = fields.untidied("text", limits.TEXT_CHARACTERS), fields.page()
+        typed, page = fields.lines("text"), fields.page()
         cipher = read_cipher(fields, library)
         notation = Notation(cipher, typed, read_symbols(fields), library)
         if not (text := notation.respelled(typed)).strip():

@@ -7,14 +7,17 @@ from itertools import accumulate, chain, islice
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
+from jumblesolver.core.fields import Fields
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
+from jumblesolver.core.output import Printable
 from jumblesolver.tokens.parses import MOST_COUNTED
 from jumblesolver.tokens.tokenizer.cipher import Cipher
-from jumblesolver.tokens.tokenizer.english import English, cheapest_first
 from jumblesolver.tokens.tokenizer.groups import STRAY
 from jumblesolver.tokens.tokenizer.line import CutLine, Parse, stuck_message
+from jumblesolver.tokens.tokenizer.ranking import cheapest_first, find_spans
 from jumblesolver.tokens.tokenizer.request import TokenizeRequest
+from jumblesolver.words.phrases.english import English
 
 FIRST_ONLY = "This is a long text, so it gets its first reading only: longest match first."
 
@@ -24,7 +27,7 @@ _LONGEST_RANKED = 2_000  # Characters in a line.
 
 
 @dataclass
-class Line:
+class LineResult:
     text: str
     reading: Parse | None
     total: int
@@ -32,15 +35,24 @@ class Line:
     stuck_at: int | None = None  # The first character, counting from 1, that no reading reaches.
 
 
-@dataclass
-class TokenizeResult:
+@dataclass(repr=False)
+class TokenizeResult(Printable):
     readings: list[Parse] = field(default_factory=list)
     total: int = 1
     complete: bool = True
-    lines: list[Line] = field(default_factory=list)
+    lines: list[LineResult] = field(default_factory=list)
     ranked_by: str = "length"
     first_only: bool = False
     messages: list[str] = field(default_factory=list)
+
+    def as_lines(self) -> Iterator[str]:
+        readings = [line.reading for line in self.lines] if self.first_only else self.readings
+        for reading in readings:
+            yield (
+                f"{reading.words or reading.output}  ({' '.join(reading.tokens)})"
+                if reading
+                else ""
+            )
 
     def cells(self) -> Iterator[list[object]]:
         """A row for each line: its text, output, tokens and number of readings."""
@@ -54,12 +66,16 @@ class TokenizeResult:
                 yield []
 
 
-def solve(request: TokenizeRequest, library: Library) -> TokenizeResult:
+def solve(fields: Fields, library: Library) -> TokenizeResult:
+    return solve_request(TokenizeRequest.parse(fields, library), library)
+
+
+def solve_request(request: TokenizeRequest, library: Library) -> TokenizeResult:
     cipher, text = request.cipher, request.text.removesuffix("\n")
     texts, keys = text.split("\n"), cipher.key(cipher.clean(text)).split("\n")
     is_long = len(request.text) > limits.LISTED_CHARACTERS
     result = TokenizeResult(first_only=is_long or sum(bool(t.strip()) for t in texts) > 1)
-    reader = _Reader(cipher, library, 0 if is_long else _ENGLISH_STEPS)
+    reader = _LineSolver(cipher, library, 0 if is_long else _ENGLISH_STEPS)
     if result.first_only:
         result.lines = list(map(cache(lambda *line: reader.read(*line)[0]), texts, keys))
     else:
@@ -77,7 +93,7 @@ def solve(request: TokenizeRequest, library: Library) -> TokenizeResult:
     return result
 
 
-def _total(lines: list[Line]) -> tuple[int, bool]:
+def _total(lines: list[LineResult]) -> tuple[int, bool]:
     """The readings of all the lines together, and whether that is exact."""
     total = 1
     for line in lines:
@@ -85,7 +101,7 @@ def _total(lines: list[Line]) -> tuple[int, bool]:
     return min(total, MOST_COUNTED), total <= MOST_COUNTED
 
 
-def _faults(cipher: Cipher, lines: list[Line], keys: list[str]) -> Iterator[str]:
+def _faults(cipher: Cipher, lines: list[LineResult], keys: list[str]) -> Iterator[str]:
     for number, (line, key) in enumerate(zip(lines, keys, strict=True), 1):
         if character := line.stuck_at or key.find(STRAY) + 1:
             place = (
@@ -94,7 +110,7 @@ def _faults(cipher: Cipher, lines: list[Line], keys: list[str]) -> Iterator[str]
             yield stuck_message(number, character, cipher.clean(line.text)[place:], key[place:])
 
 
-def _page(readings: Iterator[Parse], page: slice, line: Line) -> list[Parse]:
+def _page(readings: Iterator[Parse], page: slice, line: LineResult) -> list[Parse]:
     if page.start >= line.total:
         return []
     deepest = min(limits.RANKED, limits.LISTED_TOTAL // len(line.text))
@@ -115,23 +131,23 @@ def _joined(readings: list[Parse]) -> Parse:
     )
 
 
-class _Reader:
+class _LineSolver:
     """Reads line after line, on one budget of steps for ranking."""
 
     def __init__(self, cipher: Cipher, library: Library, steps: int) -> None:
         self._cipher, self._library, self._steps = cipher, library, steps
         self.ranked = self.gave_up = False
 
-    def read(self, typed: str, key: str) -> tuple[Line, Iterator[Parse]]:
+    def read(self, typed: str, key: str) -> tuple[LineResult, Iterator[Parse]]:
         checkpoint()
         line = CutLine(self._cipher, self._cipher.clean(typed), key)
         if line.stuck is not None:
-            return Line(typed, None, 0, True, self._character(typed, line.stuck)), iter(())
+            return LineResult(typed, None, 0, True, self._character(typed, line.stuck)), iter(())
         count = line.count()
         readings = self._by_english(line) if self._cipher.spells and count > 1 else None
         first = next(readings) if readings else line.first()
         rest = readings or islice(line.longest_first(), 1, None)
-        return Line(typed, first, min(count, MOST_COUNTED), count <= MOST_COUNTED), chain(
+        return LineResult(typed, first, min(count, MOST_COUNTED), count <= MOST_COUNTED), chain(
             [first], rest
         )
 
@@ -142,7 +158,7 @@ class _Reader:
 
     def _by_english(self, line: CutLine) -> Iterator[Parse] | None:
         if self._steps > 0 and len(line.key) <= _LONGEST_RANKED:
-            spans, self._steps = self._library.get(English).spans(line.moves(), self._steps)
+            spans, self._steps = find_spans(line.moves(), self._library.get(English), self._steps)
             if self._steps >= 0:
                 self.ranked = True
                 return map(line.as_english, cheapest_first(spans))

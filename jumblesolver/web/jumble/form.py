@@ -13,16 +13,20 @@ from jumblesolver.jumble.puzzle.request import (
     BLANK,
     LAST_HINT,
     MOST_GENTLE_HINTS,
+    JumbleRequest,
     can_spell,
     read_shape,
 )
 from jumblesolver.jumble.puzzle.shape import BOX, FREE, Shape, letters_of
+from jumblesolver.jumble.result import JumbleResult
+from jumblesolver.web.jumble.board import AnswerBoard
 from jumblesolver.web.shared.hints import HintCount
-from jumblesolver.web.shared.pages import Form, number
+from jumblesolver.web.shared.pages import Form, Outcome, attempt, number
 
 _DAILY_SCRAMBLES = 4
 _USUAL_SQUARES = 6
 _FEWEST_SQUARES = 4  # Fewer letters than this are taken to be the start of more.
+_MOST_SHUFFLES = 1_000_000
 _PASSED_ON = "letters", "caption", "leave_out", "effort", "offset", "puns"
 
 
@@ -51,8 +55,8 @@ class ScrambleEntry:
 
 
 class JumbleForm:
-    def __init__(self, form: Form, library: Library) -> None:
-        self._form, self._library = form, library
+    def __init__(self, form: Form, library: Library, is_quick: bool = False) -> None:
+        self.form, self._library = form, library
         self.hints = "hints" in form
         self.rows = [self._row(n) for n in range(1, limits.SCRAMBLES + 1)]
         typed = [row for row in self.rows if row.letters or row.circles]
@@ -77,15 +81,21 @@ class JumbleForm:
         self.hint = HintCount.read(form, "hint", LAST_HINT, puzzle)
         self.gentle_hints = HintCount.read(form, "clues", MOST_GENTLE_HINTS, puzzle)
         self.attempt = self._attempt()
+        self.shuffles = number(form, "shuffles", 0, 0, _MOST_SHUFFLES)
+        self.is_only_arranging = form.get("do") == "apply"  # A count of fields was changed.
+        self._shape_asked = "" if form.get("do") == "unjumble" else self.notation
+        # A first, quick reply leaves out the caption and repairs. Hints must never change, so
+        # they always wait for the full one.
+        self.is_early = is_quick and bool(self._shape_asked) and not self.hints
 
     def _folded(self, name: str) -> str:
-        return self._library.fold(tidy(self._form.get(name, "")))
+        return self._library.fold(tidy(self.form.get(name, "")))
 
     def _letters_in(self, name: str) -> str:
         return "".join(self._folded(name).split())
 
     def _row(self, n: int) -> ScrambleEntry:
-        form, letters = self._form, self._letters_in(f"word{n}")
+        form, letters = self.form, self._letters_in(f"word{n}")
         is_retyped = not can_spell(letters, letters_of(self._folded(f"pin{n}")))
         return ScrambleEntry(
             number=n,
@@ -109,7 +119,7 @@ class JumbleForm:
 
     @property
     def notation(self) -> str:
-        return FREE if "any_words" in self._form else " ".join(self.sizes).strip()
+        return FREE if "any_words" in self.form else " ".join(self.sizes).strip()
 
     @property
     def letters(self) -> int:
@@ -120,16 +130,36 @@ class JumbleForm:
     def is_blank(self) -> bool:
         return not (self.used or self.letters or any(self.known))
 
-    def values(self) -> dict[str, object]:
-        form = self._form
+    def request(self) -> Outcome[JumbleRequest]:
+        """A mistake in the final answer is refused, but the scrambles are still solved."""
+        if self.is_blank and ("do" not in self.form or self.is_only_arranging):
+            return Outcome(None, None)
+        values = self._values()
+        request, refusal = self._parse(values)
+        return Outcome(
+            request or self._parse(values | {"shape": None, "caption": None}).result, refusal
+        )
+
+    def _parse(self, values: dict[str, object]) -> Outcome[JumbleRequest]:
+        return attempt(lambda: JumbleRequest.parse(Fields(values), self._library))
+
+    def board(self, result: JumbleResult | None) -> AnswerBoard | None:
+        """With Hints only, the answer's boxes as the player has filled them."""
+        if not (result and result.hint and self.shape):
+            return None
+        return AnswerBoard(self.shape, result.hint, self.attempt)
+
+    def _values(self) -> dict[str, object]:
+        form = self.form
         return {
             **{name: form.get(name) or None for name in _PASSED_ON},
             **(self._play() if self.hints else {}),
             "words": list(map(self._word, self.used)),
-            "shape": "" if form.get("do") == "unjumble" else self.notation,
+            "shape": self._shape_asked,
             "known": "".join(letter or BLANK for letter in self.known),
             "spare": "spare" in form,
             "repairs": True,
+            **({"caption": None, "repairs": False} if self.is_early else {}),
         }
 
     def _word(self, row: ScrambleEntry) -> dict[str, object]:
@@ -140,5 +170,5 @@ class JumbleForm:
 
     def _play(self) -> dict[str, object]:
         is_full = self.shape and len(letters_of(self.attempt)) >= self.shape.boxes
-        check = self.attempt if is_full or self._form.get("do") == "check" else None
+        check = self.attempt if is_full or self.form.get("do") == "check" else None
         return {"hint": self.hint.taken, "clues": self.gentle_hints.taken, "check": check}

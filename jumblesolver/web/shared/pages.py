@@ -1,21 +1,28 @@
 """What every page does: read its form, link to its state, and show a result or a refusal."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
+from typing import Generic, NamedTuple, TypeVar
 from urllib.parse import urlencode
 
-from flask import Response, redirect, render_template, request
+from flask import Response, abort, redirect, render_template, request
 from werkzeug.datastructures import MultiDict
-from werkzeug.wrappers import Response as Redirect
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import whole_number
+from jumblesolver.core.fields import Fields, whole_number
 from jumblesolver.core.files import TextStream
+from jumblesolver.core.library import Library
 from jumblesolver.core.output import Cells, to_csv_file
-from jumblesolver.web.shared.replies import status_of
+from jumblesolver.web.shared.replies import library, queue_place, status_of
 
 Form = MultiDict[str, str]
+T = TypeVar("T")
+
+
+class Outcome(NamedTuple, Generic[T]):
+    result: T | None
+    refusal: InputError | None
 
 
 def read_form() -> Form:
@@ -57,13 +64,48 @@ def link(form: Form, **changes: object) -> str:
     return address(request.path, changed.items(multi=True))
 
 
-def to_link(form: Form, action: str) -> Redirect | None:
-    """A posted form goes on to the address that restores it, if it fits in one."""
+def attempt(work: Callable[[], T]) -> Outcome[T]:
+    try:
+        return Outcome(work(), None)
+    except InputError as refusal:
+        return Outcome(None, refusal)
+
+
+class Submission(NamedTuple):
+    """The form of a page that takes a long text, and so is posted."""
+
+    form: Form
+    wants_csv: bool
+    refusal: InputError | None  # Of a file or a button, before any solving.
+
+    def attempt(self, work: Callable[[], T]) -> Outcome[T]:
+        if self.refusal:
+            return Outcome(None, self.refusal)
+        with queue_place():
+            return attempt(work)
+
+    def solve(self, solver: Callable[[Fields, Library], T], fields: Fields) -> Outcome[T]:
+        """There is nothing to solve, and nothing to refuse, until some text has been typed."""
+        if not self.form.get("text", "").strip():
+            return Outcome(None, self.refusal)
+        return self.attempt(lambda: solver(fields, library()))
+
+
+def submission(*files: str, edit: Callable[[Form], Form] = Form.copy) -> Submission:
+    """Read the form, with its uploaded `files` and with the change that a button asks for.
+
+    A posted form that fits in an address is redirected there, so that the link restores it.
+    """
+    typed = settle(read_form())
+    edited, refusal = attempt(lambda: edit(with_files(typed, *files)))
+    form = typed if edited is None else edited
+    wants_csv = form.pop("do", "") == "csv"
     is_short = sum(map(len, form.values())) <= limits.URL_CHARACTERS
-    if request.method != "POST" or action == "csv" or not is_short:
-        return None
-    url = address(request.path, form.items(multi=True))
-    return redirect(url, 303) if len(url) <= limits.URL_CHARACTERS else None
+    if request.method == "POST" and is_short and not (wants_csv or refusal):
+        url = address(request.path, form.items())
+        if len(url) <= limits.URL_CHARACTERS:
+            abort(redirect(url, 303))
+    return Submission(form, wants_csv, refusal)
 
 
 def is_quick() -> bool:

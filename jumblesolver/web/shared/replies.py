@@ -3,9 +3,10 @@
 import errno
 import json
 import tempfile
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 
-from flask import Flask, Response, current_app, render_template, request
+from flask import Blueprint, Flask, Response, current_app, render_template, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from jumblesolver.core import limits
@@ -50,6 +51,16 @@ def json_fields() -> Fields:
 
 def json_reply(result: object, status: int = 200) -> Response:
     return Response(to_json(result), status, mimetype="application/json")
+
+
+def add_json_route(
+    blueprint: Blueprint, path: str, solve: Callable[[Fields, Library], object]
+) -> None:
+    def view() -> Response:
+        with queue_place():
+            return json_reply(solve(json_fields(), library()))
+
+    blueprint.add_url_rule(path, path.replace("/", "_"), view, methods=["POST"])
 
 
 def status_of(error: InputError) -> int:

@@ -4,12 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from jumblesolver.core import limits
-from jumblesolver.core.errors import InputError
+from jumblesolver.core.errors import AmbiguousError, InputError
 from jumblesolver.core.fields import Fields
+from jumblesolver.core.library import Library
 from jumblesolver.web.shared.hints import HintCount
-from jumblesolver.web.shared.pages import Form
+from jumblesolver.web.shared.pages import Form, Outcome, attempt
 from jumblesolver.wordle.clues import GREEN, GREY, Clues
-from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.request import (
     LAST_HINT,
     WordleRequest,
@@ -29,7 +29,6 @@ class GuessEntry:
     typed: str
     marks: str
     symbols: list[str] = field(default_factory=list)
-    index: int | None = None  # Its place in the request, which skips empty rows.
 
 
 class Board:
@@ -38,8 +37,11 @@ class Board:
     In the rows before it, tiles that have been given no colour are grey.
     """
 
-    def __init__(self, form: Form, game: Game) -> None:
-        self._form, self._game = form, game
+    def __init__(self, form: Form, kind: type[WordleRequest], library: Library) -> None:
+        self.form, self._kind, self._library = form, kind, library
+        # If the profile is refused, the board is still drawn, with the default one.
+        chosen = attempt(lambda: kind.game_for(Fields(form), library)).result
+        self.game = game = chosen or kind.game_for(Fields({}), library)
         self.rows = [
             GuessEntry(n, form.get(f"guess{n}", ""), read_marks(form.get(f"marks{n}", "")))
             for n in range(1, limits.GUESSES + 2)
@@ -52,8 +54,7 @@ class Board:
         self.length: int | None = None  # As far as the form settles it.
         with suppress(InputError):  # The request will say what is wrong.
             self.length = read_length(Fields({"length": form.get("length") or None}))
-        for index, row in enumerate(typed):
-            row.index = index
+        for row in typed:
             with suppress(InputError):
                 guess = game.read_guess(self._guess(row), self.length or len(row.marks))
                 row.symbols = list(map(game.show, guess))
@@ -62,21 +63,22 @@ class Board:
         self.hint = HintCount.read(form, "hint", LAST_HINT, (self._puzzle(), self.length))
 
     def _guess(self, row: GuessEntry) -> Fields:
-        return Fields(self._game.guess_fields(row.typed.lstrip()), f"guesses[{row.index}].")
+        return Fields(self.game.guess_fields(row.typed.lstrip()), f"guesses[{row.number - 1}].")
+
+    def _played(self, row: GuessEntry) -> dict[str, object]:
+        marks = row.marks.ljust(len(row.symbols), GREY)
+        return {**self._guess(row).values, "marks": marks} if row.typed.strip() else {}
 
     def _puzzle(self) -> dict[str, object]:
         return {
-            "guesses": [
-                {**self._guess(row).values, "marks": row.marks.ljust(len(row.symbols), GREY)}
-                for row in self.played
-            ],
+            "guesses": list(map(self._played, self.played)),
             "greens": self._by_place("green"),
             "yellows": self._by_place("yellow"),
-            "greys": self._form.get("greys", ""),
+            "greys": self.form.get("greys", ""),
         }
 
     def _by_place(self, colour: str) -> list[str]:
-        return [self._form.get(f"{colour}{place}", "") for place in _PLACES]
+        return [self.form.get(f"{colour}{place}", "") for place in _PLACES]
 
     @property
     def constrained(self) -> int:
@@ -84,30 +86,42 @@ class Board:
         places = enumerate(zip(self._by_place("green"), self._by_place("yellow"), strict=True), 1)
         return max((place for place, given in places if any(given)), default=0)
 
-    def request(self) -> WordleRequest:
-        form = self._form
+    def request(self) -> Outcome[WordleRequest]:
+        form = self.form
         values = self._puzzle() | {
-            **{name: form.get(name) or None for name in ("length", "turns", "offset")},
+            "guesses": [self._played(row) for row in self.rows[: self.open.number - 1]],
+            **{name: form.get(name) or None for name in ("length", "turns", "offset", "profile")},
             "hard": "hard" in form,
             "hint": self.hint.taken if "hints" in form else None,
             "limit": PAGE_SIZE,
         }
-        return WordleRequest.parse(Fields(values), self._game, [row.number for row in self.played])
+        return attempt(lambda: self._kind.parse(Fields(values), self._library))
 
-    def check_open_row(self) -> None:
-        if self.open.typed.strip():
-            read_guess(self._guess(self.open), self.open.number, self._game, self.length)
+    def is_ready(self, request: WordleRequest) -> bool:
+        """A first guess passes through every length as it is typed, and none of those is meant."""
+        return bool(self.length) or len(self.open.symbols) in (0, request.clues.length)
+
+    def open_row_refusal(self, has_result: bool) -> InputError | None:
+        """A half-typed guess is no error, unless a button was pressed or it is ambiguous."""
+        if not self.open.typed.strip():
+            return None
+        guess, number = self._guess(self.open), self.open.number
+        refusal = attempt(lambda: read_guess(guess, number, self.game, self.length)).refusal
+        matters = not has_result or "do" in self.form or isinstance(refusal, AmbiguousError)
+        return refusal if matters else None
 
     def known_marks(self, clues: Clues) -> str:
         """The open row's colours before any tap: green where that is known."""
-        greens = {place: self._game.show(symbol) for place, symbol in clues.greens.items()}
+        greens = {place: self.game.show(symbol) for place, symbol in clues.greens.items()}
         return "".join(
             GREEN if greens.get(n) == s else GREY for n, s in enumerate(self.open.symbols)
         )
 
-    def after_key(self, key: str) -> Form:
-        """The form once a key of the sound keyboard has typed in the open row."""
-        form, sounds = self._form.copy(), self.open.typed.split()
+    def after_key(self) -> "Board":
+        """The board once any key pressed on the sound keyboard has typed in the open row."""
+        form, sounds = self.form.copy(), self.open.typed.split()
+        if not (key := form.pop("key", "")):
+            return self
         sounds = sounds[:-1] if key == "delete" else [*sounds, key][: self.length]
         form[f"guess{self.open.number}"] = "".join(f"{sound} " for sound in sounds)
-        return form
+        return Board(form, self._kind, self._library)

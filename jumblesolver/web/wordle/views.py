@@ -1,80 +1,56 @@
 """The pages and JSON routes of Wordle and IPA Wordle, which differ only in their game."""
 
-from collections.abc import Callable
+from flask import Blueprint, Response
 
-from flask import Blueprint, Response, request
-
-from jumblesolver.core.errors import AmbiguousError, InputError
-from jumblesolver.core.fields import Fields
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.modes import with_modes
-from jumblesolver.web.shared.replies import json_fields, json_reply, library
+from jumblesolver.web.shared.replies import add_json_route, library
 from jumblesolver.web.wordle.board import PAGE_SIZE, Board
 from jumblesolver.wordle import phonetics
-from jumblesolver.wordle.game import Game
-from jumblesolver.wordle.letters import LetterGame
-from jumblesolver.wordle.request import WordleRequest
-from jumblesolver.wordle.solver import LIKELY_MATCH, every_match, solve
-from jumblesolver.wordle.sounds import sound_game
+from jumblesolver.wordle.request import IpaRequest, WordleRequest
+from jumblesolver.wordle.result import LIKELY_MATCH
+from jumblesolver.wordle.solver import every_match, solve, solve_ipa, solve_request
 
-GameFor = Callable[[Fields], Game]
+letters, sounds = Blueprint("wordle", __name__), Blueprint("ipa", __name__)
+add_json_route(letters, "/api/wordle", solve)
+add_json_route(sounds, "/api/ipa", solve_ipa)
 
 
-def _page(name: str, game_for: GameFor) -> Response:
-    form = with_modes(pages.settle(pages.read_form()))
-    result, error, known, matches = None, None, "", []
-    try:
-        game = game_for(Fields(form))
-    except InputError as refusal:
-        game, error = game_for(Fields({})), refusal
-    if key := form.pop("key", ""):
-        form = Board(form, game).after_key(key)
-    board = Board(form, game)
-    try:
-        if request.args and not error:
-            parsed = board.request()
-            known = board.known_marks(parsed.clues)
-            # A first guess passes through every length as it is typed, and each has its opener.
-            if board.length or len(board.open.symbols) in (0, parsed.clues.length):
-                result = solve(parsed, library(), wait=False)
-                matches = every_match(parsed) if result.matches else []
-            board.check_open_row()
-    except InputError as refusal:
-        if not result or "do" in form or isinstance(refusal, AmbiguousError):
-            error = refusal
+@letters.get("/wordle", endpoint="page")
+def letters_page() -> Response:
+    return _page("wordle/letters.html", WordleRequest)
+
+
+@sounds.get("/ipa", endpoint="page")
+def sounds_page() -> Response:
+    return _page("wordle/sounds.html", IpaRequest)
+
+
+def _page(template: str, kind: type[WordleRequest]) -> Response:
+    sent = pages.settle(pages.read_form())
+    board = Board(with_modes(sent), kind, library()).after_key()
+    request, refusal = board.request() if sent else (None, None)
+    result = None
+    if request and board.is_ready(request):
+        result = solve_request(request, library(), wait=False)
+    if request:
+        refusal = board.open_row_refusal(has_result=bool(result))
+    typed = "word", "sounds", "marks", "length", "turns", "greens", "yellows"
     return pages.render(
-        f"wordle/{game.unit}s.html",
-        form,
-        error,
-        unfinished=pages.concerns(
-            error, "word", "sounds", "marks", "length", "turns", "greens", "yellows"
-        ),
-        quiet=bool(key),
-        game=game,
+        template,
+        board.form,
+        refusal,
+        unfinished=pages.concerns(refusal, *typed),
+        quiet="key" in sent,
         board=board,
-        known=known,
+        game=board.game,
+        known=board.known_marks(request.clues) if request else "",
         result=result,
-        every_match=matches,
-        likely=LIKELY_MATCH,
-        page_size=PAGE_SIZE,
-        phonetics=phonetics,
+        every_match=every_match(request) if request and result and result.matches else [],
     )
 
 
-def _blueprint(name: str, game_for: GameFor) -> Blueprint:
-    blueprint = Blueprint(name, __name__)
-
-    @blueprint.post(f"/api/{name}")
-    def api() -> Response:
-        fields = json_fields()
-        return json_reply(solve(WordleRequest.parse(fields, game_for(fields)), library()))
-
-    @blueprint.get(f"/{name}")
-    def page() -> Response:
-        return _page(name, game_for)
-
-    return blueprint
-
-
-letters = _blueprint("wordle", lambda fields: library().get(LetterGame))
-sounds = _blueprint("ipa", lambda fields: sound_game(fields, library()))
+@letters.context_processor
+@sounds.context_processor
+def _constants() -> dict[str, object]:
+    return {"likely": LIKELY_MATCH, "page_size": PAGE_SIZE, "phonetics": phonetics}

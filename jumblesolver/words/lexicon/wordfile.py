@@ -1,14 +1,13 @@
 """Finding the words in a word file, among its quotes, comments, titles and counts."""
 
 import re
-from pathlib import Path
 from typing import NamedTuple
 
 from jumblesolver.core import limits, paths
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.files import read_file
-from jumblesolver.core.library import Library
+from jumblesolver.core.library import Library, WordSource
 from jumblesolver.core.tables.cells import Row
 from jumblesolver.core.tables.reader import ALL_COLUMNS, AUTOMATIC, Layout, Table, read_table
 from jumblesolver.core.text import counted, excerpt, tidy
@@ -26,8 +25,10 @@ class WordList(NamedTuple):
     table_notes: list[str]
 
 
-def read_words(library: Library, path: Path, field: str) -> list[str]:
-    """The folded words of a file. Its table_notes is left with the library."""
+def read_words(library: Library, path: WordSource, field: str) -> list[str]:
+    """The folded words of a list. Notes on how its file was read are added to the library's."""
+    if isinstance(path, tuple):
+        return [library.fold(tidy(word).strip()) for word in path if word.strip()]
     if path == paths.STOP_WORDS:
         return parse_words(path.read_text("utf-8")).words
     file = read_file(path, field, library.encoding)

@@ -148,7 +148,8 @@ def main() -> None:
         others = np.arange(len(names)) != place
         without = examples._replace(rows=examples.rows * others)
         firsts, loss = held_out(without, stiffness, weights * others) - with_all
-        print(f"    {name}={weights[place] / unit:.2f},  # {-firsts:.1f}, {loss:.1f}", flush=True)
+        earns = f"Without it: {-firsts:.1f} fewer first, log loss {loss:+.1f}."
+        print(f"    {name}={weights[place] / unit:.2f},  # {earns}", flush=True)
     if not options.caption:
         print(f"LOG_ODDS_PER_POINT = {unit:.2f}")
 

@@ -24,7 +24,7 @@ for command in COMMANDS:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    """Run the program. Whatever the user can mend is one line, never a traceback."""
+    """Run the program. An error that the user can fix is one line, never a traceback."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows has no IPA by default.
             stream.reconfigure(encoding="utf-8", errors="replace")

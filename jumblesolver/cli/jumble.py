@@ -83,7 +83,7 @@ def _column(read: Text, library: Library, as_json: bool, as_csv: bool, output: P
 
 
 def _read(path: Path, library: Library) -> PictureResult:
-    """What was read is told as the arguments that would give it, to be corrected if need be."""
+    """Also print what was read, as arguments that the user can correct and run again."""
     with options.open_input((), path) as stream:
         read = read_picture(stream, library)
     words = (f"{w['scramble']}:{','.join(map(str, w['circles']))}" for w in read.puzzle["words"])

@@ -13,7 +13,7 @@ from jumblesolver.words.caption.model_files import size_of
 @options.model
 @options.pass_library
 def download_model(library: Library) -> None:
-    """Download the caption model, or mend it."""
+    """Download the caption model, or repair it."""
     model = library.get(CaptionModel)
     if not model.ready:
         click.echo(f"Downloading {model.name} ({size_of(model.name)}) from Hugging Face.")

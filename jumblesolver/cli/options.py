@@ -42,7 +42,9 @@ def together(*decorators: Decorator) -> Decorator:
 
 pass_library = click.make_pass_decorator(Library, ensure=True)
 
-encoding = _setting("--encoding", metavar="NAME", help="That of the files, as in windows-1250.")
+encoding = _setting(
+    "--encoding", metavar="NAME", help="The encoding of the files, as in windows-1250."
+)
 words = together(
     _setting(
         "-d",

@@ -1,1 +1,1 @@
-"""What every tool needs: limits, refusals, text, files, request fields and shared data."""
+"""What every tool needs: limits, errors, request fields, files, tables and shared data."""

@@ -1,4 +1,4 @@
-"""The one way in which any tool says no."""
+"""The errors by which every tool refuses input. Each names the request field at fault."""
 
 
 class InputError(ValueError):

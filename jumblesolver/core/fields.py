@@ -1,4 +1,8 @@
-"""Reading a request's fields. Pages, JSON routes and commands all come through here."""
+"""Reading and checking a request's fields.
+
+Pages, JSON routes, commands and Python functions all hand their values over as `Fields`. Each
+method returns a value of one type, or raises an `InputError` that names the field.
+"""
 
 import re
 from collections.abc import Callable, Collection, Mapping
@@ -33,6 +37,7 @@ class Fields:
         return tidy(self.untidied(name, most))
 
     def untidied(self, name: str, most: int) -> str:
+        """A text with its curly quotes and long dashes still in it."""
         if (value := self.values.get(name)) is None:
             return ""
         if not isinstance(value, str):
@@ -122,7 +127,7 @@ class Fields:
 
 
 def reachable(page: slice, total: int) -> slice:
-    """A page of a list that is ranked on demand, and so only to a certain depth."""
+    """The part of a page that exists. Lists are ranked on demand, and only to a limited depth."""
     if page.start >= total:
         return slice(0, 0)
     if page.start >= limits.RANKED:

@@ -1,4 +1,7 @@
-"""The one reader of users' files, however they were saved."""
+"""Reading users' text files, whatever their encoding and line ends.
+
+The encoding is the one that the user names, or else chardet's choice among a few usual ones.
+"""
 
 import codecs
 import io
@@ -13,7 +16,7 @@ from jumblesolver.core.text import excerpt
 
 _BLOCK_BYTES = 1 << 18
 _PLAIN_ASCII = re.compile(rb"[\t\n\r -~]*")
-# Among more code pages than one, a detector garbles short lists.
+# Only one legacy code page is allowed, because with more chardet often picks the wrong one.
 _EVIDENT = "utf-8", "utf-8-sig", "utf-16", "utf-32"
 _GUESSED = "utf-16-le", "utf-16-be", "windows-1252"
 _NOT_TEXT = "The file is not plain text. Save it as .txt or .csv."
@@ -59,7 +62,7 @@ class TextStream:
             yield last
 
     def _decode(self, chunk: bytes) -> str:
-        """The encoding is settled by the first chunk to which it makes a difference."""
+        """The encoding is chosen at the first chunk that is not plain ASCII."""
         if not self._decoder and not _PLAIN_ASCII.fullmatch(chunk):
             self._encoding = self._encoding or self._detect(chunk)
             self._decoder = codecs.getincrementaldecoder(self._encoding)()

@@ -1,4 +1,8 @@
-"""Long jobs: they queue, which bounds memory, and they stop once nobody wants their result."""
+"""Queueing and cancelling long jobs.
+
+Only a few heavy jobs run at once, which bounds memory. Every long loop calls `checkpoint`, which
+raises `Cancelled` once nobody wants the result, as when a browser has closed its connection.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,17 +12,17 @@ from threading import Semaphore
 from jumblesolver.core.library import Library
 
 AT_ONCE = 2
-POLL_SECONDS = 0.05  # How often a job that waits looks whether it is still wanted.
+POLL_SECONDS = 0.05  # How often a waiting job checks whether it has been cancelled.
 
 _is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=bool)
 
 
 class Cancelled(BaseException):
-    """Like a keyboard interrupt, it passes through the handlers of faults."""
+    """Not an `Exception`, so that code which handles errors does not catch it."""
 
 
 def checkpoint() -> None:
-    """Every long loop calls this."""
+    """Stop here if the current job has been cancelled."""
     if _is_cancelled.get()():
         raise Cancelled
 

@@ -1,4 +1,8 @@
-"""The user's choice of files, and the data that is built from them on first use."""
+"""The user's choice of word lists and model, and the data that is built from them.
+
+Every tool is handed a `Library` and asks it for data with `get`. So no words are global, and a test
+can supply a list of ten.
+"""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -19,8 +23,6 @@ P = ParamSpec("P")
 
 @dataclass(eq=False)
 class Library:
-    """Handed to every tool, so that nothing is global and a test can supply ten words."""
-
     word_files: tuple[WordSource, ...] = ()
     stop_file: Path = paths.STOP_WORDS
     keep_accents: bool = False
@@ -31,9 +33,7 @@ class Library:
     list_delimiter: str = ""
     list_header: str = ""
     list_column: str = ""
-    list_notes: list[str] = field(
-        default_factory=list, init=False
-    )  # For the word lists read so far.
+    list_notes: list[str] = field(default_factory=list, init=False)  # On how each list was read.
     _built: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
     _locks: dict[Hashable, Lock] = field(default_factory=dict, init=False, repr=False)
 

@@ -12,7 +12,7 @@ Cells = Iterable[Sequence[object]]
 
 _LINES_PRINTED = 14
 _FORMULA_STARTS = "=", "+", "-", "@", "\t", "\r"
-_MORSE = re.compile(r"[-./ ]+")  # With nothing to work on, it can be no formula.
+_MORSE = re.compile(r"[-./ ]+")  # It may start with a dash, but is never a formula.
 _NUMBER_LIKE = re.compile(r"(?!(?:0|[1-9]\d{0,10})$)\d[\d.,:/eE-]*")
 _LITERAL = re.compile(".{1,255}")  # Excel takes no longer text in a formula.
 

@@ -1,4 +1,4 @@
-"""Evening out the differences in typed text that carry no meaning."""
+"""Cleaning typed text (quotes, dashes, accents, case), and wording counts and quotations."""
 
 import re
 import unicodedata

@@ -61,7 +61,7 @@ class Box(NamedTuple):
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
     def of(self, page: Grey) -> Grey:
-        """This part of a page. Past the page's edge, the edge goes on."""
+        """This part of a page. Outside the page, the pixels at its edge are repeated."""
         size = max(round(self.width), 1), max(round(self.height), 1)
         shear = np.array([[1, 0, self.left], [self.slope, 1, self.top - self.slope * size[0] / 2]])
         flags = cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
@@ -87,7 +87,7 @@ def deepened(page: Grey) -> Grey:
 
 
 def is_light_on_dark(page: Grey) -> bool:
-    """Print is whatever is thinner than its ground."""
+    """A median filter removes thin strokes, so it darkens a page whose print is light."""
     return bool(page.mean() > cv2.medianBlur(page, 21).mean())
 
 

@@ -1,6 +1,7 @@
 """Finding and reading lines of print, with the two PaddleOCR models in rapidocr's package.
 
-They are run directly, because a misreading can only be mended from every letter's chance.
+The models are run directly, because correcting a misread letter needs the chance of each
+alternative.
 """
 
 import os
@@ -30,7 +31,7 @@ def _model(name: str) -> Any:
     if not (spec := find_spec("rapidocr")):
         raise ModuleNotFoundError("No module named 'rapidocr'")
     options = onnxruntime.SessionOptions()
-    options.enable_cpu_mem_arena = False  # An arena would keep its peak for good.
+    options.enable_cpu_mem_arena = False  # An arena never gives its memory back.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     path = Path(spec.origin or "").with_name("models") / f"PP-OCRv6_{name}_small.onnx"
     return onnxruntime.InferenceSession(path.read_bytes(), options, ["CPUExecutionProvider"])

@@ -1,4 +1,4 @@
-"""A column of scrambles, and the column of their readings."""
+"""Unscrambling a pasted column of scrambles, with one result for each line."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 
 _MOST_READINGS = 50
-_MOST_SLOW_LINES = 2_000  # Those with unknown letters or no single word are far slower.
+_MOST_SLOW_LINES = 2_000  # Lines with unknown letters, or that make no single word.
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What was found, in the words of the result. Nothing is hidden yet."""
+"""Turning what the search found into the result. Hints have hidden nothing at this stage."""
 
 import math
 from collections import Counter

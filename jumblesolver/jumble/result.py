@@ -21,7 +21,7 @@ class WordResult:
     scramble: str
     readings: list[str]
     word: str  # The reading that the best answer uses, with _ for each letter not shown.
-    familiar: int = 0  # How many of the first readings are worth a player's time.
+    familiar: int = 0  # How many of the first readings are words that most people know.
     check: str | None = None
     close: bool = False  # Whether the word checked is not our best, but may well be right.
     message: str | None = None

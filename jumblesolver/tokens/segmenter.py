@@ -1,4 +1,8 @@
-"""The first parse of a text: longest match first, backing up when stuck, in linear time."""
+"""The first parse of a text: longest token first, backing up when stuck, in linear time.
+
+A regular expression shaped like a trie runs ahead while the longest token works. Where it does not,
+a depth-first search backs up and remembers its dead ends.
+"""
 
 import re
 from collections import defaultdict
@@ -58,7 +62,7 @@ class Segmenter:
             yield tokens, range(stuck, place)
 
     def _first(self, text: str, start: int, stop: int) -> tuple[list[str], int]:
-        """A depth-first search that never enters a dead end twice, with `re` on new ground."""
+        """The first parse, and the furthest place that any parse reaches."""
         path: list[str] = []
         dead = bytearray()  # By distance from the start.
         place = furthest = start

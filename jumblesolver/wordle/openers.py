@@ -54,7 +54,7 @@ class Openers:
             checkpoint()
         return opening
 
-    def _is_passed_over(self, opening: Opening) -> bool:
+    def _is_unwanted(self, opening: Opening) -> bool:
         """Whether nobody seems to be waiting for it, while somebody waits for another."""
         if time.monotonic() - opening.asked < _PATIENCE_SECONDS:
             return False
@@ -78,7 +78,7 @@ class Openers:
         table, hard, turns = rules
         position = Position(table, np.arange(len(table.weights)), table.probes, hard, turns)
         try:
-            with cancelled_when(lambda: self._is_passed_over(opening)), queued(self._one_at_a_time):
+            with cancelled_when(lambda: self._is_unwanted(opening)), queued(self._one_at_a_time):
                 guesses = best_guesses(position, OPENING, report)
         except Cancelled:
             with self._lock:

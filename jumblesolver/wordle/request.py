@@ -1,4 +1,4 @@
-"""A game so far, checked once."""
+"""Reading and checking the fields of a Wordle request."""
 
 import re
 from collections.abc import Mapping

@@ -117,7 +117,7 @@ class SoundGame(Game):
 
 
 def _worth_listing(spellings: dict[str, float], prior: Prior) -> list[str]:
-    """Beside a usual spelling, an unusual one is listed only if it is written as often."""
+    """An unusual spelling is dropped if it is rarer than every usual spelling."""
     uses = {word: prior.frequencies.get(word, 0.0) for word in likeliest_first(spellings)}
     least = min((n for word, n in uses.items() if not prior.is_unusual(word)), default=0.0)
     return [word for word, n in uses.items() if n >= least]

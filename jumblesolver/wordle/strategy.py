@@ -1,4 +1,8 @@
-"""The guesses that end the game soonest, found by searching ahead over the best few."""
+"""Choosing the guesses that end the game soonest.
+
+Guesses are first ranked by how well they split the answers. The best few are then played out to the
+end of the game against every answer, within a budget of steps.
+"""
 
 from collections.abc import Callable, Iterator
 from math import inf
@@ -30,16 +34,16 @@ HARD_MODE = Effort(300, 7_000_000, (Level(250, 700_000), *MID_GAME.levels[1:]))
 OPENING = Effort(3_000, 150_000_000, (Level(12, 12_000_000), Level(3, 150_000), Level(1, 6_000)))
 
 _STEPS_PER_NODE = 10_000
-_MOST_TOLD_APART = 16  # Answers. One guess seldom tells more apart.
+_MOST_TOLD_APART = 16  # One guess seldom gives more answers than this their own colours.
 _BATCH = 1 << 19
 _LIKELY = 0.995  # The share of the total weight that is planned for.
-_ENTROPY = 0.2  # Guesses that a nat of doubt costs, beyond those that the group's size explains.
+_ENTROPY = 0.2  # The estimated cost, in guesses, of each nat of entropy that is left.
 _LOSS = 12.0  # A lost game counts as this many guesses more than the game allows.
 _SUGGESTIONS = 8
-_OVERTIME = 2  # With the best guess found, so many times the steps may go on the runners-up.
+_OVERTIME = 2  # Scoring the runners-up may take the search to this multiple of its budget.
 _PROBES_TRIED = 2_000
-_FEW = 40  # So few answers are all planned for, when the turns are running out.
-LATE = 3  # Turns left.
+_FEW = 40  # With no more answers than this, late in the game, even the rarest is planned for.
+LATE = 3  # It is late in the game with this many turns left.
 
 
 class Position(NamedTuple):
@@ -79,7 +83,7 @@ def best_guesses(
 
 
 def losses(position: Position, guess: int) -> list[int] | None:
-    """The answers that beat a guess and good play after it; None if there are too many to tell."""
+    """The answers that are not reached in time after a guess; None if too many are left."""
     if len(position.answers) > MID_GAME.answers:
         return None
     search = _Search(position, HARD_MODE if position.hard else MID_GAME)
@@ -255,8 +259,11 @@ class _Search:
 
 
 def _rough_costs(codes: Patterns, weights: Floats) -> Floats:
-    """For each guess, up to a constant: each group's likeliest word is a guess saved, and what
-    doubt remains within the groups costs more."""
+    """A quick estimate of each guess's cost, good only for comparing guesses.
+
+    A guess splits the answers into groups by their colours. Each group's likeliest word would be
+    won at the next guess, which lowers the cost, and each group's entropy raises it.
+    """
     size = len(weights)
     bits = size.bit_length()
     keys: Patterns = codes.T.astype(np.int32 if codes.itemsize <= 2 else np.int64, "C")

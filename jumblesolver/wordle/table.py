@@ -1,4 +1,4 @@
-"""The words of one length as arrays: filtering them, and marking many guesses at once."""
+"""The words of one length as NumPy arrays, to filter them and colour many guesses at once."""
 
 import hashlib
 from collections.abc import Container, Mapping, Sequence

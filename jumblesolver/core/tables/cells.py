@@ -1,4 +1,4 @@
-"""Pasted or saved spreadsheet cells, whatever separates them."""
+"""Splitting pasted or saved spreadsheet text into rows of cells, and finding its delimiter."""
 
 import csv
 import re
@@ -11,7 +11,7 @@ NAMED_SEPARATORS = {"none": "", "space": " ", "tab": "\t", "comma": ",", "newlin
 
 _DELIMITERS = "\t", ";", ",", "|", "="
 _SAMPLE_LINES = 200
-# Excel's hint, and Markdown's fence and rule.
+# Lines that hold no data: Excel's `sep=;`, and Markdown's code fence and header rule.
 _WRAPPING = re.compile(r"(?m)\Asep=.$|^```\w*$|^\|(?: *:?-{3,}:? *\|){2,}$")
 
 
@@ -38,7 +38,7 @@ def split_rows(text: str, delimiter: str) -> list[Row]:
         lines = [" ".join(line.split()) for line in lines]
     try:
         rows = _read_csv(lines, delimiter)
-    except (csv.Error, ValueError, TypeError):  # A quotation mark is some cell's own.
+    except (csv.Error, ValueError, TypeError):  # Some quotation mark is part of a cell.
         rows = [Row(number, cells_of(line, delimiter)) for number, line in enumerate(lines, 1)]
     return [row for row in rows if "".join(row.cells).strip()]
 

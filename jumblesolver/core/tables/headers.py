@@ -1,4 +1,8 @@
-"""Telling a header from the rows under it, in any language."""
+"""Deciding whether a table's first row is a header, in any language.
+
+A header is a row of names over a column of something else, such as numbers, single letters or
+codes.
+"""
 
 import re
 from collections.abc import Sequence
@@ -17,10 +21,7 @@ def is_number(cell: str) -> bool:
 
 
 def is_header(row: Row, body: Sequence[Row], names: re.Pattern[str]) -> bool:
-    """A header is made of names, and some column under it is of another kind.
-
-    Where nothing differs, the usual `names` for the columns can still settle it.
-    """
+    """`names` are the usual column names, which mark a header even over similar cells."""
     heads, body = row.filled, body[:_SAMPLE_ROWS]
     if not body or not all(re.search(r"[^\W\d]|#", head) for head in heads):
         return False

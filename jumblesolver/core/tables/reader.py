@@ -1,4 +1,8 @@
-"""The one reader of tables: word lists, token tables and rubrics. It says what it read."""
+"""Reading a table of words, tokens or tiles from text.
+
+It finds the delimiter, the title rows and the header, unless the user's `Layout` states them.
+Whatever it guessed or skipped goes into a summary for the user.
+"""
 
 import re
 from collections import defaultdict
@@ -60,7 +64,7 @@ class Table:
 
     @property
     def columns(self) -> list[int]:
-        """Those that hold anything."""
+        """The numbers of the columns that are not empty."""
         return sorted({n for row in self.rows for n, cell in enumerate(row.cells) if cell})
 
     def skip(self, row: Row, reason: str) -> None:
@@ -101,7 +105,7 @@ class Table:
     def summary(
         self, read: str, roles: Mapping[int, str], remarks: Iterable[str] = ()
     ) -> list[str]:
-        """What was read, and how. A plain table, of which nothing was guessed, needs none."""
+        """Notes on how the table was read. There are none if nothing had to be guessed."""
         unused = [n for n in self.columns if n not in roles] if roles else []
         is_plain = not (self.header or self.skipped or unused) and list(roles) == sorted(roles)
         if not (remarks := list(remarks)) and is_plain and self.layout == AUTOMATIC:
@@ -124,7 +128,7 @@ def skips(skipped: Mapping[str, list[Row]]) -> list[str]:
 
 
 def read_table(text: str, layout: Layout, names: re.Pattern[str], otherwise: str = "") -> Table:
-    """`names` are the usual ones for its columns, and `otherwise` the delimiter if none shows."""
+    """`names` are the usual column names. `otherwise` is the delimiter if none is found."""
     delimiter = layout.delimiter
     if delimiter is None and "\t" not in text:
         text = _ARROW.sub("=", text)
@@ -143,7 +147,7 @@ def read_table(text: str, layout: Layout, names: re.Pattern[str], otherwise: str
 
 
 def _pairs(text: str) -> list[Row]:
-    """A row for each of `a=1, b=2`, if some line has several, or there is only one.
+    """The rows of a text like `a=1, b=2`. One pair on each line is left to the usual reader.
 
     >>> [row.cells for row in _pairs("Bulbasaur=A, Mr. Mime=M")], len(_pairs("a=1 b=2"))
     ([['Bulbasaur', 'A'], ['Mr. Mime', 'M']], 2)
@@ -177,9 +181,9 @@ def _heading(
 
 
 def _is_title(rows: list[Row], names: re.Pattern[str]) -> bool:
-    """A lone cell that is set apart: by wider rows, a header, or a blank line like no other."""
+    """Whether the first row is one cell above wider rows, a header, or the only blank line."""
     first, *rest = rows
-    if first.filled[1:]:  # Then it is a title only as the upper row of a header that has two.
+    if first.filled[1:]:  # Several cells are a title only as the top of a two-row header.
         return (
             len(first.filled) < len(rest[0].filled)
             and is_header(rest[0], rest[1:], names)

@@ -1,1 +1,1 @@
-"""Weighing hypotheses. Every weight is here, beside the measurement that it multiplies."""
+"""Scoring the answers that the search finds, and turning scores into chances."""

@@ -1,4 +1,9 @@
-"""The caption as more evidence: how well each of the best hypotheses ends it."""
+"""Ranking the best hypotheses again, by how well each one ends the cartoon's caption.
+
+A language model scores each answer as the caption's last words, both as printed and as heard. It
+also says how much the caption brings each of the answer's words to mind. The model is slow, so it
+reads only as many answers as fit in a budget of tokens.
+"""
 
 import re
 from collections import Counter
@@ -15,16 +20,16 @@ from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.caption.scorer import EndingScorer
 from jumblesolver.words.phrases.model import Words
 
-_MARGIN = 10.0  # In log odds behind the best phrase.
+_MARGIN = 10.0  # Hypotheses more than this far behind the best, in log odds, are not read.
 _MOST_CONSIDERED = 200
-_TOPIC_BONUS = 8.0  # In choosing what the model reads, a word on the caption's subject goes early.
+_TOPIC_BONUS = 8.0  # Log odds by which a word on the caption's subject jumps the queue.
 _WAYS_PER_ANSWER = 2
 _TOKENS = 120  # For all the endings together. Each costs about 2.5 ms.
 _CONTENT_NATS = -7.5  # Likelier words than this say nothing of a caption's subject.
 _RELEVANCE_PROMPT = "Related words:"
 _RELEVANCE_WORDS = 12
-_RELEVANCE_MARGIN = 5.0  # In log odds behind the leader.
-_UNREAD_NATS = -3.0  # What the model had no time for stands this far behind the last that it read.
+_RELEVANCE_MARGIN = 5.0  # Only hypotheses this near the best, in log odds, earn relevance.
+_UNREAD_NATS = -3.0  # Unread hypotheses rank at least this far behind the worst that was read.
 
 
 class Fit(NamedTuple):
@@ -36,7 +41,7 @@ class Fit(NamedTuple):
     relevance: float = (
         0.0  # How much likelier the caption makes its words, as words on the subject.
     )
-    pun: float = 0.0
+    pun: float = 0.0  # 1 if it is a pun.
     phrase: float = 0.0  # The trigram model's part of the odds, which the caption model replaces.
     not_found: float = 0.0
 
@@ -47,15 +52,16 @@ class Fit(NamedTuple):
 Fits = list[tuple[Candidate, Fit]]
 ByText = dict[str, float]  # In nats.
 
-# In log odds, as benchmarks/fit_weights.py --caption prints them, with what each earns.
+# Printed by benchmarks/fit_weights.py --caption. Each comment says what happens to 100 practice
+# puzzles without that weight: how many right answers lose first place, and the rise in log loss.
 WEIGHTS = Fit(
-    odds=0.77,  # 2.7, 9.8
-    printed=0.23,  # 0.2, 2.7
-    heard=0.29,  # 1.0, 4.7
-    relevance=0.71,  # 1.0, 3.9
-    pun=2.02,  # -0.0, 0.7
-    phrase=-0.33,  # 0.6, 2.4
-    not_found=-5.02,  # 0.1, 0.3
+    odds=0.77,  # Without it: 2.7 fewer first, log loss +9.8.
+    printed=0.23,  # Without it: 0.2 fewer first, log loss +2.7.
+    heard=0.29,  # Without it: 1.0 fewer first, log loss +4.7.
+    relevance=0.71,  # Without it: 1.0 fewer first, log loss +3.9.
+    pun=2.02,  # Without it: 0.0 fewer first, log loss +0.7.
+    phrase=-0.33,  # Without it: 0.6 fewer first, log loss +2.4.
+    not_found=-5.02,  # Without it: 0.1 fewer first, log loss +0.3.
 )
 
 
@@ -75,7 +81,7 @@ def with_caption(
 def measure(
     shortlist: Shortlist, caption: str, shape: Shape, scorer: EndingScorer, vocabulary: Vocabulary
 ) -> Fits:
-    """The fit of the candidates that stand the best chance, as time allows."""
+    """The measurements of the most promising candidates, as many as the budget allows."""
     best = shortlist.candidates[:_MOST_CONSIDERED]
     close = [candidate for candidate in best if candidate.score > best[0].score - _MARGIN]
     if not close or not (opening := _opening(caption, vocabulary)):
@@ -156,7 +162,7 @@ def _few_for_each_answer(candidates: list[Candidate]) -> list[Candidate]:
 def _nearness(
     caption: str, runs: Iterable[Words], scorer: EndingScorer, vocabulary: Vocabulary
 ) -> dict[str, float]:
-    """How near each word that has some content comes, in meaning, to one of the caption's."""
+    """For each meaningful word, its cosine similarity to the nearest word of the caption."""
     subject = _content(re.findall(r"[a-z]+", caption.lower()), vocabulary)
     words = _content((word for run in runs for word in run), vocabulary)
     if not subject or not words:

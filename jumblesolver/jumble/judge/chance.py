@@ -1,4 +1,8 @@
-"""From scored hypotheses to answers, each with its chance and what it sounds like."""
+"""Turning scored hypotheses into answers, each with its chance of being right.
+
+An answer's odds are the sum of those of its hypotheses. Its chance is its share of all the odds,
+including those of "not found".
+"""
 
 import math
 from collections import defaultdict
@@ -10,8 +14,8 @@ from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.words.phrases.model import Words
 
 ALMOST_CERTAIN, LIKELY = 0.95, 0.7
-CONTENDER = 0.03  # An answer with less chance than this is one of the long tail.
-_LEAST_FOUND = 0.5  # Below this, the right answer is more likely none of those found.
+CONTENDER = 0.03  # An answer with less chance than this is not shown as a rival.
+_LEAST_FOUND = 0.5  # If all the chances add up to less, the right answer was probably missed.
 
 # For an explanation, in log odds.
 _HOMOPHONE_BONUS = 4.0  # One that sounds exactly the same beats a likelier phrase that does not.
@@ -29,13 +33,12 @@ class Shortlist(NamedTuple):
 class Ranked(NamedTuple):
     """One answer."""
 
-    hypothesis: Hypothesis  # The best way to take it.
+    hypothesis: Hypothesis  # Its best one.
     chance: float
     sounds_like: Words | None = None
 
 
 def ranked(shortlist: Shortlist) -> list[Ranked]:
-    """An answer's chance is that of all the ways to take it."""
     ways = defaultdict(list)
     for candidate in shortlist.candidates:
         ways[candidate.answer].append(candidate)

@@ -1,4 +1,9 @@
-"""What speaks for or against a hypothesis, and how much each thing counts."""
+"""Scoring a hypothesis: its measurements, and the weight of each.
+
+A score is the weighted sum of the measurements. Its unit, a point, is one nat of the phrase's log
+probability. "Not found" is scored too: it stands for a right answer that the search missed, and is
+the bar that an answer has to clear before we are sure of it.
+"""
 
 from collections.abc import Iterable, Sequence
 from operator import add, mul
@@ -28,27 +33,27 @@ class Evidence(NamedTuple):
     # Of the words as they are heard.
     phrase: float = 0.0  # Their log probability under the trigram model.
     ending: float = 0.0  # Log probability that a sentence stops there.
-    frequency: float = 0.0  # Log probability of the words one by one, which `phrase` overrates.
-    rarest: float = 0.0  # That of the rarest: a punchline needs one word with some meat on it.
+    frequency: float = 0.0  # Log probability of the words one by one. `phrase` overrates it.
+    rarest: float = 0.0  # That of the rarest word. A punchline is seldom all little words.
     idiom: float = 0.0  # The share of the phrase that has a dictionary entry.
     echo: float = 0.0  # Two words begin alike or end alike: BETTER BETTOR, WEAR AND TEAR.
     # Of the words as they are printed.
-    rarity: float = 0.0  # How far the real words on show are from everyday ones.
-    hyphens: float = 0.0  # Those that the shape lacks.
-    apostrophes: float = 0.0  # The same.
+    rarity: float = 0.0  # How far the printed words are from everyday ones.
+    hyphens: float = 0.0  # How many the answer has that the shape does not.
+    apostrophes: float = 0.0  # Likewise.
     source: float = 0.0  # Log score of the scrambles' readings; 0 for the first ones.
     # Of each pun.
-    unquoted: float = 0.0
-    more_words: float = 0.0  # Words on show after the first.
+    unquoted: float = 0.0  # 1 if the shape has no quotation marks.
+    more_words: float = 0.0  # How many printed words it has after the first.
     meant_letters: float = 0.0  # A short word has sound-matches by chance.
-    sound: float = 0.0
-    kind_of_sound: float = 0.0
+    sound: float = 0.0  # How many sounds differ.
+    kind_of_sound: float = 0.0  # How many of those are not close sounds.
     spelling: float = 0.0  # The share of letters that differ.
-    spliced: float = 0.0
-    guest: float = 0.0  # -1, 0 or 1 by the length of the spliced word: a short one fits by chance.
-    # Of "not found": a right answer that is none of those found.
-    not_found: float = 0.0
-    not_found_letters: float = 0.0
+    spliced: float = 0.0  # 1 if one word is set inside another, as in PANDA-MONIUM.
+    guest: float = 0.0  # -1, 0 or 1 as that inner word is short, usual or long.
+    # Of "not found".
+    not_found: float = 0.0  # Always 1.
+    not_found_letters: float = 0.0  # The length of the answer.
 
     def score(self) -> float:
         return float(sum(map(mul, self, WEIGHTS)))
@@ -57,31 +62,31 @@ class Evidence(NamedTuple):
         return Evidence(*map(add, self, other))
 
 
-# In nats of the phrase's log probability, as benchmarks/fit_weights.py prints them. Each comment is
-# what the weight earns: of 100 puzzles, the first places lost without it, and the rise in log loss.
+# Printed by benchmarks/fit_weights.py. Each comment says what happens to 100 practice puzzles
+# without that weight: how many right answers lose first place, and how much the log loss rises.
 WEIGHTS = Evidence(
-    phrase=1.00,  # 13.8, 54.4
-    ending=1.11,  # 1.4, 4.2
-    frequency=-0.19,  # -0.3, 0.7
-    rarest=-0.37,  # 1.0, 2.7
-    idiom=2.38,  # 0.4, 2.7
-    echo=3.87,  # 0.3, 1.0
-    rarity=-0.45,  # 0.6, 2.5
-    hyphens=-4.19,  # 0.1, 3.6
-    apostrophes=-1.75,  # -0.0, 0.3
-    source=0.52,  # 2.3, 7.1
-    unquoted=-3.21,  # 0.4, 3.1
-    more_words=-2.28,  # 0.3, 1.3
-    meant_letters=0.32,  # 0.4, 1.0
-    sound=-2.22,  # 1.6, 4.7
-    kind_of_sound=-1.65,  # 0.5, 1.4
-    spelling=-3.16,  # 0.2, 0.9
-    spliced=-3.93,  # 0.9, 3.1
-    guest=0.94,  # 0.2, 0.2
-    not_found=-9.98,  # 0.1, 3.3
-    not_found_letters=-0.69,  # 0.5, 1.8
+    phrase=1.00,  # Without it: 13.8 fewer first, log loss +54.4.
+    ending=1.11,  # Without it: 1.4 fewer first, log loss +4.2.
+    frequency=-0.19,  # Without it: -0.3 fewer first, log loss +0.7.
+    rarest=-0.37,  # Without it: 1.0 fewer first, log loss +2.7.
+    idiom=2.38,  # Without it: 0.4 fewer first, log loss +2.7.
+    echo=3.87,  # Without it: 0.3 fewer first, log loss +1.0.
+    rarity=-0.45,  # Without it: 0.6 fewer first, log loss +2.5.
+    hyphens=-4.19,  # Without it: 0.1 fewer first, log loss +3.6.
+    apostrophes=-1.75,  # Without it: 0.0 fewer first, log loss +0.3.
+    source=0.52,  # Without it: 2.3 fewer first, log loss +7.1.
+    unquoted=-3.21,  # Without it: 0.4 fewer first, log loss +3.1.
+    more_words=-2.28,  # Without it: 0.3 fewer first, log loss +1.3.
+    meant_letters=0.32,  # Without it: 0.4 fewer first, log loss +1.0.
+    sound=-2.22,  # Without it: 1.6 fewer first, log loss +4.7.
+    kind_of_sound=-1.65,  # Without it: 0.5 fewer first, log loss +1.4.
+    spelling=-3.16,  # Without it: 0.2 fewer first, log loss +0.9.
+    spliced=-3.93,  # Without it: 0.9 fewer first, log loss +3.1.
+    guest=0.94,  # Without it: 0.2 fewer first, log loss +0.2.
+    not_found=-9.98,  # Without it: 0.1 fewer first, log loss +3.3.
+    not_found_letters=-0.69,  # Without it: 0.5 fewer first, log loss +1.8.
 )
-LOG_ODDS_PER_POINT = 0.88  # A score times this is a log chance, but for a constant.
+LOG_ODDS_PER_POINT = 0.88  # A lead of one point makes an answer e**0.88 times as likely.
 
 
 def weigh(**columns: NDArray[Any]) -> Nats:
@@ -141,7 +146,7 @@ def measure(
 
 
 def measure_pun(pun: Pun) -> Evidence:
-    """The part of the evidence that no neighbour changes, by which the search can choose."""
+    """The evidence of one pun that does not depend on the words around it."""
     meant, guest = "".join(pun.meant), len(pun.shown[0]) - _USUAL_GUEST_LETTERS
     return Evidence(
         more_words=len(pun.shown) - 1,
@@ -155,7 +160,7 @@ def measure_pun(pun: Pun) -> Evidence:
 
 
 def measure_not_found(shape: Shape) -> Evidence:
-    """A longer answer is less likely, so the bar that the leader has to clear falls with length."""
+    """Longer answers score lower, so the bar that they have to clear falls with length."""
     return Evidence(not_found=1, not_found_letters=shape.length)
 
 

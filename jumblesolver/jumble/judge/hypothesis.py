@@ -1,4 +1,8 @@
-"""What the search finds and the judge weighs."""
+"""A hypothesis is an answer together with one way to understand it.
+
+MANOR OF SPEAKING has one hypothesis in which it means what it says, and another in which MANOR is
+heard as "manner". The search finds hypotheses, and the judge scores them.
+"""
 
 from typing import NamedTuple, Self
 
@@ -13,19 +17,17 @@ class Pun(NamedTuple):
     shown: Words  # The real words in that: "manor", or "panda".
     meant: Words  # "manner", or "pandemonium".
     sound: int  # How many sounds differ.
-    kind_of_sound: int  # How many differ by more than a close swap, such as T for D.
+    kind_of_sound: int  # How many of those are not close sounds, as T and D are.
     is_spliced: bool = False  # Whether the word shown is spliced into the one meant.
 
 
 class Hypothesis(NamedTuple):
-    """One way to take one answer. A plain one is heard as it is printed."""
-
-    letters: str  # All of them, given ones included.
+    letters: str  # All the letters of the answer, including those of given words.
     printed: Words
-    heard: Words
-    shown: Words  # The real words on show.
+    heard: Words  # The same as `printed`, unless there is a pun.
+    shown: Words  # The dictionary words that a reader can see in it.
     puns: tuple[Pun, ...] = ()
-    invented: bool = False  # Whether the dictionary cannot spell it, so that no total counts it.
+    invented: bool = False  # Whether its spelling is in no dictionary.
 
     @classmethod
     def plain(cls, words: Words) -> Self:
@@ -33,5 +35,5 @@ class Hypothesis(NamedTuple):
         return cls(letters_of("".join(words)), words, parts, parts)
 
     def answer(self, is_free: bool) -> str:
-        """What all the hypotheses for one answer share. With no set shape, the spaces count too."""
+        """A key that is equal for all hypotheses of one answer. In a free shape, spaces count."""
         return " ".join(map(letters_of, self.printed)) if is_free else self.letters

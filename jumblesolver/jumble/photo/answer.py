@@ -135,7 +135,7 @@ def _is_print(mark: Box, gap: Box, side: float) -> bool:
 
 
 def _read(page: Grey, group: list[Box], level: float, side: float, ocr: Ocr) -> list[_Mark]:
-    """Words are read by the model. It is bad at marks, so those are told by where they sit."""
+    """Words are read by the model. It is bad at punctuation, so that is told by its position."""
     marks = [_Mark(_mark(box, level, side), box) for box in group]
     letters = [n for n, mark in enumerate(marks) if not mark.text]
     whole = Box.around(group)
@@ -153,7 +153,7 @@ def _read(page: Grey, group: list[Box], level: float, side: float, ocr: Ocr) -> 
 
 
 def _mark(box: Box, level: float, side: float) -> str:
-    """What a blot is, unless it is a letter."""
+    """The punctuation mark that a blot of ink is, or nothing if it is a letter."""
     top, bottom = (box.top - level) / side, (box.bottom - level) / side
     if box.width > 1.25 * box.height and abs(top + bottom) < 0.4 and bottom - top < 0.22:
         return "-"

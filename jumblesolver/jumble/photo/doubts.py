@@ -1,4 +1,7 @@
-"""The puzzle checks itself. Whatever that does not settle is owned up to."""
+"""Cross-checking what was read, and reporting the fields that fail the checks.
+
+A scramble must spell a word, and there must be as many circles as the answer has boxes.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple

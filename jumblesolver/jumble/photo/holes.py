@@ -1,4 +1,4 @@
-"""Patches of paper that are shaped like a square or a circle: the first sign of a puzzle."""
+"""Finding holes: patches of blank paper that a printed square or circle encloses."""
 
 from itertools import compress
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from jumblesolver.imaging.ink import FAINTEST, Floats, Grey, darkness
 _SIDES = 11, 260  # Pixels.
 _MOST_OBLONG = 1.6
 _LEAST_FILL = 0.73  # Of the smallest rectangle around it. A circle fills 0.785.
-_LEAST_SOLID = 0.7  # A pen may have cut into it.
-_NEIGHBOURS = 0.95, 1.42  # How far apart they stand, in sides.
+_LEAST_SOLID = 0.7  # Of its convex hull. Handwriting may have cut into it.
+_NEIGHBOURS = 0.95, 1.42  # The range of distances between neighbours, in side lengths.
 _NESTED = 0.25  # Nearer than this, one is inside the other.
 _MOST_UNLIKE = 1.25
 _MOST_HOLES = 3_000

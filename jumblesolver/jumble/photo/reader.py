@@ -1,4 +1,9 @@
-"""The steps: a page, set upright; its rows; the scrambles, the answer and the caption; doubts."""
+"""Reading a Jumble from a picture.
+
+The page is set upright, and its rows of squares are found. The letters above each row are a
+scramble, and the row made only of rings is the answer. If that gives no whole puzzle, the page is
+tried again: larger, darker, inverted and upside down.
+"""
 
 from collections.abc import Callable, Iterator
 from threading import Semaphore

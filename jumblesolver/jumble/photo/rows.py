@@ -1,7 +1,7 @@
-"""The rows of squares on an upright page, and which squares have a ring.
+"""Finding the rows of squares on an upright page, and which squares have a ring in them.
 
-A pen breaks up the holes, so those only say where to look. Squares are found by their outlines,
-to which a pen can only add.
+Handwriting breaks up the holes, so they only say where to look. A square's outline is then slid
+along each line of holes, since handwriting cannot take an outline away.
 """
 
 from itertools import pairwise, product
@@ -14,7 +14,7 @@ from jumblesolver.jumble.photo.holes import Hole, holes
 
 # A ring's darkness, as a share of that of the squares' sides.
 RINGED = 0.2
-UNCLEAR = 0.08, 0.32  # In this range it may or may not be there.
+UNCLEAR = 0.08, 0.32  # In this range, a ring may or may not be there.
 
 _SIDES = 0.4 * SQUARE, 1.6 * SQUARE
 _FOUND, _FOUND_BESIDE = 0.85, 0.55  # The least share of an outline that has to show.
@@ -106,7 +106,7 @@ def _look(dark: Floats, centres: Floats, pattern: Floats, width: complex, height
 
 
 def _outline(dark: Floats, centres: Floats, width: complex, height: float) -> tuple[Floats, Floats]:
-    """The share that shows of the weakest side or arc, and a score that peaks at the centre."""
+    """How much of the faintest side or arc shows, and a score that peaks at the true centre."""
     frame, arcs = (_look(dark, centres, part, width, height) for part in (_FRAME, _ARCS * 0.48))
     sides, ring = ((part > FAINTEST).mean(axis=-1).min(axis=-1) for part in (frame, arcs))
     shown = np.maximum(sides, ring - 0.1)

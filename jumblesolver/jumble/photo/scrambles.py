@@ -1,4 +1,8 @@
-"""Reading the letters above a row. There are as many as it has squares, and they spell a word."""
+"""Reading the letters above a row of squares.
+
+Of the spellings that the OCR model finds likely, the best is one that makes a word and fills the
+squares.
+"""
 
 import heapq
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Checking a player's own word or answer."""
+"""Checking a player's own word or answer. A verdict is `best`, `other` or `wrong_letters`."""
 
 from collections import Counter
 

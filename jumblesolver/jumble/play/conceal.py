@@ -1,4 +1,7 @@
-"""The last step: taking out of a finished result whatever the hints still hide."""
+"""Taking out of a finished result whatever the player's hints have not yet shown.
+
+This is the solver's last step, so nothing that is hidden can reach a page or a reply.
+"""
 
 import re
 from collections.abc import Set
@@ -13,7 +16,7 @@ from jumblesolver.jumble.result import Answer, JumbleResult, Repair, WordResult
 
 UNSURE = "We are not sure of the final answer, so the hints for it may mislead."
 
-_LEAST_HALF = 3  # Letters: one more than the step before showed.
+_LEAST_HALF = 3  # The third step shows at least this many letters, one more than the second.
 
 
 def concealed(result: JumbleResult, request: JumbleRequest) -> JumbleResult:
@@ -70,7 +73,7 @@ def _is_shown(hint: int | None) -> bool:
 
 
 def next_step(step: int, hidden: int) -> int:
-    """The step to offer, with so many letters hidden. Only the last one shows the last letter."""
+    """The hint to offer next. With one letter still hidden, that is the whole solution."""
     return step + 1 if hidden > 1 else LAST_HINT
 
 

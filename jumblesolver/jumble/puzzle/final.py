@@ -1,4 +1,4 @@
-"""The final answer, as the search and the judge see it."""
+"""The final puzzle: pools of letters and the answer's shape. The search and judge see only this."""
 
 from collections.abc import Set
 from typing import NamedTuple

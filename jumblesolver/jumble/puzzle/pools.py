@@ -1,4 +1,7 @@
-"""From the scrambles' readings to the pools of letters that the final answer may be made of."""
+"""Pools: the sets of circled letters that the final answer may be made of.
+
+A scramble with several readings can give several sets of letters, so a puzzle can have many pools.
+"""
 
 import heapq
 from collections import Counter
@@ -14,11 +17,11 @@ from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.anagrams import key_of
 
 _MOST_POOLS = 1_000
-_MOST_PAIRINGS = 20_000  # Of the pools so far with one more scramble's draws.
+_MOST_PAIRINGS = 20_000  # Combinations that are tried as each scramble is added.
 
 
 class Source(NamedTuple):
-    """Where some circled letters come from, and a log score that is 0 for the first readings."""
+    """The readings that give a pool, and their log score, which is 0 for the likeliest ones."""
 
     score: float
     readings: tuple[str, ...]  # Empty text stands for a scramble with no reading.
@@ -27,7 +30,7 @@ class Source(NamedTuple):
 @dataclass(frozen=True)
 class Pools:
     sources: dict[str, Source]  # By sorted letters, likeliest first.
-    complete: bool = True  # Whether none had to be left out.
+    complete: bool = True  # False if there were too many pools to keep them all.
 
     @cached_property
     def letters(self) -> str:
@@ -82,7 +85,7 @@ def pools_of(scramble: Scramble, readings: Sequence[str], vocabulary: Vocabulary
 
 
 def combine(letters: str, parts: Iterable[Pools]) -> Pools:
-    """Every distinct pool that has the letters, and one draw from each part."""
+    """Every distinct pool that has the letters, and those of one pool from each part."""
     pools = {key_of(letters): Source(0.0, ())}
     complete = True
     for part in parts:

@@ -1,4 +1,4 @@
-"""The words that a scramble can be."""
+"""A scramble's readings: the words that its letters can spell, likeliest first."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -75,7 +75,7 @@ def _short_and_long(letters: str, vocabulary: Vocabulary) -> Iterator[Words]:
 
 
 def trusted(scramble: Scramble, found: Sequence[str], vocabulary: Vocabulary) -> Sequence[str]:
-    """The readings to take letters from. Two words that are no known phrase may hide a slip."""
+    """The readings to take letters from. A pair that is no known phrase suggests a typo."""
     if scramble.pin:
         return found
     return [word for word in found if " " not in word or vocabulary.idioms.share(word.split())]

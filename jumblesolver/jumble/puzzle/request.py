@@ -1,4 +1,4 @@
-"""A Jumble as the player gives it, checked once."""
+"""Reading and checking the fields of a Jumble request."""
 
 import re
 from collections import Counter
@@ -87,7 +87,7 @@ class JumbleRequest:
 def split_circles(typed: str) -> tuple[str, list[str]]:
     """A scramble typed with its circles after it.
 
-    A lone number that is past the last square is a place for each digit. jumble.js does the same.
+    A number too large to be a square, such as 56, is read digit by digit, as in jumble.js.
 
     >>> split_circles("DFLIED:5,6"), split_circles("dflied56"), split_circles("DFLIED")
     (('DFLIED', ['5', '6']), ('dflied', ['5', '6']), ('DFLIED', []))

@@ -53,7 +53,7 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Shape:
-    """A shape as a template with one mark a box.
+    """The answer as printed, with an underscore for each box.
 
     >>> shape = Shape.parse('"5" of 8')
     >>> shape.template
@@ -64,7 +64,7 @@ class Shape:
 
     template: str
     known: str = ""  # A letter or BOX for each of the first boxes.
-    is_free: bool = False  # Then the boxes are in one row, for the answer to divide as it likes.
+    is_free: bool = False  # Whether the answer may divide the boxes into any words.
 
     @classmethod
     def parse(cls, notation: str) -> Self:
@@ -185,7 +185,7 @@ class Shape:
         return capitals("".join(map(str.__add__, gaps, [*cut, ""])))
 
     def words(self, letters: str) -> list[str]:
-        """All the answer's letters cut into one word a piece."""
+        """The letters of the whole answer, cut into one word for each piece."""
         return _PIECE.findall(self._frame % tuple(letters))
 
     def in_boxes(self, letters: str) -> str:

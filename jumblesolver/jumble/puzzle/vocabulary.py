@@ -15,7 +15,7 @@ from jumblesolver.words.phrases.model import Phrases
 _EVERYDAY = Grade(35, "word")
 _RAREST_FAMILIAR = 50  # A SCOWL size.
 _KIND_RARITY = {"variant": 1.0, "name": 2.5, "abbreviation": 3.0, UNLISTED: 1.5}
-# What a setter thinks of a scramble's solution, in nats.
+# How likely a setter is to choose a word for a scramble, in nats.
 _READING_FREQUENCY = 0.5
 _READING_SIZE = -0.15
 _READING_INFLECTED = -6.0
@@ -59,7 +59,7 @@ class Vocabulary:
         return stem not in self.stop_words and stem.rstrip("sz") not in self.stop_words
 
     def grade(self, word: str) -> Grade:
-        """A word's grade. A possessive or a dropped G stands as well as the word it comes from."""
+        """A word's grade. DOG'S and FISHIN' have the grades of DOG and FISHING."""
         if grade := self.grades.get(word):
             return grade
         if len(word) == 1:

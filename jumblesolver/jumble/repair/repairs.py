@@ -1,4 +1,9 @@
-"""Finding the one slip that spoils a puzzle."""
+"""Finding the one slip that spoils a puzzle.
+
+Every small change to a scramble gives other pools. They are all searched at once, each with a
+penalty for how unlikely its slip is. A change is offered if its answer is far better than the
+present one.
+"""
 
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
@@ -21,13 +26,13 @@ from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.search.rounds import find_answers
 
 # Scores are in log odds, and were chosen with benchmarks/repairs.py.
-_GAIN = 3.0  # A repair's answer has to beat the present one by this much,
-_LEAD = 2.0  # "not found" by this much,
-_PUN_GAIN = 2.0  # and both by more if it is quoted, since some pun can be made of anything.
-_UNREAD_LEAD = -9.0  # Where a scramble makes no word there surely is a slip.
-_STILL_A_WORD = -3.0  # A mistyped letter seldom leaves a scramble with a setter's kind of reading.
-_USUAL_READING = -7.0  # A reading that scores less than this hints at a slip, and excuses some.
-_MOST_EXCUSED = 8.0
+_GAIN = 3.0  # By how much a repair's answer has to beat the present best answer.
+_LEAD = 2.0  # By how much it has to beat "not found".
+_PUN_GAIN = 2.0  # Added to both in a shape with quotes, where almost any letters make some pun.
+_UNREAD_LEAD = -9.0  # In place of _LEAD where a scramble makes no word, so a slip is certain.
+_STILL_A_WORD = -3.0  # The penalty for respelling a scramble that already makes a word.
+_USUAL_READING = -7.0  # That penalty shrinks by as much as the word scores below this,
+_MOST_EXCUSED = 8.0  # up to this much.
 _RAREST_READING = 50  # A SCOWL size.
 _USUAL_LENGTHS, _ODD_LENGTH = (5, 6), -3.0
 _SHORTEST_RESPELLED = 4
@@ -44,7 +49,7 @@ class _Change(NamedTuple):
 
 
 class Repairer:
-    """A wrong choice is blamed first, then a scramble that makes no word, then anything."""
+    """It suspects a pin or "as is" first, then a scramble that makes no word, then anything."""
 
     def __init__(self, request: JumbleRequest, words: list[list[str]], library: Library) -> None:
         self._request, self._library, self._vocabulary = request, library, library.get(Vocabulary)
@@ -81,13 +86,17 @@ class Repairer:
             changes = (change for index in self._unread for change in self._respellings(index))
             return self._try(changes, puzzle, shortlist.not_found + _UNREAD_LEAD) or self.by_words()
         bar = max(leader + _GAIN, shortlist.not_found + _LEAD) + _PUN_GAIN * puzzle.shape.has_quotes
-        but = _no_better(best.hypothesis, puzzle) if best else ()
-        return [] if is_sure else self._try(self._every_change(), puzzle, bar, but)
+        excluded = _no_better(best.hypothesis, puzzle) if best else ()
+        return [] if is_sure else self._try(self._every_change(), puzzle, bar, excluded)
 
     def _try(
-        self, changes: Iterable[_Change], puzzle: FinalPuzzle, bar: float, but: Container[str] = ()
+        self,
+        changes: Iterable[_Change],
+        puzzle: FinalPuzzle,
+        bar: float,
+        excluded: Container[str] = (),
     ) -> list[Repair]:
-        """Search all the changes' pools at once. `but` are answers to pass over."""
+        """Search all the changes' pools at once. Answers in `excluded` are not offered."""
         pools, causes = self._pools(changes)
         if not pools.sources:
             return []
@@ -95,7 +104,7 @@ class Repairer:
         leaders = find_answers(changed, self._library, _STEPS).shortlist.candidates[:_ANSWERS_TRIED]
         for score, _, hypothesis, _ in leaders:
             change = causes[changed.pool_of(hypothesis.letters)]
-            if score > bar and hypothesis.letters not in but:
+            if score > bar and hypothesis.letters not in excluded:
                 answer = puzzle.shape.printed(hypothesis.printed)
                 repairs.setdefault(change, self._repair(change, answer))
         return list(repairs.values())[:_MOST_REPAIRS]
@@ -108,9 +117,7 @@ class Repairer:
             part = pools_of(change.slip.scramble, change.words, self._vocabulary)
             found = combine("", [rests[change.word], part]).likeliest(_POOLS_PER_CHANGE)
             for pool, (score, _) in found.sources.items():
-                score += change.slip.score / (
-                    LOG_ODDS_PER_POINT * WEIGHTS.source
-                )  # The judge undoes this.
+                score += change.slip.score / (LOG_ODDS_PER_POINT * WEIGHTS.source)  # To log odds.
                 if pool not in pools or score > pools[pool].score:
                     pools[pool], causes[pool] = Source(score, ()), change
         return Pools(pools), causes
@@ -169,6 +176,6 @@ class Repairer:
 
 
 def _no_better(best: Hypothesis, puzzle: FinalPuzzle) -> set[str]:
-    """To undo a pun is no repair. But with no quotes, an invented spelling may well be a slip."""
+    """The best answer, and what it is a pun on, unless it is an unquoted invented spelling."""
     may_be_slip = best.invented and not puzzle.shape.has_quotes
     return {best.letters} if may_be_slip else {best.letters, letters_of("".join(best.heard))}

@@ -11,7 +11,7 @@ from jumblesolver.jumble.puzzle.request import Scramble
 # How much likelier each kind of slip is than one wrong letter, in log odds.
 _NEXT_KEY = 1.5
 _DOUBLED = 2.0
-_FAR_CIRCLE = -2.0  # The eye mostly slips by one square.
+_FAR_CIRCLE = -2.0  # Most misplaced circles are only one square out.
 _KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
 
 

@@ -1,4 +1,8 @@
-"""The likeliest answers in a lattice, found without scoring them all."""
+"""Listing the likeliest answers of a lattice by beam search.
+
+Answers grow from left to right, one word at a time. At each gap only the `width` most promising are
+kept, going by the score of their words so far plus the lattice's estimate for the rest.
+"""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -12,9 +16,10 @@ from jumblesolver.words.lexicon.anagrams import Indices, spread
 from jumblesolver.words.phrases.model import NOTHING, Phrases, Terms, Words
 from jumblesolver.words.phrases.trigrams import Nats
 
-_PLACES_PER_TRY = 6  # Each place in the beam gets one more try for so many places.
-_MOST_TRIES_PER_PLACE = 10
-_MOST_SPARE_TRIES = 8_000  # Far down a list, speed matters more than order.
+# A wider beam tries more next words for each of its paths: one more for each 6 of its width.
+_WIDTH_PER_TRY = 6
+_MOST_TRIES_PER_PATH = 10
+_MOST_SPARE_TRIES = 8_000  # Beyond one for each path. Far down a list, speed matters most.
 
 
 class _Paths(NamedTuple):
@@ -40,7 +45,7 @@ def best_answers(
     if not len(lattice.opening_scores):
         return []
     # Only the next words with the best estimates are scored after the words before them.
-    tries = width * min(width // _PLACES_PER_TRY + 1, _MOST_TRIES_PER_PLACE)
+    tries = width * min(width // _WIDTH_PER_TRY + 1, _MOST_TRIES_PER_PATH)
     tries = min(tries, width + _MOST_SPARE_TRIES)
     arrivals = defaultdict(list, {0: [_roots(lattice, width, start)]})
     for gap in range(lattice.last_gap):

@@ -1,4 +1,8 @@
-"""Spellings that are in no dictionary: a real word spliced into another, as in "PANDA-MONIUM"."""
+"""Inventing spellings such as PANDA-MONIUM, where a guest word is set inside a host word.
+
+Real words fill the rest of the shape and leave some letters over. A host is a word with nearly
+those letters. Its start and end are kept, and the letters that remain must spell the guest.
+"""
 
 import heapq
 import math

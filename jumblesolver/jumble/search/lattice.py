@@ -1,8 +1,8 @@
-"""The exact search: every way to spend a pool on a shape, counted without being listed.
+"""The exact search: every way to fill a shape from a pool, counted without being listed.
 
-Pieces are filled from right to left. A state is the letters left at a gap between two pieces, and
-all the ways to reach it share it. Walking back from the empty state, left to right, then meets
-only real answers, and each state knows the best score that the rest of the answer can have.
+The shape's pieces are filled from right to left. A state is the set of letters that is left at a
+gap between two pieces, and all the ways to reach it share one row. So a walk from left to right
+never meets a dead end, and each state knows the best score that the rest of the answer can have.
 """
 
 from collections import defaultdict
@@ -17,7 +17,7 @@ from jumblesolver.core.jobs import checkpoint
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.search.packing import Bags
 from jumblesolver.jumble.search.slots import Slot
-from jumblesolver.jumble.search.spending import Exact, Loose, Prices, Spending
+from jumblesolver.jumble.search.spending import Exact, Loose, Needs, Spending
 from jumblesolver.jumble.search.word_groups import WordGroups
 from jumblesolver.words.lexicon.anagrams import Indices, spread
 from jumblesolver.words.phrases.trigrams import Nats
@@ -28,7 +28,7 @@ _MOST_LEFTOVERS = 200
 _STEPS_PER_WIDE_STEP = 40
 _BATCH = 1 << 16
 _MOST_MOVES = 1 << 20
-# When states must be dropped, those left with awkward letters go first; in nats a letter.
+# When the budget is short, states with hard letters left are dropped first. In nats per letter.
 _AWKWARDNESS = {
     **dict.fromkeys("dlmuwy", -0.6),
     **dict.fromkeys("bcfgp", -1.2),
@@ -42,7 +42,7 @@ class Layer(NamedTuple):
 
     bags: Bags
     estimates: Nats  # Of the best words to the right, with the score of their pool.
-    ways: NDArray[Any]
+    ways: NDArray[Any]  # How many ways there are to fill the pieces to the right.
 
 
 class _Links(NamedTuple):
@@ -141,15 +141,15 @@ class Lattice:
         """Take the slot's words from the states on its right; one row for each that fits."""
         checkpoint()
         source, groups = self.layers[slot.pieces.stop], slot.groups
-        prices = self._spending.prices(groups.codes)
+        needs = self._spending.needs(groups.codes)
         if uses_all and len(source.bags):  # A word must be all that is left, so it is looked up.
-            places = source.bags.searchsorted(prices)
-            (key,) = (source.bags.take(places, mode="clip") == prices).nonzero()
+            places = source.bags.searchsorted(needs)
+            (key,) = (source.bags.take(places, mode="clip") == needs).nonzero()
             right = places[key]
-            left = source.bags[right] - prices[key]
+            left = source.bags[right] - needs[key]
         else:
-            right, key = self._fit(source, prices, shares)
-            left = self._spending.after(source.bags[right], prices[key])
+            right, key = self._fit(source, needs, shares)
+            left = self._spending.after(source.bags[right], needs[key])
             order = left.argsort(kind="stable")
             left, key, right = left[order], key[order], right[order]
         links = _Links(slot.pieces.stop, groups, left, key.astype("i4"), right.astype("i4"))
@@ -157,11 +157,11 @@ class Lattice:
         estimates = source.estimates[right] + groups.estimates[key]
         return Layer(left, estimates, source.ways[right] * groups.counts[key])
 
-    def _fit(self, source: Layer, prices: Prices, shares: int) -> tuple[Indices, Indices]:
-        """The (state, word) pairs that fit, for as many of the best states as one share allows."""
-        batch, fits = max(_BATCH // max(len(prices), 1), 1), self._spending.fits
+    def _fit(self, source: Layer, needs: Needs, shares: int) -> tuple[Indices, Indices]:
+        """The (state, word) pairs that fit, for as many of the best states as the budget allows."""
+        batch, fits = max(_BATCH // max(len(needs), 1), 1), self._spending.fits
         if len(source.bags) <= batch:
-            return np.divmod(np.flatnonzero(fits(source.bags, prices)), max(len(prices), 1))
+            return np.divmod(np.flatnonzero(fits(source.bags, needs)), max(len(needs), 1))
         estimates = source.estimates + self.packing.total(source.bags, _AWKWARDNESS)
         order = np.argsort(-estimates, kind="stable")
         reserve = self._steps - self._steps // max(shares, 1)
@@ -172,9 +172,9 @@ class Lattice:
                 break
             checkpoint()
             states = order[start : start + batch]
-            fitting = np.flatnonzero(fits(source.bags[states], prices))
-            found.append((states[fitting // len(prices)], fitting % len(prices)))
-            self._steps -= len(states) * len(prices) * self._spending.steps_per_test
+            fitting = np.flatnonzero(fits(source.bags[states], needs))
+            found.append((states[fitting // len(needs)], fitting % len(needs)))
+            self._steps -= len(states) * len(needs) * self._spending.steps_per_test
             self._steps -= len(fitting) * self._spending.steps_per_fit
         states, keys = map(np.concatenate, zip(*found, strict=True))
         return states, keys
@@ -191,7 +191,7 @@ def largest(scores: Nats, count: int) -> Indices:
 
 
 def _merge(arrivals: list[Layer]) -> Layer:
-    """One row a state, from sorted rows that may reach a state in many ways."""
+    """Merge the sorted rows that reach the same state: their best estimate, and all their ways."""
     bags, estimates, ways = arrivals[0]
     if len(arrivals) > 1:
         bags, estimates, ways = map(np.concatenate, zip(*arrivals, strict=True))

@@ -1,4 +1,4 @@
-"""A bag of letters as one integer, so that a subtraction tests whether a word fits."""
+"""Packing a multiset of letters (a bag) into one integer, so that a subtraction tests a word."""
 
 from typing import Any
 

@@ -1,4 +1,7 @@
-"""Hearing a word as the word that it sounds like: "MANOR" OF SPEAKING."""
+"""Finding what an answer may sound like: "MANOR" OF SPEAKING is "manner of speaking".
+
+Each short run of words is swapped for its sound-alikes, and the likeliest phrases are kept.
+"""
 
 from collections.abc import Sequence
 from functools import cache
@@ -19,12 +22,12 @@ from jumblesolver.words.sounds.soundalikes import Soundalikes
 
 _LONGEST_QUOTED_RUN = 4
 _LONGEST_RUN = 3
-_HEARINGS = 3  # Of each run: the judge and the caption know more than the ear does.
-_SECOND_PUNS = 0.3  # The share of the best hearings that are listened to again.
+_MEANINGS = 3  # Sound-alikes kept for each run, for the judge to choose among.
+_SECOND_PUNS = 0.3  # The share of the best puns that are searched for a second pun.
 
 
 class _Attempt(NamedTuple):
-    """A run of words to listen to, in an answer of which a later run may have been heard."""
+    """A run of words in a hypothesis, to be tried as a pun."""
 
     hypothesis: Hypothesis
     run: slice
@@ -35,7 +38,7 @@ class _Attempt(NamedTuple):
 
 
 class PunFinder:
-    """It listens to the quoted words of a shape, or to all of them if none is quoted."""
+    """It tries the quoted words of a shape, or all the words if none is quoted."""
 
     def __init__(self, library: Library, shape: Shape) -> None:
         self._phrases, self._soundalikes = library.get(Phrases), library.get(Soundalikes)
@@ -120,6 +123,6 @@ class PunFinder:
 
 def _best_rows(scores: Nats, owners: Indices, sizes: Indices) -> Indices:
     """The best few rows of each owner, best first. Rows come in their owners' order."""
-    _, places = spread(sizes.cumsum() - sizes, np.minimum(sizes, _HEARINGS))
+    _, places = spread(sizes.cumsum() - sizes, np.minimum(sizes, _MEANINGS))
     rows = np.lexsort([-scores, owners])[places]
     return rows[(-scores[rows]).argsort(kind="stable")]

@@ -1,4 +1,8 @@
-"""Which words can stand in each part of a shape."""
+"""Slots: the words that could fill each part of a shape.
+
+Most slots are one word of the shape. A hyphenated run has a slot for each part, and one for the
+whole.
+"""
 
 import re
 from collections import Counter, defaultdict

@@ -1,4 +1,8 @@
-"""The two rules by which words spend a pool: exactly, or with letters unknown or to spare."""
+"""The two rules by which words use up a pool's letters.
+
+`Exact` is the usual one. `Loose` is for puzzles in which some letters are unknown or may be left
+over.
+"""
 
 from typing import Any, Protocol
 
@@ -11,7 +15,7 @@ from jumblesolver.jumble.search.packing import Bags, Packing
 from jumblesolver.words.lexicon.anagrams import Codes, code_points
 from jumblesolver.words.phrases.trigrams import Nats
 
-Prices = NDArray[Any]  # A row for each set of anagrams, in a form that only its rule reads.
+Needs = NDArray[Any]  # The letters that each word needs, in its rule's own form.
 
 
 class Spending(Protocol):
@@ -22,13 +26,13 @@ class Spending(Protocol):
     def start(self) -> tuple[Bags, Nats]:
         """The states before any word, and their scores."""
 
-    def prices(self, codes: Codes) -> Prices: ...
+    def needs(self, codes: Codes) -> Needs: ...
 
-    def fits(self, states: Bags, prices: Prices) -> NDArray[np.bool_]:
-        """Whether each state (a row) can pay each price (a column)."""
+    def fits(self, states: Bags, needs: Needs) -> NDArray[np.bool_]:
+        """Whether each state (a row) has the letters for each word (a column)."""
 
-    def after(self, states: Bags, prices: Prices) -> Bags:
-        """Each state once it has paid the price beside it."""
+    def after(self, states: Bags, needs: Needs) -> Bags:
+        """Each state once it has given up the letters of the word beside it."""
 
 
 class Exact:
@@ -44,19 +48,19 @@ class Exact:
         bags = self.packing.pack(code_points(self._sources, len(next(iter(self._sources)))))
         return bags, np.array([source.score for source in self._sources.values()])
 
-    def prices(self, codes: Codes) -> Prices:
+    def needs(self, codes: Codes) -> Needs:
         return self.packing.pack(codes)
 
-    def fits(self, states: Bags, prices: Prices) -> NDArray[np.bool_]:
-        return self.packing.fits(states, prices)
+    def fits(self, states: Bags, needs: Needs) -> NDArray[np.bool_]:
+        return self.packing.fits(states, needs)
 
-    def after(self, states: Bags, prices: Prices) -> Bags:
-        left: Bags = states - prices
+    def after(self, states: Bags, needs: Needs) -> Bags:
+        left: Bags = states - needs
         return left
 
 
 class Loose:
-    """A state is the letters of all the pools that no word has used, and a blank per empty box.
+    """A state is the unused letters of all the pools together, plus a ? for each empty box.
 
     An answer could come from several pools, so to count it once the pool is chosen only at the end.
     """
@@ -77,29 +81,29 @@ class Loose:
     def start(self) -> tuple[Bags, Nats]:
         return self.packing.from_counts(self._whole[None]), np.zeros(1)
 
-    def prices(self, codes: Codes) -> Prices:
+    def needs(self, codes: Codes) -> Needs:
         counts = (codes[:, :, None] == self.packing.alphabet).sum(axis=1, dtype=np.int8)
         counts[:, 0] = np.count_nonzero(codes, axis=1)
-        prices: Prices = counts
-        return prices
+        needs: Needs = counts
+        return needs
 
-    def fits(self, states: Bags, prices: Prices) -> NDArray[np.bool_]:
+    def fits(self, states: Bags, needs: Needs) -> NDArray[np.bool_]:
         counts = self.packing.counts(states)
-        shared = self._marks(counts) @ self._marks(prices).T
-        boxes = counts[:, :1] - prices[:, 0]
+        shared = self._marks(counts) @ self._marks(needs).T
+        boxes = counts[:, :1] - needs[:, 0]
         unused = counts[:, 1:].sum(axis=1, keepdims=True, dtype=np.float32) - shared
         fitting: NDArray[np.bool_] = (boxes >= 0) & (unused - boxes <= self._slack)
         return fitting
 
-    def after(self, states: Bags, prices: Prices) -> Bags:
-        return self.packing.from_counts(np.maximum(self.packing.counts(states) - prices, 0))
+    def after(self, states: Bags, needs: Needs) -> Bags:
+        return self.packing.from_counts(np.maximum(self.packing.counts(states) - needs, 0))
 
     def finish(self, states: Bags) -> Nats:
         """The score of the best pool that each last state suits, or minus infinity."""
         left = self.packing.counts(states)
         used, scores = self._marks(self._whole - left), np.full(len(states), -np.inf)
         for pool, source in self._sources.items():
-            own = self._marks(self.prices(code_points([pool], len(pool))))[0]
+            own = self._marks(self.needs(code_points([pool], len(pool))))[0]
             suits = (used @ own >= self._boxes - pool.count(BLANK)) & (left[:, 0] == 0)
             scores[suits] = np.maximum(scores[suits], source.score)
         return scores

@@ -1,4 +1,7 @@
-"""Words in the form in which the search spends letters on them."""
+"""Words as arrays for the search, grouped by their letters.
+
+Anagrams take the same letters from a pool, so the search tests each group only once.
+"""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cache

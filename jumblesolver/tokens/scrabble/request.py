@@ -1,4 +1,4 @@
-"""A text and its tile set, checked once."""
+"""Reading and checking the fields of a Scrabble request."""
 
 from dataclasses import dataclass
 from typing import Self

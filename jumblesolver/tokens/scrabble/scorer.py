@@ -1,4 +1,4 @@
-"""From text to tiles and points."""
+"""Scoring a text: cutting each word into tiles, adding their points, and comparing languages."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ from jumblesolver.tokens.scrabble.tiles import TileSet
 _MOST_ALTERNATIVES = 7
 _READINGS_TRIED = 64
 _MOST_VALUES = 40
-_LONGEST_SPLIT = 200  # Tiles in a word that is given its other readings.
+_LONGEST_SPLIT = 200  # A word of more tiles than this is not given its other readings.
 
 
 @dataclass

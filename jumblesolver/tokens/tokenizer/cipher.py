@@ -25,7 +25,7 @@ class Substitution(NamedTuple):
 
 
 class Cipher:
-    """Text is matched by its `key`: a copy of the same length, without case unless that counts."""
+    """Tokens are looked for in the text's `key`: a copy of equal length, usually in lower case."""
 
     def __init__(
         self,
@@ -71,7 +71,7 @@ class Cipher:
 
     def _add(self, entry: Substitution, field: str) -> None:
         if not (key := self.folded(self.clean(entry.token))):
-            if entry.token or self.reverse:  # It is wholly ignored, or is an output of nothing.
+            if entry.token or self.reverse:  # All of it is ignored, or it is an empty output.
                 return
             which = (
                 f"The token for {excerpt(entry.output)}" if entry.output else "One of the tokens"

@@ -1,4 +1,7 @@
-"""The user's own separators, and the groups of characters between them."""
+"""Groups: the runs of characters between the user's own separators.
+
+A group that is a token is kept whole. In a code, a group that is no token is marked as a mistake.
+"""
 
 import re
 from collections.abc import Set
@@ -11,7 +14,7 @@ _WHOLE_TO_EACH_STRAY = 2
 
 class Groups:
     def __init__(self, tokens: Set[str], breaks: str, is_code: bool, may_cut: bool) -> None:
-        """Only in a code, with a token to a letter, is a longer group taken for a mistake."""
+        """A cipher `is_code` if its tokens stand for letters."""
         self.tokens, self._may_cut, self._is_code = tokens, may_cut, is_code
         self.has_word_gaps = is_code and not any("/" in token for token in tokens)
         inner = set("".join(token for token in tokens if token[1:]))

@@ -49,7 +49,7 @@ class CutLine:
             yield from map(self._parse, product(*self._options(tokens)))
 
     def moves(self) -> list[list[Move]]:
-        """From each place, every way on."""
+        """For each place in the line, the tokens that can start there, with their outputs."""
         whole = self._cipher.groups.whole(self.key)
         return [
             [

@@ -1,4 +1,8 @@
-"""Codes as people write them, put back as the alphabet has them."""
+"""Rewriting a code as its alphabet spells it.
+
+People write Morse with other symbols, pad numbers with zeros, and let word processors join dashes.
+Where a text can be rewritten in several ways, the one that gives the best English wins.
+"""
 
 import re
 from typing import NamedTuple

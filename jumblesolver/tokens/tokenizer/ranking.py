@@ -1,4 +1,7 @@
-"""The parses of a text in order of how English their outputs are, found by search."""
+"""Listing the parses of a text by how English their outputs are.
+
+Runs of tokens that spell a word are found first. An A* search then joins them into whole parses.
+"""
 
 import heapq
 from collections.abc import Iterator

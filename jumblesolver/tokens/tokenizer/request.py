@@ -1,4 +1,4 @@
-"""A text and its cipher, checked once."""
+"""Reading and checking the fields of a tokenizer request."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -20,7 +20,7 @@ def api() -> Response:
 
 
 def allow_a_picture() -> None:
-    """There is room to spare, so that the refusal of a large one can stand beside its field."""
+    """Allow more than a picture's limit, so that the page can refuse a large one itself."""
     request.max_content_length = limits.UPLOAD_BYTES
 
 

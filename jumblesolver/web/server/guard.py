@@ -34,7 +34,7 @@ def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
 
 def install(app: Flask, shared_as: Collection[str]) -> None:
     @app.before_request
-    def refuse_strangers() -> None:
+    def refuse_other_sites() -> None:
         header = request.environ.get
         host = header("HTTP_HOST", "localhost").lower()
         name = match[1] if (match := _HOST.fullmatch(host)) else ""

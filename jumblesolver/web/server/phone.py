@@ -54,7 +54,7 @@ def _lasting_key() -> str:
 
 @dataclass(frozen=True)
 class Keys:
-    """Links die with the run that made them, but a phone that came in by one is known tomorrow."""
+    """The key in a link works until the server stops. The one in a cookie works in later runs."""
 
     link: str = field(default_factory=_new_key)
     lasting: str = field(default_factory=_lasting_key)

@@ -19,8 +19,8 @@ from jumblesolver.web.server.cancellation import cancelling_on_disconnect
 from jumblesolver.web.server.guard import is_loopback
 from jumblesolver.web.server.uploads import Channel
 
-_THREADS = 32  # More than a team's heavy requests can tie up while they wait their turn.
-_SLICE_SECONDS = 0.001  # How long a light request waits behind a heavy one, each time it yields.
+_THREADS = 32  # Enough that heavy requests which wait in the queue do not tie up them all.
+_SLICE_SECONDS = 0.001  # Threads take turns this often, so light requests stay quick.
 _M_ARENA_MAX = -8
 _EVERYWHERE = "0.0.0.0", "::"
 

@@ -1,7 +1,7 @@
-"""Taking in a request's body so that the app, and not waitress, says what is wrong with it.
+"""Receiving a request's body so that the app, and not waitress, says what is wrong with it.
 
-Waitress stores a whole body before the app sees it. Left alone, it answers one that is too large in
-plain text with a limit of its own, and drops the connection when the disk is full.
+Waitress stores a whole body before the app sees it. By default it refuses a large one in plain text
+with a limit of its own, and drops the connection when the disk is full.
 """
 
 import io
@@ -22,7 +22,7 @@ class _Unsaved(io.RawIOBase):
 
 
 class _Body(OverflowableBuffer):
-    """It listens to the end, since a browser reads no reply before that, but may stop storing."""
+    """It may stop storing, but receives to the end, since a browser reads no reply before that."""
 
     size = 0
     is_lost = False

@@ -29,8 +29,8 @@ def read_form() -> Form:
     return MultiDict(request.form if request.method == "POST" else request.args)
 
 
-def settle(form: Form) -> Form:
-    """One value a field. A button that shares a field's name was pressed, so it wins."""
+def last_values(form: Form) -> Form:
+    """Keep the last value of each field, so that a pressed button overrides its namesake."""
     return MultiDict({name: values[-1] for name, values in form.lists()})
 
 
@@ -45,7 +45,7 @@ def with_files(form: Form, *names: str) -> Form:
 
 
 def number(form: Form, name: str, default: int, least: int, most: int) -> int:
-    """A count that only arranges the page, so that a wrong one is no reason to refuse."""
+    """A count that only arranges the page. A bad one is clamped or ignored, never refused."""
     numbers = [n for text in form.getlist(name) if (n := whole_number(text)) is not None]
     return min(max(*numbers, least), most) if numbers else default
 
@@ -96,7 +96,7 @@ def submission(*files: str, edit: Callable[[Form], Form] = Form.copy) -> Submiss
 
     A posted form that fits in an address is redirected there, so that the link restores it.
     """
-    typed = settle(read_form())
+    typed = last_values(read_form())
     edited, refusal = attempt(lambda: edit(with_files(typed, *files)))
     form = typed if edited is None else edited
     wants_csv = form.pop("do", "") == "csv"

@@ -33,7 +33,7 @@ def library() -> Library:
 
 
 def queue_place(heavy: bool = False) -> AbstractContextManager[object]:
-    """A request queues with the heavy jobs if it is known to be one, or is large."""
+    """Wait in the job queue if the request is heavy or has a large body."""
     is_large = (request.content_length or 0) > limits.LISTED_CHARACTERS
     return library().get(JobQueue).place(heavy or is_large)
 
@@ -87,7 +87,7 @@ def install(app: Flask) -> None:
         return _refusal(error.code or 500, "body", message)
 
     @app.errorhandler(OSError)
-    def refuse_for_want_of_room(error: OSError) -> Response:
+    def refuse_when_disk_is_full(error: OSError) -> Response:
         if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise error
         return refuse_request(NoRoom())

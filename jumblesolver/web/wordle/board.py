@@ -32,7 +32,7 @@ class GuessEntry:
 
 
 class Board:
-    """The open row is the one after the last with colours. It says nothing about the answer yet.
+    """The open row is the one after the last row with colours. It is not a guess yet.
 
     In the rows before it, tiles that have been given no colour are grey.
     """

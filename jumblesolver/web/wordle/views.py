@@ -27,7 +27,7 @@ def sounds_page() -> Response:
 
 
 def _page(template: str, kind: type[WordleRequest]) -> Response:
-    sent = pages.settle(pages.read_form())
+    sent = pages.last_values(pages.read_form())
     board = Board(with_modes(sent), kind, library()).after_key()
     request, refusal = board.request() if sent else (None, None)
     result = None

@@ -1,4 +1,4 @@
-"""The caption model's life on this machine: absent, downloading, on disk, or loaded."""
+"""The caption model's state on this machine: absent, downloading, on disk, or loaded."""
 
 from contextlib import suppress
 from dataclasses import dataclass

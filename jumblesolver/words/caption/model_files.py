@@ -24,7 +24,7 @@ Progress = Callable[[int, int], None]  # Takes the bytes so far, and in all.
 
 
 class ModelError(Exception):
-    """The model cannot be used or fetched. The message says how to mend that."""
+    """The model cannot be used or fetched. The message says how to fix that."""
 
 
 def size_of(model: str) -> str:
@@ -87,7 +87,7 @@ def download(model: str, name: str, progress: Progress) -> None:
 
 
 def remove_partial_files(model: str) -> None:
-    """The hub cannot resume a download that was killed, and would keep what it had for ever."""
+    """The hub cannot resume a download that was killed, and never deletes it."""
     from huggingface_hub import constants
 
     blobs = Path(constants.HF_HUB_CACHE, f"models--{model.replace('/', '--')}", "blobs")

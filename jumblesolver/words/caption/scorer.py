@@ -55,17 +55,17 @@ class EndingScorer:
         """
         places: dict[tuple[int, int], int] = {}  # By the parent's place and the token.
 
-        def plant(place: int, token: int) -> int:
+        def add_token(place: int, token: int) -> int:
             return places.setdefault((place, token), len(places))
 
         def branch(root: int, ending: str) -> list[tuple[int, int]]:
             """Each token of the ending, with the place that predicts it."""
             later = self._later_tokens(ending)
-            return list(zip(accumulate(later[:-1], plant, initial=root), later, strict=True))
+            return list(zip(accumulate(later[:-1], add_token, initial=root), later, strict=True))
 
         trees = []
         for opening, endings in texts:
-            root = reduce(plant, self._start + self._tokens(opening), -1)
+            root = reduce(add_token, self._start + self._tokens(opening), -1)
             trees.append({ending: branch(root, ending) for ending in endings})
         steps = list({step for tree in trees for path in tree.values() for step in path})
         parents, tokens = map(list, zip(*places, strict=True))

@@ -13,7 +13,7 @@ import msgpack
 from jumblesolver.core.library import Library
 from jumblesolver.words.lexicon.grades import Grade, Lexicon, lexicon
 
-UNLISTED = "unlisted"  # A kind of grade: a new word, a loan word, a surname or a slip of the pen.
+UNLISTED = "unlisted"  # A kind of grade: a new word, a loan word, a surname or a typo.
 
 _RAREST_ZIPF = 2.0
 _RAREST_SHORT_ZIPF = 3.25  # Nearly every rarer run of two or three letters is an abbreviation.

@@ -22,6 +22,17 @@ settings.register_profile("long", derandomize=False, max_examples=5_000, **COMMO
 settings.load_profile("quick")
 
 
+MARKERS = {"visit": "browser", "real_model": "model", "start_program": "slow", "draw": "slow"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test is marked by the fixtures that it uses."""
+    for item in items:
+        for fixture in MARKERS.keys() & getattr(item, "fixturenames", ()):
+            item.add_marker(MARKERS[fixture])
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _same_on_every_machine(tmp_path_factory):
     folder = tmp_path_factory.mktemp("machine")
@@ -64,11 +75,12 @@ def start_program():
     """The real program, in a process of its own."""
     processes = []
 
-    def start(*arguments, **options):
+    def start(*arguments, script=None, **options):
         if sys.platform != "win32":  # A shell's background jobs ignore Ctrl-C, and pass that on.
             options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-        command = [sys.executable, "-m", "jumblesolver", *map(str, arguments)]
+        program = ["-c", script] if script else ["-m", "jumblesolver"]
+        command = [sys.executable, *program, *map(str, arguments)]
         processes.append(Program(command, **pipes, **options))
         return processes[-1]
 

@@ -6,8 +6,10 @@ import re
 import signal
 import socket
 import sys
+import time
 from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
 
@@ -62,13 +64,56 @@ def test_ctrl_c_during_the_imports_prints_nothing(start_program, tmp_path):
     assert (program.communicate(timeout=60), program.returncode) == (("", ""), 130)
 
 
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return True
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It looks for nameless files in /proc.")
 def test_a_dropped_upload_leaves_no_file(serve, tmp_path):
-    port = serve().port()
+    server = serve()
+
+    def open_files():
+        links = Path(f"/proc/{server.pid}/fd").iterdir()
+        return [link for link in links if os.path.realpath(link).startswith(str(tmp_path))]
+
     head = b"POST /tokenize/file HTTP/1.1\r\nHost: localhost\r\nContent-Length: 50000000\r\n\r\n"
-    with socket.create_connection(("127.0.0.1", port)) as connection:
+    with socket.create_connection(("127.0.0.1", server.port())) as connection:
         connection.sendall(head + b"a" * 5_000_000)
-    assert status_of(port, "/tokenize") == 200
+        assert eventually(open_files)
+    assert eventually(lambda: not open_files())
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_real_server_cancels_work_when_its_connection_closes(start_program, tmp_path):
+    script = """if True:
+        import time
+        from jumblesolver.core.jobs import Cancelled, checkpoint
+        from jumblesolver.tokens.scrabble import scorer
+        from jumblesolver.cli import main
+
+        def endless(*arguments):
+            print("started", flush=True)
+            try:
+                for _ in range(2_000):
+                    checkpoint()
+                    time.sleep(0.01)
+                print("finished", flush=True)
+            except Cancelled:
+                print("cancelled", flush=True)
+                raise
+
+        scorer.score_word = endless
+        main(["-p", "0"])
+    """
+    server = start_program(script=script)
+    with closing(HTTPConnection("127.0.0.1", server.port())) as connection:
+        connection.request("POST", "/api/scrabble", json.dumps({"text": "a"}))
+        assert server.stdout.readline() == "started\n"
+    assert server.stdout.readline() == "cancelled\n"
 
 
 def test_a_vast_upload_is_told_the_real_limit(serve):

@@ -1,5 +1,9 @@
+import json
+import time
+
 import pytest
 
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.wordle import openers
 
 WORDS = "batch catch hatch latch match patch watch clomp"
@@ -39,3 +43,31 @@ def test_a_damaged_cache_is_rebuilt(api_with, cache, damage):
 def test_a_cache_that_cannot_be_written_only_costs_time(api_with, cache):
     cache.write_text("A file stands where the folder should be.")
     assert opener(api_with(WORDS)) in WORDS.split()
+
+
+def test_an_edited_cache_fails_its_checksum(api_with, cache):
+    first = api_with(WORDS)("wordle")["suggestions"]
+    (file,) = cache.iterdir()
+    guesses, checksum = json.loads(file.read_text())
+    file.write_text(json.dumps([guesses[::-1], checksum]))
+    assert api_with(WORDS)("wordle")["suggestions"] == first
+
+
+@pytest.mark.usefixtures("cache")
+def test_an_opener_that_nobody_waits_for_gives_way_to_one_that_is_wanted(api_with, monkeypatch):
+    real, outcomes = openers.best_guesses, []
+
+    def slow_for_five_letters(position, *rest):
+        if position.table.length == 5:
+            outcomes.append("cancelled")
+            for _ in range(2_000):
+                checkpoint()
+                time.sleep(0.01)
+            outcomes[0] = "finished"
+        return real(position, *rest)
+
+    monkeypatch.setattr(openers, "best_guesses", slow_for_five_letters)
+    api = api_with(f"{WORDS} cat dog")
+    assert "Working out" in api.client.get("/wordle?length=5").text
+    assert api("wordle", length=3)["suggestions"]
+    assert outcomes == ["cancelled"]

@@ -69,3 +69,9 @@ def test_an_alphabet_too_wide_for_one_integer_is_still_exact(api_with):
     words = ["абвгдежзийклмно", "прстуфхцчшщъыьэ", "αβγδεζηθικλμνξο"]
     wide = api_with(" ".join(words), keep_accents=True)
     assert wide("jumble", letters="".join(words), shape="15 15 15")["total"] == 6
+
+
+def test_a_search_that_runs_out_of_steps_keeps_its_best_states(api, monkeypatch):
+    monkeypatch.setattr("jumblesolver.jumble.solver.STEPS", 1)
+    result = api("jumble", letters="betterlatethannever", shape="6 4 4 5", puns="quoted")
+    assert (result["complete"], result["best"]["text"]) == (False, "BETTER LATE THAN NEVER")

@@ -76,3 +76,8 @@ def test_the_home_network_comes_first(monkeypatch):
     adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in networks.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert phone.local_addresses() == ["10.0.0.23", "192.168.56.1", "172.17.0.1"]
+
+
+def test_a_home_screen_finds_the_icon_at_the_address_that_it_remembers(device):
+    with device().get("/static/icon-192.png", follow_redirects=True) as reply:
+        assert reply.mimetype == "image/png"

@@ -28,9 +28,10 @@ def upload(content, name="file", **fields):
 )
 def test_users_text_stays_text(client, path, fields):
     for given in [fields, *([field] for field in fields)]:
-        assert (
-            "<script>alert" not in client.get(path, query_string=dict.fromkeys(given, MARKUP)).text
-        )
+        reply = client.get(path, query_string=dict.fromkeys(given, MARKUP))
+        assert reply.status_code in (200, 400)
+        assert "<script>alert" not in reply.text
+    assert "&lt;script&gt;alert" in client.get(path, query_string={fields[0]: MARKUP}).text
 
 
 def test_a_refusal_keeps_what_was_typed_and_the_words_found(client):

@@ -45,7 +45,7 @@ class Evidence(NamedTuple):
     # Of each pun.
     unquoted: float = 0.0  # 1 if the shape has no quotation marks.
     more_words: float = 0.0  # How many printed words it has after the first.
-    meant_letters: float = 0.0  # A short word has sound-matches by chance.
+    meant_letters: float = 0.0  # Length of the word meant. Short words sound alike by chance.
     sound: float = 0.0  # How many sounds differ.
     kind_of_sound: float = 0.0  # How many of those are not close sounds.
     spelling: float = 0.0  # The share of letters that differ.

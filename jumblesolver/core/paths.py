@@ -6,11 +6,11 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-_PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the top-level files inside the package; a checkout keeps them beside it.
-_TOP = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+_TOP = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
-DATA = _PACKAGE / "data"
+DATA = PACKAGE / "data"
 TEMPLATES = _TOP / "templates"
 STATIC = _TOP / "static"
 STOP_WORDS = _TOP / "stopwords.dat"

@@ -33,7 +33,7 @@ class LetterGame(Game):
             found = (word for word in words if len(word) == length and word.isalpha())
             return likeliest_first({word: prior.weight(word) for word in found})
 
-        words = fitting(self._guesses or prior.words())
+        words = fitting(self._guesses or prior.words(length))
         unusual = set() if self._guesses else set(filter(prior.is_unusual, words))
         probes = [word for word in words if word not in unusual]
         if not self._answers:

@@ -1,24 +1,20 @@
 """First guesses, which take seconds to work out, and so are kept on disk."""
 
-import hashlib
-import json
 import time
 from concurrent.futures import Future, wait
-from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from threading import Lock, Semaphore, Thread
 from typing import NamedTuple
 
 import numpy as np
 
-from jumblesolver import __version__
+from jumblesolver.core.cache import CacheEntry
 from jumblesolver.core.jobs import POLL_SECONDS, Cancelled, cancelled_when, checkpoint, queued
 from jumblesolver.core.library import Library
-from jumblesolver.core.paths import cache_folder
 from jumblesolver.wordle.strategy import OPENING, Advice, Position, best_guesses
 from jumblesolver.wordle.table import WordTable
 
+_OPENERS_KEPT = 200  # One for each list, length and mode. Each is a few hundred bytes.
 _PATIENCE_SECONDS = 0.7  # A page that is still waiting asks more often than this.
 
 
@@ -63,15 +59,16 @@ class Openers:
 
     def _start(self, rules: Rules) -> Opening:
         opening = Opening()
-        key = _digest(__version__, rules.table.fingerprint(), rules.hard, rules.turns, OPENING)
-        path = cache_folder() / f"opener-{key}.json"
-        if (cached := _read(path)) is not None:
-            opening.guesses.set_result(cached)
+        inputs = rules.table.fingerprint(), rules.hard, rules.turns
+        entry = CacheEntry("opener", *inputs, keep=_OPENERS_KEPT)
+        if cached := entry.read():
+            rows = cached["advice"].tolist()
+            opening.guesses.set_result([Advice(int(guess), *rest) for guess, *rest in rows])
         else:
-            Thread(target=self._work, args=(opening, rules, path), daemon=True).start()
+            Thread(target=self._work, args=(opening, rules, entry), daemon=True).start()
         return opening
 
-    def _work(self, opening: Opening, rules: Rules, path: Path) -> None:
+    def _work(self, opening: Opening, rules: Rules, entry: CacheEntry) -> None:
         def report(share: float) -> None:
             opening.progress = share
 
@@ -86,24 +83,5 @@ class Openers:
         except Exception as error:  # Handed to whoever waits, who would otherwise wait for ever.
             opening.guesses.set_exception(error)
         else:
-            _write(path, guesses)
+            entry.write({"advice": np.array(guesses, float)})
             opening.guesses.set_result(guesses)
-
-
-def _digest(*parts: object) -> str:
-    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:24]
-
-
-def _read(path: Path) -> list[Advice] | None:
-    """The cached advice, unless the file is missing or fails its checksum."""
-    with suppress(OSError, ValueError, TypeError, RecursionError):
-        guesses, checksum = json.loads(path.read_bytes())
-        if checksum == _digest(path.name, guesses):
-            return [Advice(*entry) for entry in guesses]
-    return None
-
-
-def _write(path: Path, guesses: list[Advice]) -> None:
-    with suppress(OSError):  # A cache that cannot be written only costs time.
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps([guesses, _digest(path.name, guesses)]))

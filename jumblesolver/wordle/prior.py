@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator
 
 from jumblesolver.core.library import Library
-from jumblesolver.words.lexicon.grades import Grade, is_inflected, lexicon
-from jumblesolver.words.lexicon.usage import UNLISTED
+from jumblesolver.words.lexicon.grades import UNLISTED, Grade, is_inflected, lexicon
 
 # A setter asks only whether players know a word, so the chance levels off as frequency rises.
 _HALF_KNOWN_ZIPF = 2.4  # Zipf is log10 of the uses in a billion words.
@@ -25,29 +24,30 @@ class Prior:
         self.frequencies = get_frequency_dict("en")
         self._grades, self._is_own_list = library.get(lexicon), bool(library.word_files)
 
-    def words(self) -> Iterator[str]:
+    def words(self, length: int) -> Iterator[str]:
         """The user's own list; or else the shipped one, and whatever else people write."""
-        yield from filter(self.allows, self._grades)
+        yield from (word for word in self._grades if len(word) == length and self.allows(word))
         if not self._is_own_list:
-            yield from (w for w in self.frequencies if w.isascii() and w not in self._grades)
+            written = (word for word in self.frequencies if len(word) == length and word.isascii())
+            yield from (word for word in written if word not in self._grades)
+
+    def _grade(self, word: str) -> Grade:
+        return self._grades.get(word) or _UNLISTED
 
     def allows(self, word: str) -> bool:
         if self._is_own_list:
             return word in self._grades
         is_written = all(part in self.frequencies for part in word.split("-"))
-        return is_written or self._grades.get(word, _UNLISTED).kind in (
-            "word",
-            "variant",
-        )
+        return is_written or self._grade(word).kind in ("word", "variant")
 
     def is_unusual(self, word: str) -> bool:
-        size, kind = self._grades.get(word, _UNLISTED)
+        size, kind = self._grade(word)
         return not self._is_own_list and (size > _RAREST_USUAL or kind not in ("word", "variant"))
 
     def weight(self, word: str) -> float:
         zipf = math.log10(self.frequencies.get(word, 1e-9)) + 9
         known = 1 / (1 + math.exp((_HALF_KNOWN_ZIPF - zipf) / _ZIPF_SPREAD))
-        size, kind = self._grades.get(word, _UNLISTED)
+        size, kind = self._grade(word)
         standing = math.exp(_NATS_PER_SIZE * max(size - _EVERYDAY_SIZE, 0)) * _KINDS[kind]
         return known * standing * (_INFLECTED if is_inflected(word, self._grades) else 1.0)
 

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import chain, islice, product
+from itertools import islice, product
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import AmbiguousError, InputError
@@ -42,7 +42,9 @@ class SoundGame(Game):
     def _build_table(self, length: int) -> WordTable:
         prior = self._library.get(Prior)
         spellings: dict[str, dict[str, float]] = defaultdict(dict)
-        for word in dict.fromkeys(chain(*self._dictionaries)):
+        entries = (entry for dictionary in self._dictionaries for entry in dictionary.items())
+        has_length = re.compile(rf"(?:^|,)(?:\w+ ){{{length - 1}}}\w+(?:,|$)").search
+        for word in dict.fromkeys(word for word, sounds in entries if has_length(sounds)):
             if prior.allows(word) and _SAYABLE.fullmatch(word):
                 for sounds in self._said(word, length):
                     spellings[_encode(sounds)][word] = prior.weight(word)

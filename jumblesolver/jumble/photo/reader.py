@@ -26,7 +26,7 @@ from jumblesolver.jumble.photo.result import PictureResult
 from jumblesolver.jumble.photo.rows import RINGED, SquareRow, rows
 from jumblesolver.jumble.photo.scrambles import SQUARES, PrintedScramble, above, read_scramble
 from jumblesolver.jumble.photo.upright import upright
-from jumblesolver.words.lexicon.anagrams import key_of
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.grades import UNGRADED, lexicon
 
 NO_JUMBLE = (
@@ -73,8 +73,7 @@ class _View(NamedTuple):
 class PictureReader:
     def __init__(self, library: Library) -> None:
         self._ocr, self._words = Ocr(), library.get(lexicon)
-        listed = (word for word, grade in self._words.items() if grade.size <= UNGRADED.size)
-        self._keys = {key_of(word) for word in listed if len(word) in SQUARES}
+        self._vocabulary = library.get(Vocabulary)
         self._one_at_a_time = Semaphore()  # It bounds memory, and PDFium is not safe with threads.
 
     def read(self, content: bytes) -> PictureResult:
@@ -117,7 +116,8 @@ class PictureReader:
         return PageReading(page, scrambles, answer, caption)
 
     def _spells(self, letters: str) -> bool:
-        return key_of(letters.lower()) in self._keys
+        grades = map(self._words.get, self._vocabulary.index.anagrams(letters.lower()))
+        return len(letters) in SQUARES and any(g and g.size <= UNGRADED.size for g in grades)
 
     def _is_word(self, text: str) -> bool:
         return text.lower() in self._words

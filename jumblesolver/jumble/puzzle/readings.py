@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from jumblesolver.jumble.puzzle.request import BLANK, Scramble
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
-from jumblesolver.words.lexicon.usage import UNLISTED
+from jumblesolver.words.lexicon.grades import UNLISTED
 from jumblesolver.words.phrases.model import Words
 
 _MOST_PAIRS = 8

@@ -1,13 +1,22 @@
 """The words that a Jumble may use, and what is known of each."""
 
-from collections import defaultdict
-from functools import cache, lru_cache
-from itertools import filterfalse
+from functools import cache, cached_property, lru_cache
 
+import numpy as np
+
+from jumblesolver.core.cache import Arrays, CacheEntry, part, prefixed
 from jumblesolver.core.library import Library
+from jumblesolver.core.strings import WORDS_REMEMBERED, Strings
 from jumblesolver.words.lexicon.anagrams import AnagramIndex
-from jumblesolver.words.lexicon.grades import UNGRADED, Grade, is_inflected, lexicon
-from jumblesolver.words.lexicon.usage import UNLISTED, unlisted
+from jumblesolver.words.lexicon.grades import (
+    GRADES,
+    UNGRADED,
+    UNLISTED,
+    Grade,
+    is_inflected,
+    lexicon,
+)
+from jumblesolver.words.lexicon.usage import unlisted
 from jumblesolver.words.lexicon.wordfile import read_words
 from jumblesolver.words.phrases.idioms import Idioms
 from jumblesolver.words.phrases.model import Phrases
@@ -33,41 +42,70 @@ def rarity_of(grade: Grade) -> float:
 
 
 class Vocabulary:
-    """The lexicon less the stop words, indexed by sorted letters."""
+    """The lexicon without the stop words, indexed by sorted letters.
+
+    A word's number is its place in `index.words`, and in the arrays `terms` and `rarities`.
+    """
 
     def __init__(self, library: Library) -> None:
         self.phrases = library.get(Phrases)
         self.idioms = library.get(Idioms)
         self.stop_words = frozenset(read_words(library, library.stop_file, "stop_words"))
         self.grades, self._unlisted = library.get(lexicon), library.get(unlisted)
-        extra = [word for word in self._unlisted if self._is_wanted(word)]
-        legal = [*filterfalse(self.stop_words.__contains__, self.grades), *extra]
-        marked = list(filterfalse(str.isalpha, legal))
-        self.index = AnagramIndex(filter(str.isalpha, legal), marked)
-        self.punctuated: dict[int, list[str]] = defaultdict(list)
-        for word in marked:
-            self.punctuated[len(word)].append(word)
-        self.rarity = lru_cache(1 << 14)(lambda word: rarity_of(self.grade(word)))
+        self.grade = lru_cache(WORDS_REMEMBERED)(self._grade)
+        entry = CacheEntry("vocabulary", self.phrases.key, sorted(self.stop_words))
+        arrays = entry.get(self._build)
+        self.key, self.index = entry.key, AnagramIndex(arrays)
+        self.terms, self.rarities = arrays["terms"], arrays["rarities"]
+        self._punctuated = Strings(part("punctuated", arrays))
+
+    def _build(self) -> Arrays:
+        words = [*self.grades, *self._unlisted]
+        is_wanted = [word not in self.stop_words for word in self.grades]
+        is_wanted += map(self._is_wanted, self._unlisted)
+        is_plain = np.fromiter(map(str.isalpha, words), bool, len(words))
+        wanted = np.flatnonzero(is_wanted)
+        plain, marked = wanted[is_plain[wanted]], wanted[~is_plain[wanted]]
+        places, spellings = np.append(plain, marked), np.array(words, object)
+        index, order = AnagramIndex.arrays(spellings[places].tolist())
+        places = places[order]
+        grades = np.append(self.grades.grade_numbers, self._unlisted.grade_numbers)[places]
+        rarities = np.array(list(map(rarity_of, GRADES)))[grades]
+        rarities[~is_plain[places]] = list(map(self.rarity, spellings[places[~is_plain[places]]]))
+        sizes = np.array([grade.size for grade in GRADES])[grades]
+        return {
+            **index,
+            "terms": self.phrases.terms_in_bulk(spellings[places].tolist(), sizes),
+            "rarities": rarities,
+            **prefixed("punctuated", Strings.arrays(spellings[marked].tolist())),
+        }
 
     def _is_wanted(self, unlisted_word: str) -> bool:
-        """Not a form of a stop word, nor a possessive that says no more than its plural."""
+        """Not a form of a stop word, nor a possessive that the trigram model has never seen."""
         stem, apostrophe, _ = unlisted_word.partition("'")
         if apostrophe:
-            return self.phrases.knows(unlisted_word) and (
-                len(stem) == 1 or stem not in self.stop_words
-            )
+            is_stopped = len(stem) > 1 and stem in self.stop_words
+            return self.phrases.knows(unlisted_word) and not is_stopped
         return stem not in self.stop_words and stem.rstrip("sz") not in self.stop_words
 
-    def grade(self, word: str) -> Grade:
-        """A word's grade. DOG'S and FISHIN' have the grades of DOG and FISHING."""
+    @cached_property
+    def punctuated(self) -> list[str]:
+        """The words that have an apostrophe or a hyphen."""
+        return list(self._punctuated)
+
+    def _grade(self, word: str) -> Grade:
+        """DOG'S and FISHIN' have the grades of DOG and FISHING."""
         if grade := self.grades.get(word):
             return grade
         if len(word) == 1:
             return _EVERYDAY
         stem = word.strip("'").partition("'")[0]
         if stem == word:
-            return self._unlisted.get(word, UNGRADED)
+            return self._unlisted.get(word) or UNGRADED
         return self.grade(stem + "g" if word.endswith("in'") else stem)
+
+    def rarity(self, word: str) -> float:
+        return rarity_of(self.grade(word))
 
     def is_familiar(self, word: str) -> bool:
         """Whether most people would know it as a word."""

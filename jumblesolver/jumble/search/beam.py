@@ -8,14 +8,15 @@ from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.jumble.search.lattice import Lattice, Moves
+from jumblesolver.jumble.search.word_groups import WordSupply
 from jumblesolver.words.lexicon.anagrams import Indices, spread
 from jumblesolver.words.phrases.model import NOTHING, Phrases, Terms, Words
 from jumblesolver.words.phrases.trigrams import Nats
 
+_NO_WORD = -1  # Fills the columns of the later pieces that one word covers.
 # A wider beam tries more next words for each of its paths: one more for each 6 of its width.
 _WIDTH_PER_TRY = 6
 _MOST_TRIES_PER_PATH = 10
@@ -29,21 +30,19 @@ class _Paths(NamedTuple):
     scores: Nats  # Of the words so far.
     states: Indices
     history: Terms  # The last two words.
-    words: NDArray[np.object_]  # A column for each piece; None where a word covers several.
+    words: Indices  # Word numbers, with a column for each piece.
 
     def take(self, rows: Indices) -> "_Paths":
         return _Paths._make(column.take(rows, 0) for column in self)
 
-    def phrases(self) -> list[Words]:
-        return [tuple(word for word in row if word is not None) for row in self.words.tolist()]
-
 
 def best_answers(
-    lattice: Lattice, phrases: Phrases, width: int, start: int | None = None
-) -> list[Words]:
-    """Up to `width` answers, best first: all of them if there are no more than that."""
+    lattice: Lattice, supply: WordSupply, width: int, start: int | None = None
+) -> dict[Words, float]:
+    """Up to `width` answers with rough scores, best first. That is all, if there are no more."""
     if not len(lattice.opening_scores):
-        return []
+        return {}
+    phrases = supply.vocabulary.phrases
     # Only the next words with the best estimates are scored after the words before them.
     tries = width * min(width // _WIDTH_PER_TRY + 1, _MOST_TRIES_PER_PATH)
     tries = min(tries, width + _MOST_SPARE_TRIES)
@@ -53,7 +52,12 @@ def best_answers(
             paths = _best(arrivals.pop(gap), width)
             for moves in lattice.moves(gap, paths.states, paths.scores, tries):
                 arrivals[moves.gap].append(_extend(paths, moves, gap, phrases, width))
-    return _best(arrivals[lattice.last_gap], width).phrases()
+    paths = _best(arrivals[lattice.last_gap], width)
+    rows = paths.words.tolist()
+    numbers = list({number for row in rows for number in row} - {_NO_WORD})
+    words = dict(zip(numbers, supply.spelled(numbers), strict=True))
+    answers = (tuple([words[n] for n in row if n != _NO_WORD]) for row in rows)
+    return dict(zip(answers, paths.scores.tolist(), strict=True))
 
 
 def _roots(lattice: Lattice, width: int, start: int | None) -> _Paths:
@@ -61,7 +65,7 @@ def _roots(lattice: Lattice, width: int, start: int | None) -> _Paths:
     estimates = lattice.opening_scores + lattice.layers[0].estimates
     states = (-estimates).argsort(kind="stable")[:width] if start is None else np.array([start])
     history = np.full((len(states), 2), NOTHING)
-    words = np.empty((len(states), lattice.last_gap), object)
+    words = np.full((len(states), lattice.last_gap), _NO_WORD)
     return _Paths(estimates[states], lattice.opening_scores[states], states, history, words)
 
 
@@ -70,14 +74,14 @@ def _extend(paths: _Paths, moves: Moves, gap: int, phrases: Phrases, width: int)
     checkpoint()
     groups = moves.groups
     move, entry = spread(groups.starts[moves.keys], groups.sizes[moves.keys])
-    origin, terms = moves.origins[move], groups.entries.terms[entry]
+    origin, terms = moves.origins[move], groups.members.terms[entry]
     table = np.column_stack([paths.history[origin], terms])
     likelihoods = phrases.predict(table)[:, 0] if gap else phrases.alone(terms)
-    scores = paths.scores[origin] + likelihoods + groups.entries.scores[entry]
+    scores = paths.scores[origin] + likelihoods + groups.members.scores[entry]
     estimates = scores + moves.estimates[move]
     best = (-estimates).argsort(kind="stable")[:width]
     words = paths.words[origin[best]]
-    words[:, gap] = groups.entries.words[entry[best]]
+    words[:, gap] = groups.members.numbers[entry[best]]
     return _Paths(estimates[best], scores[best], moves.states[move[best]], table[best, 1:], words)
 
 

@@ -1,22 +1,20 @@
 """The search for one puzzle's hypotheses: plain answers, puns and inventions."""
 
-import heapq
-from functools import cache, cached_property
+from functools import cached_property
 
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.shape import letters_of
-from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.search.beam import best_answers
 from jumblesolver.jumble.search.inventions import Invention, Inventor
 from jumblesolver.jumble.search.lattice import Lattice
 from jumblesolver.jumble.search.puns import PunFinder
 from jumblesolver.jumble.search.slots import Slot, SlotMaker
-from jumblesolver.jumble.search.word_groups import WordGroupIndex
-from jumblesolver.words.phrases.model import Phrases, Words
+from jumblesolver.jumble.search.word_groups import WordSupply
+from jumblesolver.words.phrases.model import Words
 
-_SETTINGS = 4  # Choices of the other words to try around each invention.
+_CHOICES_BESIDE = 4  # Choices of the other words to try around each invention.
 _MOST_INVENTED_RUNS = 9
 _INVENTING_SHARE = 8  # The searches for leftovers get one step in this many.
 
@@ -24,49 +22,51 @@ _INVENTING_SHARE = 8  # The searches for leftovers get one step in this many.
 class Search:
     def __init__(self, library: Library, puzzle: FinalPuzzle, steps: int) -> None:
         self._library, self.puzzle, self._steps = library, puzzle, steps
-        self.vocabulary = library.get(Vocabulary)
-        self._phrases, self._index = library.get(Phrases), library.get(WordGroupIndex)
-        self._slots = SlotMaker(self._index, puzzle).slots()
+        self._supply = WordSupply(library)
+        self.vocabulary, self._slot_maker = self._supply.vocabulary, SlotMaker(self._supply, puzzle)
+        self._slots = self._slot_maker.slots()
         self._lattice = Lattice(puzzle, self._slots, steps)
         self.total, self.complete = self._lattice.total, self._lattice.complete
-        self._around = cache(self._search_around)
+        self._lattices_around: dict[range, Lattice] = {}
+        self._other_words: dict[tuple[range, int], list[Words]] = {}
 
-    def plain(self, width: int) -> list[Hypothesis]:
-        """The likeliest answers that the dictionary spells, taken at their word."""
-        return list(map(Hypothesis.plain, best_answers(self._lattice, self._phrases, width)))
+    def plain(self, width: int) -> dict[Hypothesis, float]:
+        """The likeliest answers that the dictionary spells, with rough scores, best first."""
+        answers = best_answers(self._lattice, self._supply, width)
+        return {Hypothesis.plain(words): score for words, score in answers.items()}
 
     def puns(self, plain: list[Hypothesis], most: int) -> list[Hypothesis]:
         """What some answers might be heard as."""
         return PunFinder(self._library, self.puzzle.shape).hear(plain, most)
 
     def inventions(self, most: int) -> list[Hypothesis]:
-        """Answers with real words in all but one run of pieces, and a invention in that."""
-        shape, inventor = self.puzzle.shape, self._library.get(Inventor)
-        if self.puzzle.is_loose or shape.is_free:
+        """Answers with an invented spelling in one run of pieces, and real words in the rest."""
+        if self.puzzle.is_loose or self.puzzle.shape.is_free or not self._runs:
             return []
-        leftovers = {run: self._around(run).leftovers() for run in self._runs}
-        inventions = inventor.invent(self.puzzle, leftovers, most)
-
-        @cache
-        def settings(run: range, state: int) -> list[Words]:
-            return best_answers(self._around(run), self._phrases, _SETTINGS, state)
-
-        return [
-            self._hypothesis(words, invention)
-            for invention in heapq.nlargest(most, inventions, lambda invention: invention.estimate)
-            for words in settings(invention.run, invention.state)
-        ]
+        inventor = Inventor(self._library, self.puzzle)
+        found = inventor.invent(self._runs, lambda run, n: self._around(run).leftovers(n), most)
+        return [self._hypothesis(words, each) for each in found for words in self._beside(each)]
 
     @cached_property
     def _runs(self) -> list[range]:
-        return list(self.puzzle.shape.runs_to_invent())[:_MOST_INVENTED_RUNS]
+        return self.puzzle.shape.runs_to_invent()[:_MOST_INVENTED_RUNS]
 
-    def _search_around(self, run: range) -> Lattice:
+    def _around(self, run: range) -> Lattice:
         """Every way to fill the other pieces. In the run's place is an empty word."""
-        slots = [slot for slot in self._slots if slot.pieces.start not in run]
-        slots.append(Slot(run, self._index.of({"": [""]}, 0)))
-        steps = self._steps // _INVENTING_SHARE // len(self._runs)
-        return Lattice(self.puzzle, slots, steps, leaves_letters=True)
+        if run not in self._lattices_around:
+            slots = [slot for slot in self._slots if slot.pieces.start not in run]
+            slots.append(Slot(run, self._supply.of({"": [""]}, 0)))
+            steps = self._steps // _INVENTING_SHARE // len(self._runs)
+            self._lattices_around[run] = Lattice(self.puzzle, slots, steps, leaves_letters=True)
+        return self._lattices_around[run]
+
+    def _beside(self, invention: Invention) -> list[Words]:
+        """The best few choices of real words that leave an invention's letters."""
+        run, state = key = invention.run, invention.state
+        if key not in self._other_words:
+            found = best_answers(self._around(run), self._supply, _CHOICES_BESIDE, state)
+            self._other_words[key] = list(found)
+        return self._other_words[key]
 
     def _hypothesis(self, words: Words, invention: Invention) -> Hypothesis:
         def around(middle: Words) -> Words:
@@ -92,4 +92,4 @@ class Search:
     @cached_property
     def _dictionary(self) -> list[tuple[range, set[str]]]:
         slots = sorted(self._slots, key=lambda slot: slot.pieces.start)
-        return [(slot.pieces, slot.groups.spellings()) for slot in slots]
+        return [(slot.pieces, self._slot_maker.spellings(slot)) for slot in slots]

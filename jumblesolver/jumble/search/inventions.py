@@ -7,10 +7,10 @@ those letters. Its start and end are kept, and the letters that remain must spel
 import heapq
 import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from operator import attrgetter
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import numpy as np
@@ -25,192 +25,147 @@ from jumblesolver.jumble.puzzle.readings import pairs_of
 from jumblesolver.jumble.puzzle.shape import BOX, Piece, letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.search.lattice import Leftover, largest
-from jumblesolver.words.lexicon.anagrams import key_of
-from jumblesolver.words.phrases.model import Words
-from jumblesolver.words.sounds.soundalikes import Soundalikes, differences
+from jumblesolver.jumble.search.splicing import LONGEST, SHORTEST, SpliceTables
+from jumblesolver.words.lexicon.anagrams import Indices
+from jumblesolver.words.phrases.trigrams import Nats
+from jumblesolver.words.sounds.speech import Speech, differences
 
-_SHORTEST = 4
-_LONGEST = 18
-_MOST_CHANGES = 7  # Letters that the splice adds to the host, plus those that it takes away.
-_MOST_STRETCH = 3  # Letters by which the splice is longer or shorter than the host.
-_MOST_FOREIGN = 3  # Letters of the host that no leftovers have.
-_NATS_PER_CHANGE = -2.5
-_NATS_PER_EDIT = -1.5
-_TELLING_GUEST = 5  # Letters. A shorter word may well fit by chance.
-_HOST_WEIGHT = 0.5  # Its neighbours will make a rare host likelier than it is alone.
-_SHORTEST_GUEST = 3  # Where no hyphen marks it off.
+# Rough scores, by which the many spellings that could be made are narrowed down.
+_NATS_PER_CHANGE = -2.5  # For each letter that a host and the leftovers do not share.
+_NATS_PER_EDIT = -1.5  # For each edit between a host and the invented spelling.
+_TELLING_GUEST = 5  # Each letter of a guest, up to this many, makes up for one edit.
+_HOST_WEIGHT = 0.5  # Of a host's log probability, which the words around it will raise.
+_SHORTEST_GUEST = 3  # Letters, where no hyphen marks the guest off.
 _SHORTEST_COMPOUND = 5
-# What is tried for each invention that is wanted.
+# How many of each are tried, for each invention that is wanted.
 _LEFTOVERS_EACH, _HOSTS_EACH, _SPLICES_EACH, _COMPOUNDS_EACH = 8, 8, 6, 0.3
-_LONG_HOST = 9  # Letters.
-# SCOWL sizes. A long word is recognised even when it is rare.
-_RAREST_GUEST, _RAREST_HOST, _RAREST_LONG_HOST = 60, 40, 55
-# A bit for each (letter, how many of it), so that counting bits compares two bags of letters.
-_BITS = {
-    pair: 1 << bit
-    for bit, pair in enumerate(
-        (letter, count)
-        for count, letters in enumerate(
-            ["abcdefghijklmnopqrstuvwxyz", "abcdefghiklmnoprstuvwyz", "aeilnoprst", "aeis"]
-        )
-        for letter in letters
-    )
-}
+
+FindLeftovers = Callable[[range, int], list[Leftover]]  # The best so many, for a run of pieces.
 
 
 class Invention(NamedTuple):
-    """A spelling for a run of pieces."""
+    """An invented spelling for a run of pieces."""
 
     estimate: float  # Of the whole answer.
     run: range
-    state: int  # That of the leftovers which it spends.
+    state: int  # The lattice's state for the leftovers that it uses.
     printed: str
     pun: Pun | None = None
 
 
-class _Match(NamedTuple):
-    """Some leftovers, and a host that has nearly the same letters."""
+class _Hosts(NamedTuple):
+    """For one run of pieces, pairs of some leftovers and a host with nearly those letters."""
 
-    estimate: float
     run: range
-    leftover: Leftover
-    host: str
+    leftovers: list[Leftover]
+    hosts: Indices
+    estimates: Nats
 
 
 class _Splice(NamedTuple):
     estimate: float
-    match: _Match
-    start: str  # Of the host.
+    run: range
+    leftover: Leftover
+    host: str
+    start: str  # The part of the host that is kept before the guest.
     guest: str
     end: str
 
 
-_estimate = attrgetter("estimate")
-
-
-def _is_known(host: str, size: int) -> bool:
-    return size <= (_RAREST_LONG_HOST if len(host) >= _LONG_HOST else _RAREST_HOST)
-
-
-def _bits(letters: str) -> int:
-    return sum(_BITS.get((c, letters.count(c, 0, i)), 0) for i, c in enumerate(letters))
-
-
 class Inventor:
-    """Splices a guest word into a host word so as to spend a given bag of letters."""
+    def __init__(self, library: Library, puzzle: FinalPuzzle) -> None:
+        self._vocabulary, self._speech = library.get(Vocabulary), library.get(Speech)
+        self._tables, self._puzzle = library.get(SpliceTables), puzzle
 
-    def __init__(self, library: Library) -> None:
-        self._vocabulary = vocabulary = library.get(Vocabulary)
-        self._soundalikes = library.get(Soundalikes)
-        compounds = (w for words in vocabulary.punctuated.values() for w in words if "-" in w)
-        hosts = {
-            *(word for word in self._soundalikes.targets if word.isalpha()),
-            *(word for word, grade in vocabulary.grades.items() if _is_known(word, grade.size)),
-            *compounds,
-        }
-        self._hosts = sorted(h for h in hosts - vocabulary.stop_words if len(h) >= _SHORTEST)
-        self._bits = np.array([_bits(letters_of(host)) for host in self._hosts], np.uint64)
-        self._lengths = np.array([len(letters_of(host)) for host in self._hosts])
-        self._likelihoods = vocabulary.phrases.alone(vocabulary.phrases.terms(self._hosts))
-        self._guests: dict[str, Words] = {}
-        for word, grade in vocabulary.grades.items():
-            if grade.size <= _RAREST_GUEST and word not in vocabulary.stop_words:
-                key = key_of(word)
-                self._guests[key] = (*self._guests.get(key, ()), word)
+    def invent(self, runs: list[range], leftovers: FindLeftovers, wanted: int) -> list[Invention]:
+        """The best spellings for some runs of pieces, from what the other words can leave."""
+        bags, hosts = _LEFTOVERS_EACH * wanted // len(runs), _HOSTS_EACH * wanted
+        found = [
+            self._hosts(run, leftovers(run, bags), 2 * hosts // (len(runs) + 1))
+            for run in runs
+            if SHORTEST <= sum(piece.length for piece in self._pieces(run)) <= LONGEST
+        ]
+        estimates = sorted(estimate for each in found for estimate in each.estimates.tolist())
+        least = estimates[-hosts] if len(estimates) > hosts else -math.inf
+        splices = (splice for each in found for splice in self._splices(each, least))
+        best = heapq.nlargest(_SPLICES_EACH * wanted, splices, attrgetter("estimate"))
+        compounds = math.ceil(_COMPOUNDS_EACH * wanted / len(runs))
+        inventions = [each for run in runs for each in self._unmarked(run, leftovers, compounds)]
+        inventions += map(self._invention, best)
+        return heapq.nlargest(wanted, inventions, attrgetter("estimate"))
 
-    def invent(
-        self, puzzle: FinalPuzzle, leftovers: Mapping[range, list[Leftover]], wanted: int
-    ) -> Iterator[Invention]:
-        """Spellings for some runs of pieces, each from what the other words can leave."""
-        matches: list[_Match] = []
-        for run, bags in leftovers.items():
-            pieces = puzzle.shape.pieces[run.start : run.stop]
-            some = bags[: _LEFTOVERS_EACH * wanted // len(leftovers)]
-            matches += self._matches(
-                run, pieces, some, 2 * _HOSTS_EACH * wanted // (len(leftovers) + 1)
-            )
-            if len(pieces) == 1 and not puzzle.shape.has_quotes and not pieces[0].known.strip(BOX):
-                some = bags[: math.ceil(_COMPOUNDS_EACH * wanted / len(leftovers))]
-                yield from self._unmarked(run, bags if pieces[0].length == 1 else some, puzzle)
-        matches = heapq.nlargest(_HOSTS_EACH * wanted, matches, _estimate)
-        splices = (splice for match in matches for splice in self._fitting(match, puzzle))
-        yield from map(self._invention, heapq.nlargest(_SPLICES_EACH * wanted, splices, _estimate))
+    def _pieces(self, run: range) -> tuple[Piece, ...]:
+        return self._puzzle.shape.pieces[run.start : run.stop]
 
-    def _unmarked(
-        self, run: range, bags: list[Leftover], puzzle: FinalPuzzle
-    ) -> Iterator[Invention]:
+    def _unmarked(self, run: range, leftovers: FindLeftovers, most: int) -> Iterator[Invention]:
         """What the paper would have marked: a lone letter in quotes, or two words and a hyphen."""
-        phrases = self._vocabulary.phrases
-        for letters, estimate, state in bags:
-            if len(letters) == 1 and letters not in puzzle.leave_out:
-                yield Invention(estimate + phrases.word(letters), run, state, letters)
-            elif len(letters) >= _SHORTEST_COMPOUND:
-                pairs = sorted(
-                    filter(puzzle.leave_out.isdisjoint, pairs_of(letters, self._vocabulary))
-                )
-                scores = phrases.sentences(pairs).runs + WEIGHTS.hyphens + estimate
-                for score, pair in zip(scores.tolist(), pairs, strict=True):
-                    yield Invention(score, run, state, "-".join(pair))
-
-    def _matches(
-        self, run: range, pieces: Sequence[Piece], bags: list[Leftover], most: int
-    ) -> Iterator[_Match]:
-        checkpoint()
-        length, given = sum(piece.length for piece in pieces), _given(pieces)
-        if not bags or not _SHORTEST <= length <= _LONGEST:
+        piece, *others = self._pieces(run)
+        if others or self._puzzle.shape.has_quotes or piece.known.strip(BOX):
             return
-        bits = np.array([_bits(leftover.letters + given) for leftover in bags], np.uint64)
-        foreign = np.bitwise_count(self._bits & ~np.bitwise_or.reduce(bits))
-        is_near = (abs(self._lengths - length) <= _MOST_STRETCH) & (foreign <= _MOST_FOREIGN)
-        rows = np.flatnonzero(is_near)
-        hosts = self._bits[rows]
-        changes = np.array([np.bitwise_count(hosts ^ bag) for bag in bits])
-        is_close = changes <= min(length // 2 + 1, _MOST_CHANGES)
-        bag, column = np.divmod(np.flatnonzero(is_close), max(len(rows), 1))
-        estimates = np.array([leftover.estimate for leftover in bags])[bag]
-        estimates += _HOST_WEIGHT * self._likelihoods[rows[column]]
-        estimates += _NATS_PER_CHANGE * changes[bag, column]
-        for i in largest(estimates, most).tolist():
-            yield _Match(estimates[i], run, bags[bag[i]], self._hosts[rows[column[i]]])
+        phrases, leave_out = self._vocabulary.phrases, self._puzzle.leave_out
+        if piece.length == 1:
+            for letter, estimate, state in leftovers(run, len(ascii_lowercase)):
+                if letter and letter not in leave_out:
+                    yield Invention(estimate + phrases.word(letter), run, state, letter)
+            return
+        compounds = [
+            (pair, leftover)
+            for leftover in leftovers(run, most)
+            if len(leftover.letters) >= _SHORTEST_COMPOUND
+            for pair in sorted(pairs_of(leftover.letters, self._vocabulary))
+            if leave_out.isdisjoint(pair)
+        ]
+        scores = phrases.sentences([pair for pair, _ in compounds]).runs + WEIGHTS.hyphens
+        for score, (pair, leftover) in zip(scores.tolist(), compounds, strict=True):
+            yield Invention(score + leftover.estimate, run, leftover.state, "-".join(pair))
 
-    def _fitting(self, match: _Match, puzzle: FinalPuzzle) -> Iterator[_Splice]:
+    def _hosts(self, run: range, leftovers: list[Leftover], most: int) -> _Hosts:
         checkpoint()
-        _, run, leftover, host = match
-        pieces, likelihood = (
-            puzzle.shape.pieces[run.start : run.stop],
-            self._vocabulary.phrases.word,
+        if not leftovers:
+            return _Hosts(run, [], np.zeros(0, np.intp), np.zeros(0))
+        given = _given(self._pieces(run))
+        bags, hosts, changes = self._tables.near_hosts([each.letters + given for each in leftovers])
+        estimates = np.array([leftover.estimate for leftover in leftovers])[bags]
+        estimates += (
+            _HOST_WEIGHT * self._tables.host_likelihoods[hosts] + _NATS_PER_CHANGE * changes
         )
+        best = largest(estimates, most)
+        return _Hosts(
+            run, [leftovers[b] for b in bags[best].tolist()], hosts[best], estimates[best]
+        )
+
+    def _splices(self, found: _Hosts, least: float) -> Iterator[_Splice]:
+        """The spellings from those of the hosts whose estimate is at least so much."""
+        checkpoint()
+        tables, pieces = self._tables, self._pieces(found.run)
+        rows = np.flatnonzero(found.estimates >= least)
+        leftovers, given = [found.leftovers[row] for row in rows.tolist()], _given(pieces)
+        bags, numbers = [leftover.letters + given for leftover in leftovers], found.hosts[rows]
+        splices = tables.splices(bags, numbers, _guest_places(pieces))
+        hosts, likelihoods = tables.hosts.take(numbers), tables.host_likelihoods[numbers].tolist()
         known = "".join(piece.known for piece in pieces).replace("'", "").replace(BOX, ".")
-        bag, plain = leftover.letters + _given(pieces), letters_of(host)
-        base = leftover.estimate + _HOST_WEIGHT * likelihood(host)
-        for start, guest, end in self._splices(bag, plain, _guest_places(pieces)):
+        fits = re.compile(known).fullmatch
+        for pair, before, after, number in np.column_stack(splices).tolist():
+            host, guest, plain = hosts[pair], tables.guests[number], letters_of(hosts[pair])
+            start, end = plain[:before], plain[len(plain) - after :]
             spelling = start + guest + end
             is_new = spelling != host or len(pieces) > 1
-            if is_new and guest not in puzzle.leave_out and re.fullmatch(known, spelling):
+            if is_new and guest not in self._puzzle.leave_out and fits(spelling):
                 edits = Levenshtein.distance(spelling, plain) - min(len(guest), _TELLING_GUEST)
-                yield _Splice(base + _NATS_PER_EDIT * edits, match, start, guest, end)
+                estimate = leftovers[pair].estimate + _HOST_WEIGHT * likelihoods[pair]
+                estimate += _NATS_PER_EDIT * edits
+                yield _Splice(estimate, found.run, leftovers[pair], host, start, guest, end)
 
     def _invention(self, splice: _Splice) -> Invention:
-        _, (_, run, leftover, host), start, guest, end = splice
-        phrases, meant = self._vocabulary.phrases, tuple(host.split("-"))
+        _, run, leftover, host, start, guest, end = splice
         sound, kind = self._differences(host, start, guest, end)
-        pun = Pun(start + guest + end, (guest,), meant, sound, kind, is_spliced=True)
-        score = measure_pun(pun).score() + WEIGHTS.unquoted + phrases.word(host)
+        pun = Pun(start + guest + end, (guest,), tuple(host.split("-")), sound, kind, True)
+        score = measure_pun(pun).score() + WEIGHTS.unquoted + self._vocabulary.phrases.word(host)
         return Invention(score + leftover.estimate, run, leftover.state, pun.printed, pun)
-
-    def _splices(
-        self, bag: str, host: str, places: set[tuple[int, int]]
-    ) -> Iterator[tuple[str, str, str]]:
-        """Keep a start and an end of the host; the letters left over must spell the guest."""
-        for before, after_start in enumerate(_spending(key_of(bag), host)):
-            for after, left in enumerate(_spending(after_start, host[:before:-1])):
-                if (before, after) in places:
-                    for guest in self._guests.get(left, ()):
-                        yield host[:before], guest, host[len(host) - after :]
 
     def _differences(self, host: str, start: str, guest: str, end: str) -> tuple[int, int]:
         """How the guest sounds beside the part of the host that it replaces."""
-        said, guest_said = self._soundalikes.sounds(host), self._soundalikes.sounds(guest)
+        said, guest_said = self._speech.sounds(host), self._speech.sounds(guest)
         if not said or not guest_said:
             edits = Levenshtein.distance(letters_of(host), start + guest + end)
             return edits, edits
@@ -228,28 +183,14 @@ def _given(pieces: Sequence[Piece]) -> str:
     return letters_of("".join(piece.pattern for piece in pieces))
 
 
-@lru_cache
-def _guest_places(pieces: tuple[Piece, ...]) -> set[tuple[int, int]]:
+def _guest_places(pieces: tuple[Piece, ...]) -> Indices:
     """How many letters may come before and after the guest. Hyphens, if any, mark it off."""
     starts = list(accumulate((piece.length for piece in pieces), initial=0))
     length = starts[-1]
     if len(pieces) == 1:
-        return {
-            (a, b) for a in range(length) for b in range(length - a - _SHORTEST_GUEST + 1) if a or b
-        }
-    quoted = [i for i, piece in enumerate(pieces) if piece.quoted] or range(len(pieces))
-    return {(starts[i], length - starts[i + 1]) for i in quoted if pieces[i].length > 1}
-
-
-def _spending(bag: str, letters: str) -> Iterator[str]:
-    """The bag, and then what is left of it after each of the letters, while it has them.
-
-    >>> list(_spending("aemt", "mast"))
-    ['aemt', 'aet', 'et']
-    """
-    yield bag
-    for letter in letters:
-        if letter not in bag:
-            return
-        bag = bag.replace(letter, "", 1)
-        yield bag
+        room = length - _SHORTEST_GUEST + 1
+        places = [(a, b) for a in range(room) for b in range(room - a) if a or b]
+    else:
+        quoted = [i for i, piece in enumerate(pieces) if piece.quoted] or range(len(pieces))
+        places = [(starts[i], length - starts[i + 1]) for i in quoted if pieces[i].length > 1]
+    return np.array(places, np.intp).reshape(-1, 2)

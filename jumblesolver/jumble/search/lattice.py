@@ -111,9 +111,9 @@ class Lattice:
         """The number of distinct answers: exact if `complete`, else a lower bound."""
         return int(self.layers[0].ways.sum())
 
-    def leftovers(self) -> list[Leftover]:
+    def leftovers(self, most: int) -> list[Leftover]:
         bags, estimates, _ = self.layers[0]
-        states = (-estimates).argsort(kind="stable")[:_MOST_LEFTOVERS].tolist()
+        states = (-estimates).argsort(kind="stable")[: min(most, _MOST_LEFTOVERS)].tolist()
         return [Leftover(self.packing.unpack(bags[s]), float(estimates[s]), s) for s in states]
 
     def moves(self, gap: int, states: Indices, scores: Nats, most: int) -> Iterator[Moves]:

@@ -52,7 +52,8 @@ class Packing:
         return bags
 
     def unpack(self, bag: int) -> str:
-        return "".join(c * (int(bag) >> shift & mask) for c, (shift, mask) in self._fields.items())
+        bag = int(bag)
+        return "".join([c * (bag >> shift & mask) for c, (shift, mask) in self._fields.items()])
 
     def fits(self, pools: Bags, words: Bags) -> NDArray[np.bool_]:
         """Whether each word (a column) can be made from each pool (a row)."""

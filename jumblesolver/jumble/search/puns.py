@@ -4,7 +4,6 @@ Each short run of words is swapped for its sound-alikes, and the likeliest phras
 """
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -18,23 +17,23 @@ from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 from jumblesolver.words.lexicon.anagrams import Indices, spread
 from jumblesolver.words.phrases.model import END, NOTHING, Phrases, Terms, Words
 from jumblesolver.words.phrases.trigrams import Nats
-from jumblesolver.words.sounds.soundalikes import Soundalikes
+from jumblesolver.words.sounds.soundalikes import Soundalikes, SoundMatches, best_of_each
+from jumblesolver.words.sounds.speech import Speech
 
 _LONGEST_QUOTED_RUN = 4
 _LONGEST_RUN = 3
 _MEANINGS = 3  # Sound-alikes kept for each run, for the judge to choose among.
 _SECOND_PUNS = 0.3  # The share of the best puns that are searched for a second pun.
 
+_Open = tuple[Hypothesis, int]  # With how many of its first words may still be heard otherwise.
 
-class _Attempt(NamedTuple):
-    """A run of words in a hypothesis, to be tried as a pun."""
 
-    hypothesis: Hypothesis
-    run: slice
+class _Attempts(NamedTuple):
+    """Runs of words to try as puns, with a row for each."""
 
-    @property
-    def group(self) -> Words:
-        return self.hypothesis.heard[self.run]
+    hypotheses: Indices
+    starts: Indices
+    stops: Indices
 
 
 class PunFinder:
@@ -42,87 +41,90 @@ class PunFinder:
 
     def __init__(self, library: Library, shape: Shape) -> None:
         self._phrases, self._soundalikes = library.get(Phrases), library.get(Soundalikes)
-        self._shape = shape
-        self._runs = cache(self._find_runs)
+        self._speech, self._shape = library.get(Speech), shape
+        self._runs: dict[tuple[int, ...], list[tuple[int, int]]] = {}
 
     def hear(self, plain: Sequence[Hypothesis], most: int) -> list[Hypothesis]:
         """The likeliest puns that some answers could be, with one run misheard or two."""
-        once = self._listen([_Attempt(h, run) for h in plain for run in self._runs_in(h)], most)
-        # The later run goes first, so that the earlier one keeps its place: "SIGHED"-BY-"SIGHED".
-        again = [
-            _Attempt(hypothesis, earlier)
-            for hypothesis, run in once[: int(_SECOND_PUNS * most)]
-            for earlier in self._runs_in(hypothesis)
-            if earlier.stop <= run.start
-        ]
-        twice = self._listen(again, int(_SECOND_PUNS * most))
-        return [attempt.hypothesis for attempt in once + twice]
+        once = self._best_puns([(hypothesis, len(hypothesis.heard)) for hypothesis in plain], most)
+        # A second pun is looked for only before the first, where the words are still in place.
+        again = int(_SECOND_PUNS * most)
+        return [hypothesis for hypothesis, _ in once + self._best_puns(once[:again], again)]
 
-    def _runs_in(self, hypothesis: Hypothesis) -> list[slice]:
-        return self._runs(tuple(len(letters_of(word)) for word in hypothesis.shown))
-
-    def _find_runs(self, lengths: tuple[int, ...]) -> list[slice]:
+    def _runs_in(self, hypothesis: Hypothesis) -> list[tuple[int, int]]:
         """The runs of words that may be heard as something else: alone, or said together."""
-        shape, edges = self._shape, list(accumulate(lengths, initial=0))
-        longest = _LONGEST_QUOTED_RUN if shape.has_quotes else _LONGEST_RUN
-        return [
-            slice(start, stop)
-            for start in range(len(lengths))
-            for stop in range(start + 1, min(start + longest, len(lengths)) + 1)
-            if shape.may_pun(range(edges[start], edges[stop]))
-        ]
+        lengths = tuple(map(len, map(letters_of, hypothesis.shown)))
+        if lengths not in self._runs:
+            shape, edges = self._shape, list(accumulate(lengths, initial=0))
+            longest = _LONGEST_QUOTED_RUN if shape.has_quotes else _LONGEST_RUN
+            self._runs[lengths] = [
+                (start, stop)
+                for start in range(len(lengths))
+                for stop in range(start + 1, min(start + longest, len(lengths)) + 1)
+                if shape.may_pun(range(edges[start], edges[stop]))
+            ]
+        return self._runs[lengths]
 
-    def _listen(self, attempts: list[_Attempt], most: int) -> list[_Attempt]:
-        """The attempts that come to the best phrases, each with what is heard now, best first."""
+    def _best_puns(self, answers: list[_Open], most: int) -> list[_Open]:
+        """The answers with one more run misheard that make the best phrases, best first."""
         checkpoint()
-        numbers: dict[Words, int] = {}
-        groups = np.array([numbers.setdefault(a.group, len(numbers)) for a in attempts], np.intp)
-        matches = self._soundalikes.alike([self._soundalikes.together(group) for group in numbers])
-        printed = self._phrases.table(list(numbers), width=_LONGEST_QUOTED_RUN)
-        is_other = (matches.terms != printed[matches.runs, :2]).any(axis=1)
-        (rows,) = (is_other | (printed[matches.runs, 2] != NOTHING)).nonzero()
-        sizes = np.bincount(matches.runs[rows], minlength=len(numbers))
-        owners, options = spread((sizes.cumsum() - sizes)[groups], sizes[groups])
-        if not len(options := rows[options]):
+        groups: dict[Words, int] = {}  # A number for each different run of words.
+        rows = [
+            (number, start, stop, groups.setdefault(hypothesis.heard[start:stop], len(groups)))
+            for number, (hypothesis, end) in enumerate(answers)
+            for start, stop in self._runs_in(hypothesis)
+            if stop <= end
+        ]
+        *columns, group_of = np.array(rows, np.intp).reshape(-1, 4).T
+        attempts, matches = _Attempts(*columns), self._other_meanings(list(groups))
+        sizes = np.bincount(matches.runs, minlength=len(groups))
+        owners, options = spread((sizes.cumsum() - sizes)[group_of], sizes[group_of])
+        if not len(options):
             return []
-        sound, kind = matches.sound[options], matches.kind_of_sound[options]
-        scores = self._in_context(attempts, owners, matches.terms[options])
-        scores += weigh(sound=sound, kind_of_sound=kind)
-        scores += weigh(more_words=(printed[:, 1:] != NOTHING).sum(axis=1))[groups[owners]]
-        heard = []
-        for row in _best_rows(scores, owners, sizes[groups])[:most].tolist():
-            before, run = attempts[owners[row]]
-            group, meant = before.heard[run], self._phrases.words(matches.terms[options[row]])
-            if list(map(letters_of, group)) == list(map(letters_of, meant)):  # DOG'S and DOGS.
-                continue
-            pun = Pun(letters_of("".join(group)), group, meant, int(sound[row]), int(kind[row]))
-            words = before.heard[: run.start] + meant + before.heard[run.stop :]
-            heard.append(_Attempt(before._replace(heard=words, puns=(*before.puns, pun)), run))
-        return heard
+        _, meant, sound, kind = (column[options] for column in matches)
+        sentences = self._phrases.table([(*hypothesis.heard, END) for hypothesis, _ in answers])
+        scores = self._in_context(sentences, attempts, owners, meant)
+        more_words = (attempts.stops - attempts.starts - 1)[owners]
+        scores += weigh(sound=sound, kind_of_sound=kind, more_words=more_words)
+        best = best_of_each(scores, owners, _MEANINGS)
+        puns = []
+        for row in best[(-scores[best]).argsort(kind="stable")[:most]].tolist():
+            number, start, stop, _ = rows[owners[row]]
+            before = answers[number][0]
+            group, words = before.heard[start:stop], self._phrases.words(meant[row])
+            if list(map(letters_of, group)) != list(map(letters_of, words)):  # DOG'S and DOGS.
+                pun = Pun(letters_of("".join(group)), group, words, int(sound[row]), int(kind[row]))
+                heard = before.heard[:start] + words + before.heard[stop:]
+                puns.append((before._replace(heard=heard, puns=(*before.puns, pun)), start))
+        return puns
 
-    def _in_context(self, attempts: list[_Attempt], owners: Indices, meant: Terms) -> Nats:
-        """The score of each whole phrase, with the meant words in the place of its attempt's run.
+    def _other_meanings(self, groups: list[Words]) -> SoundMatches:
+        """What each run of words sounds like, other than itself."""
+        matches = self._soundalikes.alike(list(map(self._speech.together, groups)))
+        printed = self._phrases.table(groups, width=_LONGEST_QUOTED_RUN)[matches.runs]
+        is_other = (matches.terms != printed[:, :2]).any(axis=1) | (printed[:, 2] != NOTHING)
+        return SoundMatches._make(column[is_other] for column in matches)
 
-        Only the two words after those depend on them, so the rest is scored once an attempt.
+    def _in_context(
+        self, sentences: Terms, attempts: _Attempts, owners: Indices, meant: Terms
+    ) -> Nats:
+        """The score of each sentence with the meant words in place of its attempt's run.
+
+        Only the two words after those depend on them, so the rest is scored once for each attempt.
         """
-        phrases = self._phrases
-        before = phrases.table([h.heard[: run.start][::-1] for h, run in attempts])
-        before = np.pad(before[:, ::-1], [(0, 0), (2, 0)], constant_values=NOTHING)
-        after = phrases.table([(*h.heard[run.stop :], END) for h, run in attempts])
-        after = np.pad(after, [(0, 0), (0, 2)], constant_values=NOTHING)
-        rest = phrases.predict(before).sum(axis=1) + phrases.predict(after).sum(axis=1)
-        table = np.hstack([before[owners, -2:], meant, after[owners, :2]])
-        is_single = table[:, 3] == NOTHING
-        table[is_single, 3:] = np.roll(table[is_single, 3:], -1, axis=1)
-        alone = phrases.alone(np.hstack([before, after])).sum(axis=1)
+        phrases, (numbers, starts, stops) = self._phrases, attempts
+        padded = np.pad(sentences, [(0, 0), (2, 2)], constant_values=NOTHING)
+        places = np.arange(sentences.shape[1])
+        is_before = places < starts[:, None]
+        is_kept, is_far = places >= stops[:, None], places > stops[:, None] + 1
+        unchanged = (phrases.predict(padded[:, :-2])[numbers] * (is_before | is_far)).sum(axis=1)
+        alone = (phrases.alone(sentences)[numbers] * (is_before | is_kept)).sum(axis=1)
+        before = padded[numbers[:, None], starts[:, None] + np.arange(2)]
+        after = padded[numbers[:, None], stops[:, None] + np.arange(2, 4)]
+        window = np.hstack([before[owners], meant, after[owners]])
+        is_single = meant[:, 1] == NOTHING
+        window[is_single, 3:] = window[is_single][:, [4, 5, 3]]
         return weigh(
-            phrase=rest[owners] + phrases.predict(table).sum(axis=1),
+            phrase=unchanged[owners] + phrases.predict(window).sum(axis=1),
             frequency=alone[owners] + phrases.alone(meant).sum(axis=1),
         )
-
-
-def _best_rows(scores: Nats, owners: Indices, sizes: Indices) -> Indices:
-    """The best few rows of each owner, best first. Rows come in their owners' order."""
-    _, places = spread(sizes.cumsum() - sizes, np.minimum(sizes, _MEANINGS))
-    rows = np.lexsort([-scores, owners])[places]
-    return rows[(-scores[rows]).argsort(kind="stable")]

@@ -80,7 +80,7 @@ def find_answers(
     bar = not_found + (_CAPTION_LEAD * for_caption if puzzle.allows_puns else _NO_PUNS_LEAD)
 
     width = _first_width(search.total)
-    candidates = _judged([], search.plain(width), search)
+    candidates = _judged([], list(search.plain(width)), search)
     for wider in ROUNDS:
         must_find_pun = puzzle.shape.has_quotes and wider is ROUNDS[0]
         if must_find_pun or not candidates or candidates[0].score < bar + wider.safe_lead:
@@ -98,7 +98,7 @@ def _first_width(total: int) -> int:
 
 
 def _hypotheses(search: Search, wanted: Round) -> list[Hypothesis]:
-    plain = search.plain(wanted.plain)
+    plain = list(search.plain(wanted.plain))
     if not search.puzzle.allows_puns:
         return plain
     inventions = search.inventions(wanted.inventions)

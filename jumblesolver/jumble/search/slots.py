@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.shape import BOX, MOST_FREE_WORDS, Piece, fill, letters_of
-from jumblesolver.jumble.search.word_groups import WordGroupIndex, WordGroups, joined
+from jumblesolver.jumble.search.word_groups import WordGroups, WordSupply, joined
 from jumblesolver.words.lexicon.anagrams import key_of
 
 ByKey = dict[str, list[str]]  # Words, by the sorted letters that they take from the pool.
@@ -27,8 +27,8 @@ class Slot(NamedTuple):
 
 
 class SlotMaker:
-    def __init__(self, index: WordGroupIndex, puzzle: FinalPuzzle) -> None:
-        self._index, self._vocabulary = index, index.vocabulary
+    def __init__(self, supply: WordSupply, puzzle: FinalPuzzle) -> None:
+        self._supply, self._vocabulary = supply, supply.vocabulary
         self._shape, self._leave_out = puzzle.shape, puzzle.leave_out
         self._letters, self._blanks = puzzle.pools.letters, puzzle.pools.blanks
 
@@ -44,14 +44,18 @@ class SlotMaker:
             if boxes := sum(piece.pattern.count(BOX) for piece in pieces):
                 whole = self._joined_words(pieces)
                 # EYESIGHT in `3-5` prints the same as EYE and SIGHT: it is scored, but not counted.
-                parts = [slots[i].groups.spellings() for i in run]
+                parts = [self.spellings(slots[i]) for i in run]
                 repeats = {
                     word
                     for word in chain.from_iterable(whole.values())
                     if all(map(set.__contains__, parts, _cut(letters_of(word), pieces)))
                 }
-                slots.append(Slot(run, self._index.of(whole, boxes, repeats)))
+                slots.append(Slot(run, self._supply.of(whole, boxes, repeats)))
         return slots
+
+    def spellings(self, slot: Slot) -> set[str]:
+        """The letters of each of a slot's words."""
+        return set(map(letters_of, self._supply.spelled(slot.groups.word_numbers())))
 
     def _free_slots(self) -> list[Slot]:
         """Any word in each of several places. The first word takes up all the places not needed."""
@@ -64,18 +68,18 @@ class SlotMaker:
     def _groups(self, piece: Piece) -> WordGroups:
         is_lone = piece.quoted and piece.length == 1
         if piece.known == BOX * piece.length and not is_lone and not self._leave_out:
-            return self._index.within(self._letters, piece.length, self._blanks)
+            return self._supply.within(self._letters, piece.length, self._blanks)
         if not (boxes := piece.pattern.count(BOX)):
-            return self._index.of({"": [piece.pattern]}, 0)
-        return self._index.of(self._fitting(self._spellings(piece), piece), boxes)
+            return self._supply.of({"": [piece.pattern]}, 0)
+        return self._supply.of(self._fitting(self._candidates(piece), piece), boxes)
 
     def _joined_words(self, pieces: tuple[Piece, ...]) -> ByKey:
         whole = Piece("".join(p.pattern for p in pieces), "".join(p.known for p in pieces))
         hyphenated = _matcher("-".join(piece.pattern for piece in pieces))
-        spellings = self._spellings(whole)
+        spellings = self._candidates(whole)
         return self._fitting((w for w in spellings if "-" not in w or hyphenated(w)), whole)
 
-    def _spellings(self, piece: Piece) -> Iterator[str]:
+    def _candidates(self, piece: Piece) -> Iterator[str]:
         """Every word that a piece might be, and some more for `_fitting` to throw out."""
         letters, length = self._letters + letters_of(piece.pattern), piece.length
 
@@ -88,7 +92,7 @@ class SlotMaker:
         if "'" not in piece.pattern:
             yield from within(length, lone=piece.quoted)
             return
-        yield from self._vocabulary.punctuated.get(len(piece.pattern), [])
+        yield from (word for word in self._vocabulary.punctuated if len(word) == len(piece.pattern))
         if piece.pattern.startswith("'"):  # 'EM, 'N'
             boxes = re.sub(r"\w", BOX, piece.pattern)
             yield from (fill(boxes, w) for w in within(length, lone=True) if w.isalpha())

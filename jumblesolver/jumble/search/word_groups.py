@@ -1,107 +1,128 @@
 """Words as arrays for the search, grouped by their letters.
 
-Anagrams take the same letters from a pool, so the search tests each group only once.
+Anagrams take the same letters from a pool, so the search tests each group only once. It works on
+the words' numbers, and spells out only the answers that it keeps.
 """
 
 from collections.abc import Container, Iterable, Mapping, Sequence
-from functools import cache
 from itertools import chain
-from typing import NamedTuple
-
-import numpy as np
+from typing import Any, NamedTuple
 from numpy.typing import NDArray
 
+import numpy as np
+
+from jumblesolver.core.cache import Arrays, CacheEntry
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.judge.evidence import Evidence
+from jumblesolver.jumble.judge.evidence import weigh
 from jumblesolver.jumble.puzzle.shape import letters_of
-from jumblesolver.jumble.puzzle.vocabulary import Vocabulary, rarity_of
-from jumblesolver.words.lexicon.anagrams import Codes, Indices, LengthIndex, code_points, spread
-from jumblesolver.words.lexicon.grades import Grade
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
+from jumblesolver.words.lexicon.anagrams import Codes, Indices, code_points, spread
 from jumblesolver.words.phrases.model import Terms
 from jumblesolver.words.phrases.trigrams import Nats
 
 
-class Entries(NamedTuple):
-    """Words, with a row for each."""
+class Members(NamedTuple):
+    """The words of some groups, with a row for each word."""
 
-    words: NDArray[np.object_]
+    numbers: Indices
     terms: Terms
-    scores: Nats  # The part of its score that no neighbour changes.
+    scores: Nats  # The part of its score that does not depend on the words around it.
 
 
 class WordGroups(NamedTuple):
-    """Sets of anagrams, with a row for each."""
+    """Groups of anagrams, with a row for each group."""
 
-    codes: Codes  # The letters that they take from the pool.
-    starts: Indices  # Where they are among the entries.
+    codes: Codes  # The letters that its words take from the pool.
+    starts: Indices  # The row of its first word among the members.
     sizes: Indices
-    counts: Indices  # How many of them make answers that no other groups makes.
-    estimates: Nats  # The best score that any of them has with no neighbours.
-    entries: Entries
+    counts: Indices  # How many of its words count as different answers.
+    estimates: Nats  # The best score that any of its words has on its own.
+    members: Members
 
-    def take(self, rows: Indices) -> "WordGroups":
-        return WordGroups._make([*(column.take(rows, 0) for column in self[:-1]), self.entries])
-
-    def spellings(self) -> set[str]:
-        """The letters of each of its words."""
-        return set(map(letters_of, self.entries.words[spread(self.starts, self.sizes)[1]]))
+    def word_numbers(self) -> list[int]:
+        return list(self.members.numbers[spread(self.starts, self.sizes)[1]].tolist())
 
 
-def joined(all_groups: list[WordGroups]) -> WordGroups:
-    """Stocks of rising lengths as one. Shorter words' codes are padded with zeros."""
-    width = all_groups[-1].codes.shape[1]
-    codes = [np.pad(s.codes, [(0, 0), (0, width - s.codes.shape[1])]) for s in all_groups]
-    entries = [[column[spread(s.starts, s.sizes)[1]] for column in s.entries] for s in all_groups]
-    sizes, counts, estimates = map(np.concatenate, zip(*(s[2:5] for s in all_groups), strict=True))
-    columns = Entries._make(map(np.concatenate, zip(*entries, strict=True)))
-    return WordGroups(
-        np.concatenate(codes), sizes.cumsum() - sizes, sizes, counts, estimates, columns
-    )
+def joined(parts: list[WordGroups]) -> WordGroups:
+    """Groups of rising lengths as one table. Shorter words' codes are padded with zeros."""
+    width = parts[-1].codes.shape[1]
+    codes = [np.pad(p.codes, [(0, 0), (0, width - p.codes.shape[1])]) for p in parts]
+    members = [[column[spread(p.starts, p.sizes)[1]] for column in p.members] for p in parts]
+    sizes, counts, estimates = map(np.concatenate, zip(*(p[2:5] for p in parts), strict=True))
+    columns = Members._make(map(np.concatenate, zip(*members, strict=True)))
+    starts = sizes.cumsum() - sizes
+    return WordGroups(np.concatenate(codes), starts, sizes, counts, estimates, columns)
 
 
-class WordGroupIndex:
+class WordSupply:
+    """The words for one search: the vocabulary's, and any that it makes up, such as DOG'S.
+
+    Those are numbered on from the end of the vocabulary.
+    """
+
     def __init__(self, library: Library) -> None:
-        self.vocabulary = library.get(Vocabulary)
-        self._shelved = cache(self._shelve)
+        self.vocabulary, self._tables = library.get(Vocabulary), library.get(group_tables)
+        self._listed = self.vocabulary.index.words
+        self._made_up: list[str] = []
+
+    def spelled(self, numbers: Iterable[int]) -> list[str]:
+        listed, count = self._listed, len(self._listed)
+        return [listed[n] if n < count else self._made_up[n - count] for n in numbers]
 
     def within(self, letters: str, length: int, blanks: int = 0) -> WordGroups:
-        """The words of a length that can be made from the letters, and so many others."""
-        if shelf := self.vocabulary.index.shelf(length):
-            return self._shelved(shelf).take(shelf.within(letters, blanks))
-        return self.of({}, length)
+        """The words of a length that can be made from the letters and so many blanks."""
+        if not (index := self.vocabulary.index.by_length.get(length)):
+            return self.of({}, length)
+        rows, tables = index.within(letters, blanks), self._tables
+        return WordGroups(
+            index.codes.take(rows, 0),
+            index.starts[rows],
+            index.sizes[rows],
+            tables[f"{length}/counts"][rows],
+            tables[f"{length}/estimates"][rows],
+            Members(tables["numbers"], self.vocabulary.terms, tables["scores"]),
+        )
 
     def of(
         self, by_key: Mapping[str, Sequence[str]], length: int, uncounted: Container[str] = ()
     ) -> WordGroups:
-        anagrams = by_key.values()
-        codes = code_points(by_key, length) if length else np.zeros((len(anagrams), 0), np.uint32)
-        sizes = np.array([len(words) for words in anagrams], np.intp)
-        counts = [_count(word for word in words if word not in uncounted) for words in anagrams]
-        groups = self._groups(codes, np.array([*chain(*anagrams)], object), sizes)
-        return groups._replace(counts=np.array(counts, np.intp))
+        """Groups of any words, by the `length` letters that they take from the pool."""
+        phrases, groups, words = (
+            self.vocabulary.phrases,
+            by_key.values(),
+            [*chain(*by_key.values())],
+        )
+        codes = code_points(by_key, length) if length else np.zeros((len(groups), 0), np.uint32)
+        sizes = np.array([len(group) for group in groups], np.intp)
+        counts = [_count(word for word in group if word not in uncounted) for group in groups]
+        numbers = len(self._listed) + len(self._made_up) + np.arange(len(words))
+        self._made_up += words
+        scores = weigh(rarity=np.fromiter(map(self.vocabulary.rarity, words), float))
+        members, starts = Members(numbers, phrases.terms(words), scores), sizes.cumsum() - sizes
+        estimates = np.maximum.reduceat(phrases.alone(members.terms) + scores, starts)
+        return WordGroups(codes, starts, sizes, np.array(counts, np.intp), estimates, members)
 
-    def _shelve(self, shelf: LengthIndex) -> WordGroups:
-        groups = self._groups(shelf.codes, shelf.words, shelf.sizes)
-        is_marked = ~np.fromiter(map(str.isalpha, shelf.words), bool, len(shelf.words))
-        counts = shelf.sizes.copy()
-        for row in np.flatnonzero(np.logical_or.reduceat(is_marked, shelf.starts)).tolist():
-            counts[row] = _count(shelf.words[shelf.starts[row] :][: shelf.sizes[row]])
-        return groups._replace(counts=counts)
 
-    def _groups(self, codes: Codes, words: NDArray[np.object_], sizes: Indices) -> WordGroups:
-        phrases, listed = self.vocabulary.phrases, words.tolist()
-        scores = np.fromiter(map(_score_of, map(self.vocabulary.grade, listed)), float)
-        entries = Entries(words, phrases.terms(listed), scores)
-        starts = sizes.cumsum() - sizes
-        estimates = np.maximum.reduceat(phrases.alone(entries.terms) + scores, starts)
-        return WordGroups(codes, starts, sizes, sizes, estimates, entries)
+def group_tables(library: Library) -> Arrays:
+    """The `counts` and `estimates` of all the vocabulary's groups, and its words' `scores`."""
+    vocabulary = library.get(Vocabulary)
+    return CacheEntry("word-groups", vocabulary.key).get(lambda: _build(vocabulary))
+
+
+def _build(vocabulary: Vocabulary) -> Arrays:
+    words, scores = list(vocabulary.index.words), weigh(rarity=vocabulary.rarities)
+    alone = vocabulary.phrases.alone(vocabulary.terms) + scores
+    is_plain = np.fromiter(map(str.isalpha, words), bool, len(words))
+    tables: dict[str, NDArray[Any]] = {"numbers": np.arange(len(words), dtype=np.int32), "scores": scores}
+    for length, (*_, starts, sizes) in vocabulary.index.by_length.items():
+        end, counts = starts[-1] + sizes[-1], sizes.copy()
+        for row in np.flatnonzero(~np.logical_and.reduceat(is_plain[:end], starts)).tolist():
+            counts[row] = _count(words[starts[row] : starts[row] + sizes[row]])
+        tables[f"{length}/counts"] = counts
+        tables[f"{length}/estimates"] = np.maximum.reduceat(alone[:end], starts)
+    return tables
 
 
 def _count(words: Iterable[str]) -> int:
     """DOGS and DOG'S make one answer."""
     return len(set(map(letters_of, words)))
-
-
-@cache
-def _score_of(grade: Grade) -> float:
-    return Evidence(rarity=rarity_of(grade)).score()

@@ -1,11 +1,18 @@
-"""The index from sorted letters to words."""
+"""The index from sorted letters to words.
 
-from collections.abc import Iterable
-from functools import cache
-from itertools import groupby
+Words that share their sorted letters (their key) are a group. The groups of each length are rows of
+one matrix, so that NumPy can test them all against a pool of letters at once.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+from jumblesolver.core.cache import Arrays, part, prefixed
+from jumblesolver.core.strings import Strings
 
 Codes = NDArray[np.uint32]
 Indices = NDArray[np.intp]
@@ -26,7 +33,7 @@ def code_points(words: Iterable[str], length: int) -> Codes:
 
 
 def spread(starts: Indices, sizes: Indices) -> tuple[Indices, Indices]:
-    """Every place in some ranges, beside the number of the range that it is in.
+    """Expand ranges into all their members: for each, the number of its range and its value.
 
     >>> spread(np.array([5, 0]), np.array([2, 1]))
     (array([0, 0, 1]), array([5, 6, 0]))
@@ -35,85 +42,93 @@ def spread(starts: Indices, sizes: Indices) -> tuple[Indices, Indices]:
     return owners, np.arange(len(owners)) + (starts + sizes - sizes.cumsum())[owners]
 
 
-class LengthIndex:
-    """Words of one length, with a row for each key, so that NumPy can test them all at once.
+class LengthIndex(NamedTuple):
+    """The groups of anagrams of one length, with a row for each, in the order of their keys."""
 
-    Apostrophes and hyphens count for nothing.
-    """
+    codes: Codes  # The key.
+    repeats: NDArray[np.uint8]  # For each letter of the key, how many copies come before it.
+    bits: NDArray[np.uint32]  # A bit for each letter. Letters may share one, so this only sieves.
+    starts: Indices  # The number of the group's first word.
+    sizes: Indices
 
-    def __init__(self, words: list[str], length: int) -> None:
-        letters = "".join(words).replace("'", "").replace("-", "")
-        keys = np.sort(code_points([letters], length)).view(f"U{length}").ravel()
-        order = keys.argsort(kind="stable")
-        self.words = np.fromiter(words, object, len(words))[order]
-        keys = keys[order]
-        self.starts = np.flatnonzero(np.append(True, keys[1:] != keys[:-1]))
-        self.sizes = np.diff(self.starts, append=len(words))
-        self.keys = keys[self.starts]
-        self.codes = self.keys.view(np.uint32).reshape(-1, length)
-        # A bit for each letter present. Letters may share a bit, so it is only a first sieve.
-        self._bits = np.zeros(len(self.codes), np.uint32)
-        self._repeats = np.zeros(self.codes.shape, np.uint8)  # Earlier copies of each letter.
-        for place, column in enumerate(self.codes.T):
-            self._bits |= np.uint32(1) << (column & 31)
-            if place:
-                same = column == self.codes[:, place - 1]
-                self._repeats[:, place] = same * (self._repeats[:, place - 1] + 1)
-
-    def lookup(self, key: str) -> list[str]:
-        row = self.keys[:-1].searchsorted(key)
-        return self.words_at(row) if self.keys[row] == key else []
-
-    def words_at(self, row: int | np.intp) -> list[str]:
-        """Those that have only letters."""
-        start = self.starts[row]
-        return list(filter(str.isalpha, self.words[start : start + self.sizes[row]]))
+    def row_of(self, key: str) -> int | None:
+        keys = self.codes.view(f"U{len(key)}").ravel()
+        row = int(keys[:-1].searchsorted(key))
+        return row if keys[row] == key else None
 
     def within(self, letters: str, blanks: int = 0) -> Indices:
-        """The rows whose words can be made from the letters, and so many others."""
+        """The rows whose words can be made from the letters and so many blanks."""
         pool = np.array([*sorted(map(ord, letters)), 0xFFFFFFFF], np.uint32)
-        foreign = self._bits & 0xFFFFFFFF - sum({1 << (ord(letter) & 31) for letter in letters})
+        foreign = self.bits & 0xFFFFFFFF - sum({1 << (ord(letter) & 31) for letter in letters})
         (rows,) = (np.bitwise_count(foreign) <= blanks if blanks else foreign == 0).nonzero()
         codes = self.codes.take(rows, 0)
         # In a sorted pool, the third E is two places after the first, or is not there at all.
-        places = pool.searchsorted(codes) + self._repeats.take(rows, 0)
+        places = pool.searchsorted(codes) + self.repeats.take(rows, 0)
         fitting: Indices = rows[(pool.take(places, mode="clip") != codes).sum(axis=1) <= blanks]
         return fitting
 
 
 class AnagramIndex:
-    """Words by their sorted letters, on a shelf for each length.
+    """Apostrophes and hyphens are no part of a key.
 
-    >>> index = AnagramIndex(["meat", "team", "tame", "teem", "at"])
+    >>> index = AnagramIndex(AnagramIndex.arrays(["meat", "team", "tame", "teem", "at"])[0])
     >>> index.anagrams("atem"), index.within("steam", 2)
     (['meat', 'team', 'tame'], ['at'])
     """
 
-    def __init__(self, words: Iterable[str], punctuated: Iterable[str] = ()) -> None:
-        self._words = {n: list(group) for n, group in groupby(sorted(words, key=len), len)}
-        for word in punctuated:
-            self._words.setdefault(sum(map(str.isalpha, word)), []).append(word)
-        self.shelf = cache(self._shelve)
-
-    def _shelve(self, length: int) -> LengthIndex | None:
-        """A puzzle needs only a few lengths, so each shelf is built when it is first wanted."""
-        return LengthIndex(self._words[length], length) if length in self._words else None
-
-    def as_dict(self) -> dict[str, list[str]]:
-        return {
-            key: words
-            for shelf in filter(None, map(self.shelf, self._words))
-            for row, key in enumerate(shelf.keys.tolist())
-            if (words := shelf.words_at(row))
+    def __init__(self, arrays: Arrays) -> None:
+        self.words = Strings(part("words", arrays))
+        self.by_length = {
+            length: LengthIndex(*(arrays[f"{length}/{name}"] for name in LengthIndex._fields))
+            for length in arrays["lengths"].tolist()
         }
 
+    @staticmethod
+    def arrays(words: Sequence[str]) -> tuple[dict[str, NDArray[Any]], Indices]:
+        """The index's arrays, and for each word in the index its place in `words`."""
+        bare = "\n".join(words).replace("'", "").replace("-", "").split("\n")[: len(words)]
+        letters, lengths = np.array(bare, object), np.fromiter(map(len, bare), np.intp)
+        arrays, order = {"lengths": np.unique(lengths)}, np.zeros(0, np.intp)
+        for length in arrays["lengths"].tolist():
+            (places,) = (lengths == length).nonzero()
+            index, by_key = _length_index(code_points(letters[places], length), len(order))
+            arrays |= prefixed(str(length), index._asdict())
+            order = np.append(order, places[by_key])
+        in_order = np.array(words, object)[order].tolist()
+        return arrays | prefixed("words", Strings.arrays(in_order)), order
+
+    def as_dict(self) -> dict[str, list[str]]:
+        groups = defaultdict(list)
+        for word in filter(str.isalpha, self.words):
+            groups[key_of(word)].append(word)
+        return groups
+
     def anagrams(self, letters: str) -> list[str]:
-        shelf = self.shelf(len(letters))
-        return shelf.lookup(key_of(letters)) if shelf else []
+        """Only the words that have no apostrophe or hyphen."""
+        index = self.by_length.get(len(letters))
+        if not index or (row := index.row_of(key_of(letters))) is None:
+            return []
+        start = int(index.starts[row])
+        return list(filter(str.isalpha, self.words.take(range(start, start + index.sizes[row]))))
 
     def within(self, letters: str, length: int, blanks: int = 0) -> list[str]:
-        """The words of a length that can be made from the letters, and so many others."""
-        if not (shelf := self.shelf(length)):
+        """The words of a length that can be made from the letters and so many blanks."""
+        if not (index := self.by_length.get(length)):
             return []
-        rows = shelf.within(letters, blanks)
-        return list(shelf.words[spread(shelf.starts[rows], shelf.sizes[rows])[1]])
+        rows = index.within(letters, blanks)
+        return self.words.take(spread(index.starts[rows], index.sizes[rows])[1].tolist())
+
+
+def _length_index(words: Codes, first_number: int) -> tuple[LengthIndex, Indices]:
+    """The index of some words of one length, and the order in which it holds them."""
+    codes = np.sort(words)
+    order = codes.view(f"U{words.shape[1]}").ravel().argsort(kind="stable")
+    codes = codes[order]
+    starts = np.flatnonzero(np.append(True, (codes[1:] != codes[:-1]).any(axis=1)))
+    codes = codes[starts]
+    repeats = np.zeros(codes.shape, np.uint8)
+    for place in range(1, codes.shape[1]):
+        repeats[:, place] = (codes[:, place] == codes[:, place - 1]) * (repeats[:, place - 1] + 1)
+    bits = np.bitwise_or.reduce(np.uint32(1) << (codes & 31), axis=1)
+    sizes = np.diff(starts, append=len(words))
+    return LengthIndex(codes, repeats, bits, starts + first_number, sizes), order

@@ -1,11 +1,15 @@
 """Which words exist, and how everyday each one is."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container, Iterator
 from itertools import repeat
 from typing import NamedTuple
 
+import numpy as np
+
 from jumblesolver.core import paths
+from jumblesolver.core.cache import Arrays, CacheEntry
 from jumblesolver.core.library import Library
+from jumblesolver.core.strings import MISSING, StringIndex
 from jumblesolver.words.lexicon.wordfile import read_words
 
 
@@ -20,32 +24,71 @@ class Grade(NamedTuple):
     kind: str
 
 
-Lexicon = dict[str, Grade]
-
+UNLISTED = "unlisted"  # The kind of a new word, a loan word, a surname or a typo.
+KINDS = "word", "variant", "name", "abbreviation", UNLISTED
 LARGEST_SIZE = 95
 UNGRADED = Grade(70, "word")
+# Every grade that there can be. Tables on disk hold a grade as its place in this list.
+GRADES = [Grade(size, kind) for size in range(0, LARGEST_SIZE + 1, 5) for kind in KINDS]
+
+_GRADE_NUMBERS = {grade: number for number, grade in enumerate(GRADES)}
+_SHIPPED = "words.txt.gz"
 _SYSTEM_WORD = Grade(LARGEST_SIZE, "word")
 _SYSTEM_NAME = Grade(LARGEST_SIZE, "name")
 
 
+class Lexicon:
+    """Words and their grades. `key` is a hash of what they were made from."""
+
+    def __init__(self, entry: CacheEntry, build: Callable[[], dict[str, Grade]]) -> None:
+        arrays = entry.get(lambda: _as_arrays(build()))
+        self.key, self.words = entry.key, StringIndex(arrays)
+        self.grade_numbers = arrays["grades"]
+        self._grades = self.grade_numbers.data
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.words
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def get(self, word: str) -> Grade | None:
+        number = self.words.number(word)
+        return None if number == MISSING else GRADES[self._grades[number]]
+
+    def items(self) -> Iterator[tuple[str, Grade]]:
+        return zip(self.words, map(GRADES.__getitem__, self._grades), strict=True)
+
+
+def _as_arrays(grades: dict[str, Grade]) -> Arrays:
+    numbers = np.fromiter(map(_GRADE_NUMBERS.__getitem__, grades.values()), np.uint8, len(grades))
+    return StringIndex.arrays(grades) | {"grades": numbers}
+
+
 def lexicon(library: Library) -> Lexicon:
-    """The user's word files, or else the shipped list and the system's."""
-    shipped = shipped_words()
+    """The user's word lists, or else the shipped list and the system's."""
+    shipped = paths.DATA / _SHIPPED
     if not library.word_files:
-        return _add_system_words(shipped, library)
-    words = (w for path in library.word_files for w in read_words(library, path, "dictionary"))
-    return {word: shipped.get(word, UNGRADED) for word in words}
+        entry = CacheEntry("lexicon", shipped, paths.SYSTEM_WORDS, library.keep_accents)
+        return Lexicon(entry, lambda: _add_system_words(shipped_words(), library))
+    own = [w for source in library.word_files for w in read_words(library, source, "dictionary")]
+
+    def graded() -> dict[str, Grade]:
+        known = shipped_words()
+        return {word: known.get(word, UNGRADED) for word in own}
+
+    return Lexicon(CacheEntry("lexicon", shipped, own), graded)
 
 
-def shipped_words() -> Lexicon:
-    words: Lexicon = {}
-    for section in paths.read_data("words.txt.gz").split("#")[1:]:
+def shipped_words() -> dict[str, Grade]:
+    words: dict[str, Grade] = {}
+    for section in paths.read_data(_SHIPPED).split("#")[1:]:
         size, kind, *members = section.split()
         words.update(zip(members, repeat(Grade(int(size), kind))))
     return words
 
 
-def _add_system_words(words: Lexicon, library: Library) -> Lexicon:
+def _add_system_words(words: dict[str, Grade], library: Library) -> dict[str, Grade]:
     try:
         entries = paths.SYSTEM_WORDS.read_text("utf-8", "ignore").split()
     except OSError:

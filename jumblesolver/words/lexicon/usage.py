@@ -10,10 +10,9 @@ from pathlib import Path
 
 import msgpack
 
+from jumblesolver.core.cache import CacheEntry
 from jumblesolver.core.library import Library
-from jumblesolver.words.lexicon.grades import Grade, Lexicon, lexicon
-
-UNLISTED = "unlisted"  # A kind of grade: a new word, a loan word, a surname or a typo.
+from jumblesolver.words.lexicon.grades import UNLISTED, Grade, Lexicon, lexicon
 
 _RAREST_ZIPF = 2.0
 _RAREST_SHORT_ZIPF = 3.25  # Nearly every rarer run of two or three letters is an abbreviation.
@@ -21,26 +20,16 @@ _SHORT = 3
 _SPELLING = re.compile(r"[a-z]{2,}|[a-z]+'[a-z]{1,2}")
 
 
-def zipfs(library: Library) -> list[tuple[float, list[str]]]:
-    """The commoner words in bands, each with the log10 of its uses in a billion words.
-
-    Importing wordfreq would add a fifth to the start-up, so this reads only the head of its file.
-    """
-    spec = find_spec("wordfreq")
-    assert spec
-    with gzip.open(Path(spec.origin or "").with_name("data") / "large_en.msgpack.gz") as stream:
-        bands = msgpack.Unpacker(stream)
-        bands.read_array_header()
-        bands.skip()  # The header. After it, each band is a hundredth rarer than the last.
-        return [(9 - n / 100, bands.unpack()) for n in range(round(100 * (9 - _RAREST_ZIPF)))]
-
-
 def unlisted(library: Library) -> Lexicon:
-    """What the default list lacks, graded by frequency. A user's own list lacks nothing."""
-    if library.word_files:
-        return {}
-    listed, words = library.get(lexicon), dict[str, Grade]()
-    for zipf, band in zipfs(library):
+    """The words that the default list lacks, graded by frequency. A user's list gets none."""
+    listed = library.get(lexicon)
+    entry = CacheEntry("unlisted", listed.key, _frequency_file())
+    return Lexicon(entry, lambda: {} if library.word_files else _unlisted(set(listed)))
+
+
+def _unlisted(listed: set[str]) -> dict[str, Grade]:
+    words = {}
+    for zipf, band in _bands():
         grade = Grade(_size(zipf), UNLISTED)
         for word in band:
             is_common = len(word) > _SHORT or zipf >= _RAREST_SHORT_ZIPF
@@ -49,6 +38,24 @@ def unlisted(library: Library) -> Lexicon:
     for word in [word for word in words if "'" in word]:
         words.pop(word.replace("'", ""), None)  # WHATS is only WHAT'S typed in haste.
     return words
+
+
+def _frequency_file() -> Path:
+    spec = find_spec("wordfreq")
+    assert spec
+    return Path(spec.origin or "").with_name("data") / "large_en.msgpack.gz"
+
+
+def _bands() -> list[tuple[float, list[str]]]:
+    """The commoner words in bands, each with its Zipf: the log10 of uses in a billion words.
+
+    wordfreq is slow to import and reads all of its file, so this reads the head of it directly.
+    """
+    with gzip.open(_frequency_file()) as stream:
+        bands = msgpack.Unpacker(stream)
+        bands.read_array_header()
+        bands.skip()  # The header. After it, each band is a hundredth rarer than the last.
+        return [(9 - n / 100, bands.unpack()) for n in range(round(100 * (9 - _RAREST_ZIPF)))]
 
 
 def _size(zipf: float) -> int:

@@ -28,7 +28,7 @@ class WordList(NamedTuple):
 def read_words(library: Library, path: WordSource, field: str) -> list[str]:
     """The folded words of a list. Notes on how its file was read are added to the library's."""
     if isinstance(path, tuple):
-        return [library.fold(tidy(word).strip()) for word in path if word.strip()]
+        return [library.fold(word) for entry in path for word in _WORD.findall(tidy(entry))]
     if path == paths.STOP_WORDS:
         return parse_words(path.read_text("utf-8")).words
     file = read_file(path, field, library.encoding)

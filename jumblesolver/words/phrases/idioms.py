@@ -4,9 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from jumblesolver.core import paths
+from jumblesolver.core.cache import Arrays, CacheEntry, part, prefixed
 from jumblesolver.core.library import Library
+from jumblesolver.core.strings import WORDS_REMEMBERED, StringIndex
 
-_LONGEST = 6
+_FILE = "idioms.txt.gz"
+_LONGEST = 6  # Words.
 _LOOSE = {"it", "him", "them", "one's"}
 # The forms that no suffix explains, under the form that a dictionary lists.
 _FORMS = {
@@ -51,7 +54,7 @@ _FORMS = {
 _LISTED_FORM = {form: listed for listed, forms in _FORMS.items() for form in forms.split()}
 
 
-@lru_cache(1 << 16)
+@lru_cache(WORDS_REMEMBERED)
 def stem(word: str) -> str:
     """Something that all forms of a word share, though it may be no word itself.
 
@@ -76,9 +79,20 @@ def core(words: Iterable[str]) -> list[str]:
     return stems[:1] + [inner for inner in stems[1:-1] if inner not in _LOOSE] + stems[1:][-1:]
 
 
+def _idiom_arrays() -> Arrays:
+    cores = paths.read_data(_FILE).splitlines()
+    openings = sorted({" ".join(idiom.split()[:2]) for idiom in cores})
+    return {
+        **prefixed("cores", StringIndex.arrays(cores)),
+        **prefixed("openings", StringIndex.arrays(openings)),
+    }
+
+
 class Idioms:
     def __init__(self, library: Library) -> None:
-        self._cores = frozenset(paths.read_data("idioms.txt.gz").splitlines())
+        arrays = CacheEntry("idioms", paths.DATA / _FILE).get(_idiom_arrays)
+        self._cores = StringIndex(part("cores", arrays))
+        self._openings = StringIndex(part("openings", arrays))
 
     def share(self, words: Sequence[str]) -> float:
         """The share of a phrase's gaps between words that its longest idiom spans.
@@ -86,9 +100,10 @@ class Idioms:
         >>> Idioms(Library()).share(["it", "rained", "cats", "and", "dogs"])
         0.75
         """
-        stems = core(words)
-        for length in range(min(len(stems), _LONGEST), 1, -1):
-            for start in range(len(stems) - length + 1):
-                if " ".join(stems[start : start + length]) in self._cores:
-                    return (length - 1) / (len(stems) - 1)
-        return 0.0
+        stems, most_gaps = core(words), 0
+        for start in range(len(stems) - 1):
+            if f"{stems[start]} {stems[start + 1]}" in self._openings:
+                for stop in range(start + 2, min(start + _LONGEST, len(stems)) + 1):
+                    if " ".join(stems[start:stop]) in self._cores:
+                        most_gaps = max(most_gaps, stop - start - 1)
+        return most_gaps / (len(stems) - 1) if most_gaps else 0.0

@@ -1,13 +1,14 @@
 """How likely a run of English words is."""
 
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from itertools import count
+from functools import lru_cache
+from itertools import chain, count, repeat
 from typing import NamedTuple
 
 import numpy as np
 
 from jumblesolver.core.library import Library
+from jumblesolver.core.strings import MISSING, WORDS_REMEMBERED
 from jumblesolver.words.lexicon.grades import LARGEST_SIZE, UNGRADED, lexicon
 from jumblesolver.words.lexicon.usage import unlisted
 from jumblesolver.words.phrases.trigrams import WORD_BITS, Nats, Numbers, Trigrams
@@ -37,38 +38,48 @@ class Sentences(NamedTuple):
 class Phrases:
     """Natural-log probabilities, of many runs of words at once.
 
-    Words are scored as terms. A word that the model knows is its number there, and any other has a
-    number for its grade. A possessive or a dropped G is the term that it comes from, with a flag.
+    A word is first turned into a number, its term. That is its number in the trigram model if it
+    has one. Unknown words of one SCOWL size share a term. DOG'S and FISHIN' have the terms of DOG
+    and FISHING, with a bit set that makes them rarer.
     """
 
     def __init__(self, library: Library) -> None:
-        with ThreadPoolExecutor() as pool:  # Inflating the tables leaves the interpreter free.
-            tables = pool.submit(Trigrams)
-            self._grades, self._unlisted = library.get(lexicon), library.get(unlisted)
-        self._model = tables.result()
-        self._numbers = dict(zip(self._model.words, count()))
+        self._grades, self._unlisted = library.get(lexicon), library.get(unlisted)
+        self._model = Trigrams()
+        self.known_words = self._model.words
+        self.key = self._model.key, self._unlisted.key  # For the caches that depend on this.
+        self.term = lru_cache(WORDS_REMEMBERED)(self._term)
         unknown = _UNKNOWN_NATS + _NATS_PER_SIZE * np.arange(LARGEST_SIZE + 1)
         self._alone = np.concatenate([self._model.word_nats, unknown])
 
     def knows(self, word: str) -> bool:
-        return word in self._numbers
+        return word in self.known_words
 
-    def term(self, word: str) -> int:
-        if (number := self._numbers.get(word)) is not None:
+    def _term(self, word: str) -> int:
+        if (number := self.known_words.number(word)) != MISSING:
             return number
         if word.endswith("in'"):
             return _DERIVED | self.term(word[:-1] + "g")
         if word.endswith(("'s", "s'")):
             return _DERIVED | self.term(word.rpartition("'")[0])
-        grade = self._grades.get(word) or self._unlisted.get(word, UNGRADED)
-        return len(self._numbers) + grade.size
+        grade = self._grades.get(word) or self._unlisted.get(word) or UNGRADED
+        return len(self.known_words) + grade.size
+
+    def terms_in_bulk(self, words: Sequence[str], sizes: Numbers) -> Terms:
+        """The same as `terms`, for a whole lexicon whose SCOWL sizes are at hand, but quicker."""
+        numbers = dict(zip(self.known_words, count()))
+        terms = np.fromiter(map(numbers.get, words, repeat(MISSING)), np.int64, len(words))
+        terms = np.where(terms == MISSING, len(numbers) + sizes, terms)
+        marked = [place for place, word in enumerate(words) if "'" in word]
+        terms[marked] = self.terms(words[place] for place in marked)
+        return terms
 
     def terms(self, words: Iterable[str]) -> Terms:
         return np.fromiter(map(self.term, words), np.int64)
 
     def words(self, terms: Terms) -> Words:
         """The words that some of the model's own terms stand for."""
-        return tuple(self._model.words[term] for term in terms.tolist() if term != NOTHING)
+        return tuple(self.known_words[term] for term in terms.tolist() if term != NOTHING)
 
     def commonest_pairs(self, count: int) -> list[Words]:
         return list(map(self.words, self._model.commonest_pairs(count)))
@@ -85,9 +96,11 @@ class Phrases:
 
     def table(self, runs: Sequence[Words], history: int = 0, width: int = 0) -> Terms:
         """The runs as rows of terms, after `history` empty places, and padded to a width."""
-        width, term = width or max(map(len, runs), default=1), self.term
-        rows = [[NOTHING] * history + [*map(term, r)] + [NOTHING] * (width - len(r)) for r in runs]
-        return np.array(rows, np.int64).reshape(len(runs), history + width)
+        width = width or max(map(len, runs), default=1)
+        lengths = np.fromiter(map(len, runs), np.intp, len(runs))
+        table = np.full((len(runs), history + width), NOTHING)
+        table[:, history:][np.arange(width) < lengths[:, None]] = self.terms(chain(*runs))
+        return table
 
     def predict(self, table: Terms) -> Nats:
         """The log probability of each term in a table, from the third column on."""

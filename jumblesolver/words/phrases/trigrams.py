@@ -4,13 +4,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jumblesolver.core import paths
+from jumblesolver.core.cache import Arrays, CacheEntry
+from jumblesolver.core.strings import StringIndex
 
 TABLES = paths.DATA / "trigrams.npz"
 # A pair's key is its last word's number, then that of the word before. A triple's key is the row
 # of its last two words among the pairs, then the number of the word before those.
 WORD_BITS = 17
 NATS_PER_STEP = -0.1  # The tables of pairs and triples hold one byte a value.
-_WORTH_SORTING = 300  # Keys in order meet the same memory, which makes a long search far quicker.
+_WORTH_SORTING = 300  # Looking up this many keys is quicker in order, for the CPU's cache.
 
 Numbers = NDArray[np.int64]
 Nats = NDArray[np.float64]
@@ -34,17 +36,28 @@ def from_differences(rows: NDArray[np.uint8]) -> Numbers:
     return keys.cumsum(out=keys)
 
 
+def _unpacked() -> Arrays:
+    with np.load(TABLES) as tables:
+        return {
+            **StringIndex.arrays(tables["words"].tobytes().decode().split("\n")),
+            **{name: tables[name] for name in ("pair_values", "pair_backoffs", "triple_values")},
+            **{name: from_differences(tables[name]) for name in ("pairs", "triples")},
+            "word_values": tables["word_values"].astype(float),
+            # The last entry serves every number past the words: with no history, nothing is lost.
+            "word_backoffs": np.append(tables["word_backoffs"], 0.0),
+        }
+
+
 class Trigrams:
     def __init__(self) -> None:
-        with np.load(TABLES) as tables:
-            self.words: list[str] = tables["words"].tobytes().decode().split("\n")
-            self.word_nats: Nats = tables["word_values"].astype(float)
-            # The last entry serves every number past the words: with no history, nothing is lost.
-            self._word_backoffs = np.append(tables["word_backoffs"], 0.0)
-            self._pairs = from_differences(tables["pairs"])
-            self._pair_values, self._pair_backoffs = tables["pair_values"], tables["pair_backoffs"]
-            self._triples = from_differences(tables["triples"])
-            self._triple_values = tables["triple_values"]
+        entry = CacheEntry("trigrams", TABLES)
+        tables = entry.get(_unpacked)
+        self.key, self.words = entry.key, StringIndex(tables)
+        self.word_nats: Nats = tables["word_values"]
+        self._word_backoffs = tables["word_backoffs"]
+        self._pairs, self._triples = tables["pairs"], tables["triples"]
+        self._pair_values, self._pair_backoffs = tables["pair_values"], tables["pair_backoffs"]
+        self._triple_values = tables["triple_values"]
 
     def commonest_pairs(self, count: int) -> Numbers:
         """The numbers of the likeliest pairs of words, with a row for each."""

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from jumblesolver.core import paths
+from jumblesolver.core.cache import Arrays, CacheEntry, part, prefixed
 from jumblesolver.core.library import Library
+from jumblesolver.core.strings import MISSING, StringIndex, Strings
 
 OLDER = "pronunciations-0.7b.txt.gz"  # What CMUdict 0.7b has that later editions lack.
 
@@ -16,12 +18,25 @@ class Pronunciations:
     """
 
     def __init__(self, library: Library, file: str = "pronunciations.txt.gz") -> None:
-        lines = paths.read_data(file).splitlines()
-        self._entries = dict(line.split("\t") for line in lines)
+        entry = CacheEntry("pronunciations", paths.DATA / file)
+        arrays = entry.get(lambda: _as_arrays(paths.read_data(file)))
+        self.key = entry.key
+        self._words = StringIndex(part("words", arrays))
+        self._sounds = Strings(part("sounds", arrays))
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._entries)
+    def items(self) -> Iterator[tuple[str, str]]:
+        """Each word and its entry: phones with spaces between, and commas between variants."""
+        return zip(self._words, self._sounds, strict=True)
 
     def of(self, word: str) -> list[list[str]]:
-        entry = self._entries.get(word)
-        return [variant.split() for variant in entry.split(",")] if entry else []
+        if (number := self._words.number(word)) == MISSING:
+            return []
+        return [variant.split() for variant in self._sounds[number].split(",")]
+
+
+def _as_arrays(text: str) -> Arrays:
+    cells = text.rstrip().replace("\n", "\t").split("\t")
+    return {
+        **prefixed("words", StringIndex.arrays(cells[::2])),
+        **prefixed("sounds", Strings.arrays(cells[1::2])),
+    }

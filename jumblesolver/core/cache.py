@@ -1,0 +1,159 @@
+"""Keeping slow results on disk, as named arrays that are mapped into memory and not parsed.
+
+An entry is one file, named by a hash of this package's source and a hash of the entry's inputs. So
+it can never be out of date, only unused. It is written under a temporary name and then renamed, and
+it carries a checksum. Whatever goes wrong with the cache costs only the time to build again.
+
+The file holds a CRC-32 of the rest, the length of a JSON list of arrays, the list, and the arrays.
+"""
+
+import hashlib
+import json
+import math
+import mmap
+import os
+import struct
+import time
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import cache, partial
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import IO, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jumblesolver.core import paths
+
+Arrays = Mapping[str, NDArray[Any]]
+
+_NUMBER = struct.Struct("<I")
+_ALIGNMENT = 64
+_BLOCK_BYTES = 1 << 20
+_ABANDONED_SECONDS = 3_600  # No writer takes this long, so an older temporary file is litter.
+
+
+class CacheEntry:
+    """An input is a path, which stands for its file's contents, or any value with a stable repr.
+
+    Of the entries that share a name, the `keep` most recently used stay on disk.
+    """
+
+    def __init__(self, name: str, *inputs: object, keep: int = 4) -> None:
+        self.key = _hash_of(*inputs)
+        self._name, self._keep = name, keep
+        self._folder = paths.cache_folder() / "tables"
+        self.path = self._folder / f"{name}.{_code_version()}.{self.key}.arrays"
+
+    def get(self, build: Callable[[], Arrays]) -> Arrays:
+        if (arrays := self.read()) is None:
+            self.write(built := build())
+            arrays = self.read() or built  # The mapped copy takes no memory until it is used.
+        return arrays
+
+    def read(self) -> Arrays | None:
+        """None if the entry is missing or damaged."""
+        try:
+            with self.path.open("rb") as file:
+                if not _has_right_checksum(file):
+                    return None
+                content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+            arrays = dict(_unpacked(content))
+        except (OSError, ValueError, struct.error):
+            return None
+        with suppress(OSError):
+            os.utime(self.path)
+        return arrays
+
+    def write(self, arrays: Arrays) -> None:
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self._remove_old_entries()
+            file = NamedTemporaryFile(dir=self._folder, suffix=".partial", delete=False)  # noqa: SIM115
+            try:
+                with file:
+                    _pack(arrays, file.file)
+                Path(file.name).replace(self.path)
+            finally:
+                Path(file.name).unlink(missing_ok=True)
+
+    def _remove_old_entries(self) -> None:
+        with suppress(OSError):  # Another process may be removing them too.
+            current = set(self._folder.glob(f"*.{_code_version()}.*.arrays"))
+            namesakes = [path for path in current if path.name.startswith(f"{self._name}.")]
+            namesakes.sort(key=lambda path: path.stat().st_mtime, reverse=True)
+            long_ago = time.time() - _ABANDONED_SECONDS
+            for path in [
+                *namesakes[self._keep - 1 :],
+                *set(self._folder.glob("*.arrays")) - current,
+                *(p for p in self._folder.glob("*.partial") if p.stat().st_mtime < long_ago),
+                *self._folder.parent.glob("opener-*.json"),  # Version 1.0 kept openers in these.
+            ]:
+                with suppress(OSError):  # Windows does not delete a file that is mapped.
+                    path.unlink()
+
+
+@cache
+def _code_version() -> str:
+    return _hash_of(*sorted(paths.PACKAGE.rglob("*.py")))
+
+
+def _hash_of(*inputs: object) -> str:
+    whole = hashlib.sha256()
+    for item in inputs:
+        if isinstance(item, Path):
+            with suppress(OSError), item.open("rb") as file:
+                whole.update(hashlib.file_digest(file, "sha256").digest())
+        else:
+            whole.update(ascii(item).encode())
+        whole.update(b"\0")
+    return whole.hexdigest()[:16]
+
+
+def _has_right_checksum(file: IO[bytes]) -> bool:
+    """The file is read in blocks, since going through a map would load all of it into memory."""
+    (expected,), checksum = _NUMBER.unpack(file.read(_NUMBER.size)), 0
+    for block in iter(partial(file.read, _BLOCK_BYTES), b""):
+        checksum = zlib.crc32(block, checksum)
+    return bool(checksum == expected)
+
+
+def _pack(arrays: Arrays, file: IO[bytes]) -> None:
+    listing = json.dumps([(name, a.dtype.str, a.shape) for name, a in arrays.items()]).encode()
+    checksum = 0
+
+    def put(content: bytes | memoryview) -> None:
+        nonlocal checksum
+        checksum = zlib.crc32(content, checksum)
+        file.write(content)
+
+    file.seek(_NUMBER.size)
+    put(_NUMBER.pack(len(listing)) + listing)
+    for array in arrays.values():
+        put(bytes(-file.tell() % _ALIGNMENT))
+        put(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
+    file.seek(0)
+    file.write(_NUMBER.pack(checksum))
+
+
+def _unpacked(content: mmap.mmap) -> Iterator[tuple[str, NDArray[Any]]]:
+    start = 2 * _NUMBER.size
+    place = start + _NUMBER.unpack_from(content, _NUMBER.size)[0]
+    for name, kind, shape in json.loads(content[start:place]):
+        place += -place % _ALIGNMENT
+        array = np.frombuffer(content, kind, math.prod(shape), place)
+        place += array.nbytes
+        yield name, array.reshape(shape)
+
+
+def prefixed(prefix: str, arrays: Arrays) -> dict[str, NDArray[Any]]:
+    """One part's arrays, named so that they can share an entry with those of other parts."""
+    return {f"{prefix}/{name}": array for name, array in arrays.items()}
+
+
+def part(prefix: str, arrays: Arrays) -> Arrays:
+    """The arrays that were given this prefix."""
+    start = f"{prefix}/"
+    return {name.removeprefix(start): a for name, a in arrays.items() if name.startswith(start)}

@@ -26,6 +26,7 @@ from jumblesolver.words.phrases.trigrams import Nats
 STEPS = 150_000_000
 _MOST_LEFTOVERS = 200
 _STEPS_PER_WIDE_STEP = 40
+_MANY_BAGS = 500
 _BATCH = 1 << 16
 _MOST_MOVES = 1 << 20
 # When the budget is short, states with hard letters left are dropped first. In nats per letter.
@@ -150,7 +151,7 @@ class Lattice:
         else:
             right, key = self._fit(source, needs, shares)
             left = self._spending.after(source.bags[right], needs[key])
-            order = left.argsort(kind="stable")
+            order = _stable_order(left)
             left, key, right = left[order], key[order], right[order]
         links = _Links(slot.pieces.stop, groups, left, key.astype("i4"), right.astype("i4"))
         self._links[slot.pieces.start].append(links)
@@ -185,9 +186,16 @@ def largest(scores: Nats, count: int) -> Indices:
     if len(scores) <= count:
         return np.arange(len(scores))
     lowest = np.partition(scores, -count)[-count]
-    return np.concatenate([np.flatnonzero(scores > lowest), np.flatnonzero(scores == lowest)])[
-        :count
-    ]
+    above, tied = np.flatnonzero(scores > lowest), np.flatnonzero(scores == lowest)
+    return np.append(above, tied[: count - len(above)])
+
+
+def _stable_order(bags: Bags) -> Indices:
+    """A stable `argsort`. A plain sort, with row numbers in the low bits, is much quicker."""
+    bits = len(bags).bit_length()
+    if len(bags) < _MANY_BAGS or int(bags.max()) >> 63 - bits or bags.dtype == object:
+        return bags.argsort(kind="stable")
+    return np.asarray(np.sort(bags << bits | np.arange(len(bags))) & (1 << bits) - 1)
 
 
 def _merge(arrivals: list[Layer]) -> Layer:
@@ -195,7 +203,7 @@ def _merge(arrivals: list[Layer]) -> Layer:
     bags, estimates, ways = arrivals[0]
     if len(arrivals) > 1:
         bags, estimates, ways = map(np.concatenate, zip(*arrivals, strict=True))
-        order = bags.argsort()
+        order = _stable_order(bags)
         bags, estimates, ways = bags[order], estimates[order], ways[order]
     if len(bags) < 2:
         return Layer(bags, estimates, ways)

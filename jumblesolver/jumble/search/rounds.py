@@ -37,7 +37,7 @@ class Round(NamedTuple):
 # With these leads, wider rounds would change the first place of hardly any practice puzzle.
 ROUNDS = (
     Round(safe_lead=7.0, plain=100, tried_as_puns=100, puns=100, inventions=20),
-    Round(safe_lead=5.0, plain=700, tried_as_puns=400, puns=200, inventions=60),
+    Round(safe_lead=2.0, plain=700, tried_as_puns=400, puns=200, inventions=60),
 )
 _NO_PUNS_LEAD = -9.0  # Added to the safe lead where no pun could overtake the best answer.
 _CAPTION_LEAD = 1.0  # Added where a caption could help a pun to overtake it.
@@ -46,6 +46,8 @@ _FIRST_WIDTH = 10  # Answers in the first round.
 _FEW_ANSWERS = 1_000  # Each time that the total doubles past this, the first round takes more:
 _WIDTH_PER_DOUBLING = 5
 _GROWTH = 6  # After the shortlist, each batch of answers is this many times the one before.
+_ALWAYS_JUDGED = 20  # After this many plain answers, a wider round judges only
+_WORTH_JUDGING = 9.0  # those whose rough score is this near the best.
 _MOST_INVENTED = 20
 
 
@@ -98,12 +100,16 @@ def _first_width(total: int) -> int:
 
 
 def _hypotheses(search: Search, wanted: Round) -> list[Hypothesis]:
-    plain = list(search.plain(wanted.plain))
+    scores = search.plain(wanted.plain)
+    plain, least = list(scores), max(scores.values(), default=0.0) - _WORTH_JUDGING
+    likely = [h for n, h in enumerate(plain) if n < _ALWAYS_JUDGED or scores[h] > least]
     if not search.puzzle.allows_puns:
-        return plain
+        return likely
     inventions = search.inventions(wanted.inventions)
     may_be_puns = plain[: wanted.tried_as_puns] + [h for h in inventions if not h.puns]
-    return plain + inventions + search.puns(may_be_puns, wanted.puns)
+    puns = search.puns(may_be_puns, wanted.puns)
+    punning = {pun.letters for pun in puns}  # These may read better with no pun, however poorly.
+    return likely + [h for h in plain if h.letters in punning] + inventions + puns
 
 
 def _judged(earlier: list[Candidate], found: list[Hypothesis], search: Search) -> list[Candidate]:

@@ -7,9 +7,9 @@ the words' numbers, and spells out only the answers that it keeps.
 from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
-from numpy.typing import NDArray
 
 import numpy as np
+from numpy.typing import NDArray
 
 from jumblesolver.core.cache import Arrays, CacheEntry
 from jumblesolver.core.library import Library
@@ -113,7 +113,10 @@ def _build(vocabulary: Vocabulary) -> Arrays:
     words, scores = list(vocabulary.index.words), weigh(rarity=vocabulary.rarities)
     alone = vocabulary.phrases.alone(vocabulary.terms) + scores
     is_plain = np.fromiter(map(str.isalpha, words), bool, len(words))
-    tables: dict[str, NDArray[Any]] = {"numbers": np.arange(len(words), dtype=np.int32), "scores": scores}
+    tables: dict[str, NDArray[Any]] = {
+        "numbers": np.arange(len(words), dtype=np.int32),
+        "scores": scores,
+    }
     for length, (*_, starts, sizes) in vocabulary.index.by_length.items():
         end, counts = starts[-1] + sizes[-1], sizes.copy()
         for row in np.flatnonzero(~np.logical_and.reduceat(is_plain[:end], starts)).tolist():

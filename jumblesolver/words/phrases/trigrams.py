@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jumblesolver.core import paths
-from jumblesolver.core.cache import Arrays, CacheEntry
+from jumblesolver.core.cache import Arrays, CacheEntry, part, prefixed
 from jumblesolver.core.strings import StringIndex
 
 TABLES = paths.DATA / "trigrams.npz"
@@ -12,7 +12,8 @@ TABLES = paths.DATA / "trigrams.npz"
 # of its last two words among the pairs, then the number of the word before those.
 WORD_BITS = 17
 NATS_PER_STEP = -0.1  # The tables of pairs and triples hold one byte a value.
-_WORTH_SORTING = 300  # Looking up this many keys is quicker in order, for the CPU's cache.
+_HASH_BITS = 24
+_FEW_KEYS = 300  # Fewer keys than this are simply searched for.
 
 Numbers = NDArray[np.int64]
 Nats = NDArray[np.float64]
@@ -36,12 +37,42 @@ def from_differences(rows: NDArray[np.uint8]) -> Numbers:
     return keys.cumsum(out=keys)
 
 
+class _Keys:
+    """Sorted keys. Most keys that are asked for are absent, and a table of bits says so quickly."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        self.keys, self._bits = arrays["keys"], arrays["bits"]
+
+    @staticmethod
+    def arrays(keys: Numbers) -> Arrays:
+        is_used = np.zeros(1 << _HASH_BITS, bool)
+        is_used[_hashes(keys)] = True
+        return {"keys": keys, "bits": np.packbits(is_used, bitorder="little")}
+
+    def find(self, wanted: Numbers) -> tuple[Numbers, NDArray[np.bool_]]:
+        """A row for each wanted key, and whether the key is really there."""
+        if wanted.size < _FEW_KEYS:
+            rows = self.keys[:-1].searchsorted(wanted)
+            return rows, self.keys[rows] == wanted
+        flat, hashes = wanted.ravel(), _hashes(wanted.ravel())
+        (likely,) = (self._bits[hashes >> 3] >> (hashes & 7) & 1).nonzero()
+        likely = likely[flat[likely].argsort()]  # In order, searches share the CPU's cache.
+        rows = np.zeros(wanted.size, np.int64)
+        rows[likely] = self.keys[:-1].searchsorted(flat[likely])
+        return rows.reshape(wanted.shape), (self.keys[rows] == flat).reshape(wanted.shape)
+
+
+def _hashes(keys: Numbers) -> Numbers:
+    return keys * 0x1E3779B97F4A7C15 >> 63 - _HASH_BITS & (1 << _HASH_BITS) - 1
+
+
 def _unpacked() -> Arrays:
     with np.load(TABLES) as tables:
         return {
             **StringIndex.arrays(tables["words"].tobytes().decode().split("\n")),
             **{name: tables[name] for name in ("pair_values", "pair_backoffs", "triple_values")},
-            **{name: from_differences(tables[name]) for name in ("pairs", "triples")},
+            **prefixed("pairs", _Keys.arrays(from_differences(tables["pairs"]))),
+            **prefixed("triples", _Keys.arrays(from_differences(tables["triples"]))),
             "word_values": tables["word_values"].astype(float),
             # The last entry serves every number past the words: with no history, nothing is lost.
             "word_backoffs": np.append(tables["word_backoffs"], 0.0),
@@ -55,15 +86,15 @@ class Trigrams:
         self.key, self.words = entry.key, StringIndex(tables)
         self.word_nats: Nats = tables["word_values"]
         self._word_backoffs = tables["word_backoffs"]
-        self._pairs, self._triples = tables["pairs"], tables["triples"]
+        self._pairs, self._triples = (_Keys(part(name, tables)) for name in ("pairs", "triples"))
         self._pair_values, self._pair_backoffs = tables["pair_values"], tables["pair_backoffs"]
         self._triple_values = tables["triple_values"]
 
     def commonest_pairs(self, count: int) -> Numbers:
         """The numbers of the likeliest pairs of words, with a row for each."""
-        nats = self.word_nats.astype(np.float32)[self._pairs & (1 << WORD_BITS) - 1]
+        nats = self.word_nats.astype(np.float32)[self._pairs.keys & (1 << WORD_BITS) - 1]
         nats += self._pair_values * np.float32(NATS_PER_STEP)
-        pairs = self._pairs[nats > np.partition(nats, -count)[-count]]
+        pairs = self._pairs.keys[nats > np.partition(nats, -count)[-count]]
         return np.column_stack(np.divmod(pairs, 1 << WORD_BITS)[::-1])
 
     def predict(self, runs: Numbers, alone: Nats) -> Nats:
@@ -72,7 +103,7 @@ class Trigrams:
         A run is a row whose first two numbers are only history. `alone` has the log probability of
         each of the others with no history.
         """
-        pairs, is_pair = _find(self._pairs, runs[:, 1:] << WORD_BITS | runs[:, :-1])
+        pairs, is_pair = self._pairs.find(runs[:, 1:] << WORD_BITS | runs[:, :-1])
         backed_off = alone + self._word_backoffs.take(runs[:, 1:-1], mode="clip")
         nats: Nats = np.where(
             is_pair[:, 1:], self._pair_values[pairs[:, 1:]] * NATS_PER_STEP, backed_off
@@ -81,16 +112,6 @@ class Trigrams:
         rows, places = (is_pair[:, 1:] & is_pair[:, :-1]).nonzero()
         if len(rows):
             keys = pairs[rows, places + 1] << WORD_BITS | runs[rows, places]
-            triples, found = _find(self._triples, keys)
+            triples, found = self._triples.find(keys)
             nats[rows[found], places[found]] = self._triple_values[triples[found]] * NATS_PER_STEP
         return nats
-
-
-def _find(keys: Numbers, wanted: Numbers) -> tuple[Numbers, NDArray[np.bool_]]:
-    """A row for each wanted key, and whether the key is really there."""
-    if wanted.size < _WORTH_SORTING:
-        rows = keys[:-1].searchsorted(wanted)
-    else:
-        distinct, places = np.unique(wanted, return_inverse=True)
-        rows = keys[:-1].searchsorted(distinct)[places].reshape(wanted.shape)
-    return rows, keys[rows] == wanted

@@ -35,7 +35,7 @@ class Neighbours:
     @staticmethod
     def arrays(strings: Sequence[str], least: int = 1) -> dict[str, NDArray[Any]]:
         rows, hashes = _hashes(strings, least)
-        order = hashes.argsort()
+        order = hashes.argsort(kind="stable")
         distinct, starts = np.unique(hashes[order], return_index=True)
         return {
             "least": np.array([least]),
@@ -44,14 +44,17 @@ class Neighbours:
             "starts": np.append(starts, [len(order)] * 2).astype(np.int32),
         }
 
-    def near(self, queries: Sequence[str]) -> tuple[Indices, Indices]:
-        """Pairs of a query's number and a neighbour's. A pair may come more than once."""
+    def near(self, queries: Sequence[str], most: int = 100) -> tuple[Indices, Indices]:
+        """Pairs of a query's number and a neighbour's. A pair may come more than once.
+
+        Of the strings that share one hash, only the first `most` are given.
+        """
         owners, hashes = _hashes(queries, self._least)
         places = self._hashes.searchsorted(hashes)
         is_found = self._hashes[places] == hashes
         owners, places = owners[is_found], places[is_found]
         starts = self._starts[places]
-        matched, members = spread(starts, self._starts[places + 1] - starts)
+        matched, members = spread(starts, np.minimum(self._starts[places + 1] - starts, most))
         return owners[matched], self._rows[members].astype(np.intp)
 
 

@@ -69,7 +69,8 @@ class Soundalikes:
 
     def _near(self, said: Sequence[str]) -> SoundMatches:
         kinds = kinds_of_each(said)
-        near = zip(self._by_sound.near(said), self._by_kind.near(kinds), strict=True)
+        by_sound = self._by_sound.near(said, _MOST_ALIKE)
+        near = zip(by_sound, self._by_kind.near(kinds, _MOST_ALIKE), strict=True)
         runs, rows = map(np.concatenate, near)
         count = max(len(self._said), 1)
         pairs = np.sort(runs * count + rows)

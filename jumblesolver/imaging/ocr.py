@@ -4,7 +4,6 @@ The models are run directly, because correcting a misread letter needs the chanc
 alternative.
 """
 
-import os
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import Any
 import cv2
 import numpy as np
 
+from jumblesolver.core.runtime import start_session
 from jumblesolver.imaging.ink import Box, Floats, Grey
 
 Glyph = dict[str, float]  # The chance of each character that it may be, likeliest first.
@@ -25,16 +25,10 @@ _RIVALS = 6
 
 
 def _model(name: str) -> Any:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # By default it reports to Microsoft once imported.
-    import onnxruntime
-
     if not (spec := find_spec("rapidocr")):
         raise ModuleNotFoundError("No module named 'rapidocr'")
-    options = onnxruntime.SessionOptions()
-    options.enable_cpu_mem_arena = False  # An arena never gives its memory back.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     path = Path(spec.origin or "").with_name("models") / f"PP-OCRv6_{name}_small.onnx"
-    return onnxruntime.InferenceSession(path.read_bytes(), options, ["CPUExecutionProvider"])
+    return start_session(path.read_bytes())
 
 
 def _run(model: Any, part: Grey, width: int, height: int) -> Floats:

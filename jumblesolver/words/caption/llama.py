@@ -1,8 +1,11 @@
-"""A forward pass of a small Llama model in NumPy, over a tree of tokens."""
+"""A forward pass of a small Llama model in NumPy, over a tree of tokens.
+
+It runs anywhere, and is the reference for the 8-bit pass in `quantized`, which is twice as quick.
+"""
 
 import json
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +13,7 @@ from numpy.typing import NDArray
 from jumblesolver.core.jobs import checkpoint
 
 Array = NDArray[np.float32]
+Step = tuple[int, int]  # A place in the tree, and a token that might follow it.
 
 # The one value of each of these settings that the forward pass knows. It is also the default.
 _REQUIRED = {
@@ -55,21 +59,39 @@ class Settings(NamedTuple):
         )
 
 
-def read_tensors(path: Path) -> dict[str, Array]:
-    """A safetensors file as 32-bit floats."""
-    import ml_dtypes  # noqa: F401  (It teaches NumPy bfloat16.)
-    from safetensors import safe_open
+class Weights:
+    """A safetensors file, read one tensor at a time as 32-bit floats."""
 
-    # Mapped into memory, the file would add its own size to the peak.
-    with safe_open(path, "numpy", backend="pread") as file:
-        tensors = {name: file.get_tensor(name).astype(np.float32) for name in file.offset_keys()}
-    if bad := [name for name, tensor in tensors.items() if not np.isfinite(tensor.sum())]:
-        raise ValueError(f"{bad[0]} is not made of numbers")
-    return tensors
+    def __init__(self, path: Path) -> None:
+        import ml_dtypes  # noqa: F401  (It teaches NumPy bfloat16.)
+        from safetensors import safe_open
+
+        # Mapped into memory, the file would add its own size to the peak.
+        self._file: Any = safe_open(path, "numpy", backend="pread")
+        self.has_own_output = "lm_head.weight" in self._file.offset_keys()
+
+    def get(self, name: str) -> Array:
+        tensor: Array = self._file.get_tensor(f"{name}.weight").astype(np.float32)
+        if not np.isfinite(tensor.sum()):
+            raise ValueError(f"{name} is not made of numbers")
+        return tensor
+
+    def layer(self, number: int) -> "Layer":
+        def joined(norm: str, *names: str) -> Array:
+            prefix = f"model.layers.{number}"
+            matrix = np.concatenate([self.get(f"{prefix}.{name}_proj") for name in names])
+            return matrix * self.get(f"{prefix}.{norm}_layernorm") if norm else matrix
+
+        return Layer(
+            joined("input", "self_attn.q", "self_attn.k", "self_attn.v"),
+            joined("", "self_attn.o"),
+            joined("post_attention", "mlp.gate", "mlp.up"),
+            joined("", "mlp.down"),
+        )
 
 
-class _Layer(NamedTuple):
-    """Each input norm's gain is folded into the matrix that follows it."""
+class Layer(NamedTuple):
+    """The gain of each input's norm is multiplied into the matrix that follows it."""
 
     query_key_value: Array
     attended: Array
@@ -77,48 +99,40 @@ class _Layer(NamedTuple):
     down: Array
 
 
-class Llama:
-    def __init__(self, settings: Settings, weights_file: Path) -> None:
-        tensors = read_tensors(weights_file)
+class Network(Protocol):
+    embeddings: NDArray[Any]
+    mean_embedding: Array
 
-        def joined(layer: int, norm: str, *names: str) -> Array:
-            prefix = f"model.layers.{layer}"
-            matrix = np.concatenate([tensors.pop(f"{prefix}.{name}_proj.weight") for name in names])
-            if norm:
-                matrix *= tensors.pop(f"{prefix}.{norm}_layernorm.weight")
-            return matrix
-
-        self._layers = [
-            _Layer(
-                joined(i, "input", "self_attn.q", "self_attn.k", "self_attn.v"),
-                joined(i, "", "self_attn.o"),
-                joined(i, "post_attention", "mlp.gate", "mlp.up"),
-                joined(i, "", "mlp.down"),
-            )
-            for i in range(settings.layers)
-        ]
-        self.embeddings = tensors["model.embed_tokens.weight"]
-        self._output = tensors.get("lm_head.weight", self.embeddings)
-        self._gain = tensors["model.norm.weight"]
-        self._settings = settings
-        exponents = np.arange(0, settings.head_size, 2) / settings.head_size
-        self._frequencies = float(settings.rope_theta) ** -exponents
-
-    def predict(
-        self, tokens: list[int], parents: list[int], steps: list[tuple[int, int]]
-    ) -> list[float]:
-        """The log probability of each step: a place, and a token that might follow it.
+    def predict(self, tokens: list[int], parents: list[int], steps: list[Step]) -> list[float]:
+        """The log probability of each step.
 
         A token sees only its ancestors. `parents` holds earlier places, and -1 for a root.
         """
-        visible = np.eye(len(tokens), dtype=bool)
-        for place, parent in enumerate(parents):
-            if parent >= 0:
-                visible[place] |= visible[parent]
-        mask = np.where(visible, np.float32(0), np.float32(-1e9))
-        angles = np.outer(visible.sum(axis=1) - 1, self._frequencies).astype(np.float32)
-        cos, sin = np.cos(angles), np.sin(angles)
 
+
+def tree_inputs(parents: list[int], settings: Settings) -> tuple[Array, Array, Array]:
+    """The attention mask of a tree, and the cosines and sines that give each token its depth."""
+    visible = np.eye(len(parents), dtype=bool)
+    for place, parent in enumerate(parents):
+        if parent >= 0:
+            visible[place] |= visible[parent]
+    exponents = np.arange(0, settings.head_size, 2) / settings.head_size
+    angles = np.outer(visible.sum(axis=1) - 1, float(settings.rope_theta) ** -exponents)
+    angles = angles.astype(np.float32)
+    return np.where(visible, np.float32(0), np.float32(-1e9)), np.cos(angles), np.sin(angles)
+
+
+class Llama:
+    def __init__(self, settings: Settings, weights_file: Path) -> None:
+        weights, self._settings = Weights(weights_file), settings
+        self._layers = list(map(weights.layer, range(settings.layers)))
+        self.embeddings = weights.get("model.embed_tokens")
+        self.mean_embedding: Array = self.embeddings.mean(axis=0)
+        self._output = weights.get("lm_head") if weights.has_own_output else self.embeddings
+        self._gain = weights.get("model.norm")
+
+    def predict(self, tokens: list[int], parents: list[int], steps: list[Step]) -> list[float]:
+        mask, cos, sin = tree_inputs(parents, self._settings)
         state = self.embeddings[tokens]
         for layer in self._layers:
             checkpoint()

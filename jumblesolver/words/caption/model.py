@@ -4,11 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock, Thread
+from typing import TYPE_CHECKING
 
 from jumblesolver.core.jobs import cancelled_when
-from jumblesolver.core.library import Library
+from jumblesolver.core.library import DEFAULT_MODEL, Library
 from jumblesolver.words.caption import model_files
-from jumblesolver.words.caption.llama import Llama, Settings, UnsupportedError
+from jumblesolver.words.caption.llama import Llama, Settings, UnsupportedError, Weights
 from jumblesolver.words.caption.model_files import (
     CONFIG,
     FILES,
@@ -17,7 +18,15 @@ from jumblesolver.words.caption.model_files import (
     ModelError,
     Progress,
 )
+from jumblesolver.words.caption.quantized import QuantizedLlama, check_runtime
 from jumblesolver.words.caption.scorer import EndingScorer
+
+if TYPE_CHECKING:
+    from tokenizers import CompiledTokenizer
+
+# What the default model makes of one ending, to check the 8-bit pass on this machine.
+_TEST_OPENING, _TEST_ENDING = "The groom had", " cold feet."
+_TEST_NATS, _TEST_TOLERANCE = -12.94, 0.5
 
 
 @dataclass
@@ -101,11 +110,15 @@ class CaptionModel:
         try:
             from tokenizers import Tokenizer
 
-            if bad := [name for name, path in files.items() if model_files.is_damaged(path)]:
-                raise ValueError(f"{bad[0]} is damaged")
+            _check_undamaged(files[CONFIG], files[TOKENIZER])
             tokenizer = Tokenizer.from_file(str(files[TOKENIZER])).compile()
-            scorer = EndingScorer(tokenizer, Llama(Settings.read(files[CONFIG]), files[WEIGHTS]))
-            scorer.continuations([("A", [" test."])])
+            settings, weights = Settings.read(files[CONFIG]), files[WEIGHTS]
+            if self.name != DEFAULT_MODEL or not (
+                scorer := _in_8_bits(tokenizer, settings, weights)
+            ):
+                _check_undamaged(weights)
+                scorer = EndingScorer(tokenizer, Llama(settings, weights))
+                _test_score(scorer)
         except ImportError as error:
             raise ModelError(f"The caption model cannot run on this computer: {error}") from error
         except Exception as error:  # A bad file fails in many ways, some with no finer class.
@@ -113,3 +126,30 @@ class CaptionModel:
             raise ModelError(f"The caption model cannot be read ({error}). {remedy}") from error
         self._damaged = False
         return scorer
+
+
+def _check_undamaged(*files: Path) -> None:
+    if damaged := [path.name for path in files if model_files.is_damaged(path)]:
+        raise ValueError(f"{damaged[0]} is damaged")
+
+
+def _in_8_bits(
+    tokenizer: "CompiledTokenizer", settings: Settings, file: Path
+) -> EndingScorer | None:
+    """None where onnxruntime is missing or too old, or gives a wrong score on this processor."""
+
+    def read_weights() -> Weights:
+        _check_undamaged(file)
+        return Weights(file)
+
+    with suppress(Exception):  # onnxruntime's errors share no finer class.
+        check_runtime()
+        network = QuantizedLlama(settings, read_weights, model_files.identity(file))
+        scorer = EndingScorer(tokenizer, network)
+        if abs(_test_score(scorer) - _TEST_NATS) < _TEST_TOLERANCE:
+            return scorer
+    return None
+
+
+def _test_score(scorer: EndingScorer) -> float:
+    return scorer.continuations([(_TEST_OPENING, [_TEST_ENDING])])[0][_TEST_ENDING]

@@ -58,6 +58,11 @@ def is_damaged(path: Path) -> bool:
         return hashlib.file_digest(stream, "sha256").hexdigest() != _HASHES[path.name]
 
 
+def identity(path: Path) -> str | Path:
+    """A cache key for a file: its pinned hash, which saves reading it, or else its path."""
+    return _HASHES[path.name] if path.parent.name == REVISION else path
+
+
 def wanted(model: str) -> list[str]:
     """The files to fetch for a model that does not load."""
     if is_folder(model):
@@ -75,10 +80,16 @@ def download(model: str, name: str, progress: Progress) -> None:
 
     logging.get_logger().setLevel("ERROR")
     constants.HF_HUB_DISABLE_SYMLINKS_WARNING = True  # Windows does well enough without links.
+    constants.HF_HUB_DISABLE_TELEMETRY = True
     try:
         # Unless it is forced, a download waits six minutes for a hub that does not answer.
         hf_hub_download(
-            model, name, revision=_revision(model), force_download=True, tqdm_class=_bar(progress)
+            model,
+            name,
+            revision=_revision(model),
+            force_download=True,
+            token=False if model == DEFAULT_MODEL else None,  # Another model may be private.
+            tqdm_class=_bar(progress),
         )
     except Exception as error:  # The hub, its HTTP client and the disk share no base class.
         cause = error.__cause__ if isinstance(error, ValueError) and error.__cause__ else error

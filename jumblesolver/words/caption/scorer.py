@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from jumblesolver.core.jobs import queued
-from jumblesolver.words.caption.llama import Array, Llama
+from jumblesolver.words.caption.llama import Array, Network
 
 if TYPE_CHECKING:
     from tokenizers import CompiledTokenizer
@@ -18,9 +18,8 @@ _LEAD = "a"
 
 
 class EndingScorer:
-    def __init__(self, tokenizer: "CompiledTokenizer", network: Llama) -> None:
+    def __init__(self, tokenizer: "CompiledTokenizer", network: Network) -> None:
         self._tokenizer, self._network = tokenizer, network
-        self._mean = network.embeddings.mean(axis=0)
         self._one_at_a_time = (
             Semaphore()
         )  # One pass uses every core, so a second only costs memory.
@@ -76,7 +75,7 @@ class EndingScorer:
     def meanings(self, words: Sequence[str]) -> Array:
         """A unit vector for each word. Related words point in like directions."""
         table = self._network.embeddings
-        vectors = np.array([table[self._later_tokens(f" {w}")].mean(axis=0) for w in words])
-        vectors -= self._mean
+        vectors = np.array([table[self._later_tokens(f" {w}")].mean(0, np.float32) for w in words])
+        vectors -= self._network.mean_embedding
         units: Array = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
         return units

@@ -18,6 +18,8 @@ import psutil
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
+CHECKOUT = Path(__file__).parent.parent
+
 
 class Stopwatch:
     """Times each `with` block."""
@@ -73,6 +75,10 @@ class Server(NamedTuple):
     def megabytes(self) -> int:
         return int(self.process.memory_info().rss) // 10**6
 
+    def reset_peak(self) -> None:
+        """On Linux."""
+        Path(f"/proc/{self.process.pid}/clear_refs").write_text("5")
+
     def peak_megabytes(self) -> int:
         """On Linux."""
         status = Path(f"/proc/{self.process.pid}/status").read_text()
@@ -80,13 +86,13 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def server() -> Iterator[Server]:
+def server(checkout: Path = CHECKOUT) -> Iterator[Server]:
     """The real command, on a free loopback port."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     start = time.perf_counter()
     command = [sys.executable, "-m", "jumblesolver", "-p", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=checkout) as process:
         try:
             assert process.stdout is not None
             process.stdout.readline()

@@ -39,13 +39,20 @@ def photo(picture: Image.Image, chance: Random, megapixels: float = 12) -> bytes
     return file.getvalue()
 
 
-def _newspaper(picture: Image.Image, chance: Random) -> Image.Image:
-    """The picture among columns of print, beside a crossword."""
-    width, height = 900, round(900 * picture.height / picture.width)
-    page = Image.new("RGB", (width * 8 // 5, height * 8 // 5), "white")
+def newsprint(size: tuple[int, int], chance: Random) -> Image.Image:
+    """A page full of text."""
+    page = Image.new("RGB", size, "white")
     draw, face, words = ImageDraw.Draw(page), ImageFont.load_default(22), _FILLER.split()
     for y in range(0, page.height, 28):
         draw.text((0, y), " ".join(chance.choices(words, k=40)), "black", face)
+    return page
+
+
+def _newspaper(picture: Image.Image, chance: Random) -> Image.Image:
+    """The picture among columns of print, beside a crossword."""
+    width, height = 900, round(900 * picture.height / picture.width)
+    page = newsprint((width * 8 // 5, height * 8 // 5), chance)
+    draw = ImageDraw.Draw(page)
     left, top, side = width * 3 // 10, height * 3 // 10, chance.randint(35, 60)
     for x in range(left - side - 40, -side, -side):
         for y in range(top, top + 11 * side, side):

@@ -1,20 +1,22 @@
 """The default command: serve the pages."""
 
-import gc
 import io
 import os
 import signal
 import webbrowser
 from contextlib import closing
+from threading import Thread
 
 import click
 
 from jumblesolver import __version__
 from jumblesolver.cli import options
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary, stop_words
+from jumblesolver.jumble.solver import load_tables
 from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.words.caption.model import CaptionModel
+from jumblesolver.words.lexicon.grades import lexicon
 
 _NO_LOGIN = "Warning: there is no login. Anyone who can reach this computer can use this page."
 
@@ -51,32 +53,32 @@ def serve(
         return
     from jumblesolver.web.server.serving import Server  # No other command needs Flask.
 
-    if host is None:
-        host = "0.0.0.0" if phone else "127.0.0.1"
     with closing(Server(library, host, port, verbose, phone)) as server:
-        _load(library)
+        _check_files(library)
+        Thread(target=load_tables, args=[library], daemon=True).start()
         options.print_notes(library.list_notes)
         signal.signal(signal.SIGINT, lambda *_: _stop(library))
         if server.is_open_to_all:
             click.echo(_NO_LOGIN, err=True)
         click.echo(f"jumblesolver is ready at {server.address} (Ctrl-C stops it)")
         if phone:
-            _invite(*server.phone_links)
+            _invite(server.phone_links)
         if open_browser:
             webbrowser.open(server.address)
         server.run()
 
 
-def _invite(link: str, *others: str) -> None:
+def _invite(links: list[str]) -> None:
+    """The likeliest address comes last, so that its code is the one left on the screen."""
     import segno
 
-    segno.make_qr(link).terminal(code := io.StringIO(), compact=True, border=2)
-    click.echo(f"On a phone on the same Wi-Fi, point the camera at this code, or open {link}")
-    for line in code.getvalue().splitlines():
-        click.secho(line, fg="bright_white", bg="black")  # The same in a light terminal.
+    for link in reversed(links):
+        where = "On a phone on the same Wi-Fi" if link == links[0] else "On another network"
+        click.echo(f"{where}, point the camera at this code, or open {link}")
+        segno.make_qr(link).terminal(code := io.StringIO(), compact=True, border=2)
+        for line in code.getvalue().splitlines():
+            click.secho(line, fg="bright_white", bg="black")  # The same in a light terminal.
     click.echo("If it does not open, let Python through this computer's firewall.")
-    for other in others:
-        click.echo(f"On another of this computer's networks, it is {other}")
 
 
 def _stop(library: Library) -> None:
@@ -85,13 +87,9 @@ def _stop(library: Library) -> None:
     os._exit(0)
 
 
-def _load(library: Library) -> None:
-    """Read the Jumble's words, and every file that the user named, so that faults show at once."""
-    # The words last as long as the program, so the garbage collector need never walk them.
-    gc.disable()
-    try:
-        for part in (Vocabulary, LetterGame):
-            library.get(part)
-    finally:
-        gc.freeze()
-        gc.enable()
+def _check_files(library: Library) -> None:
+    """Read every file that the user named, so that a fault in one shows at once."""
+    if library.word_files:
+        library.get(lexicon)
+    library.get(stop_words)
+    library.get(LetterGame)

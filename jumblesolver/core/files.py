@@ -52,6 +52,8 @@ class TextStream:
     def __iter__(self) -> Iterator[str]:
         lines, unfinished = io.IncrementalNewlineDecoder(None, translate=True), list[str]()
         while chunk := self._stream.read(_BLOCK_BYTES):
+            if not self._decoder and not _PLAIN_ASCII.fullmatch(chunk):
+                chunk += self._stream.read(_BLOCK_BYTES)  # Its first accent may be cut in two.
             whole, line_end, rest = lines.decode(self._decode(chunk)).rpartition("\n")
             if line_end:
                 yield "".join([*unfinished, whole, line_end])

@@ -19,6 +19,10 @@ HOW_TO_INSTALL = (
     "and start again. It is made for Python 3.11 to 3.14, or to 3.13 on an Intel Mac; "
     f"this is {sys.version_info.major}.{sys.version_info.minor}."
 )
+_NEEDS_VISUAL_C = (
+    "Reading a picture needs the Microsoft Visual C++ runtime, which this computer lacks. Install "
+    "it from https://aka.ms/vs/17/release/vc_redist.x64.exe and start jumblesolver again."
+)
 
 
 def is_installed() -> bool:
@@ -39,4 +43,5 @@ def explaining_import_errors() -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        raise InputError("picture", f"{HOW_TO_INSTALL} ({error})") from None
+        remedy = _NEEDS_VISUAL_C if "DLL load failed" in str(error) else HOW_TO_INSTALL
+        raise InputError("picture", f"{remedy} ({error})") from None

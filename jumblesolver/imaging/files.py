@@ -1,20 +1,39 @@
-"""From a file's bytes to its pages, in grey or in colour."""
+"""From a file's bytes to its pages, in grey or in colour.
+
+Sizes are checked before anything is decoded, and large pages are shrunk.
+"""
 
 import io
+import struct
 from collections.abc import Iterator
+from contextlib import suppress
 
+import cv2
 import numpy as np
 import pi_heif
 import pypdfium2
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageStat, UnidentifiedImageError
+from PIL.Image import Transpose
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError, TooLargeError
 from jumblesolver.imaging.ink import Pixels
 
-_FORMATS = "JPEG", "PNG", "GIF", "WEBP", "HEIF"
+_FORMATS = "JPEG", "PNG", "GIF", "WEBP", "HEIF", "AVIF", "TIFF", "BMP"
+_KINDS = "a JPEG, PNG, GIF, WebP, HEIC, AVIF, TIFF or BMP picture, or a PDF"
 _LONGEST_SIDE = 3200  # Pixels: enough for a puzzle on a whole page of a newspaper.
+_VAST_PIXELS = 30_000_000
 _DAMAGED = "The file is damaged or cut short. Take or save the picture again."
+_ORIENTATION_TAG = 0x0112
+_TURNS = {
+    2: Transpose.FLIP_LEFT_RIGHT,
+    3: Transpose.ROTATE_180,
+    4: Transpose.FLIP_TOP_BOTTOM,
+    5: Transpose.TRANSPOSE,
+    6: Transpose.ROTATE_270,
+    7: Transpose.TRANSVERSE,
+    8: Transpose.ROTATE_90,
+}
 
 pi_heif.register_heif_opener()
 Image.MAX_IMAGE_PIXELS = None  # Our own limit takes the place of Pillow's warning.
@@ -22,47 +41,75 @@ Image.MAX_IMAGE_PIXELS = None  # Our own limit takes the place of Pillow's warni
 
 def pages(content: bytes, colour: bool = False) -> Iterator[Pixels]:
     """Each page as an array. In colour, its last axis is red, green and blue."""
-    mode = "RGB" if colour else "L"
     if not content:
-        raise InputError("picture", "The file is empty.")
+        raise InputError("picture", "The file is empty. Choose the picture again.")
     try:
-        is_pdf = content.startswith(b"%PDF-")
-        yield from _pdf_pages(content, mode) if is_pdf else [_picture(content, mode)]
+        yield from _pages(content, "RGB" if colour else "L")
     except InputError:
         raise
-    except UnidentifiedImageError:
-        kinds = "a JPEG, PNG, GIF, WebP or HEIC picture, or a PDF"
-        raise InputError("picture", f"The file is not {kinds}, or else is cut short.") from None
     except pypdfium2.PdfiumError:
-        raise InputError("picture", "The PDF is damaged, or needs a password.") from None
+        message = "The PDF is damaged, or needs a password. Try a screenshot of its page."
+        raise InputError("picture", message) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
         raise InputError("picture", _DAMAGED) from None
 
 
-def _check_size(width: int, height: int) -> None:
-    if width * height > limits.PICTURE_PIXELS:
-        limit = f"the limit is {limits.PICTURE_PIXELS // 10**6} megapixels"
+def _pages(content: bytes, mode: str) -> Iterator[Pixels]:
+    try:
+        image = Image.open(io.BytesIO(content), formats=_FORMATS)
+    except UnidentifiedImageError:
+        if b"%PDF-" not in content:
+            message = f"The file is not {_KINDS}, or else is cut short. Try a screenshot."
+            raise InputError("picture", message) from None
+        yield from _pdf_pages(content[content.index(b"%PDF-") :], mode)
+    else:
+        yield np.asarray(_upright(_on_paper(_decoded(image, content, mode), mode), image))
+
+
+def _check_size(width: int, height: int, most: int = limits.PICTURE_PIXELS) -> None:
+    if width * height > most:
+        limit = f"the limit is {most // 10**6} megapixels. Take it at a lower resolution"
         raise TooLargeError("picture", f"The picture is {width:,} by {height:,} pixels; {limit}.")
 
 
-def _picture(content: bytes, mode: str) -> Pixels:
-    image: Image.Image = Image.open(io.BytesIO(content), formats=_FORMATS)
-    _check_size(*image.size)
-    image.draft(mode, (_LONGEST_SIDE // 2, _LONGEST_SIDE // 2))
+def _decoded(image: Image.Image, content: bytes, mode: str) -> Image.Image:
+    is_jpeg = image.format in ("JPEG", "MPO")
+    _check_size(*image.size, limits.JPEG_PIXELS if is_jpeg else limits.PICTURE_PIXELS)
+    image.draft(mode, (_LONGEST_SIDE // 2, _LONGEST_SIDE // 2))  # A JPEG shrinks as it is decoded.
+    if image.width * image.height > _VAST_PIXELS and image.format in ("PNG", "WEBP"):
+        # Pillow would take four bytes or more for each pixel. This takes one, but ignores alpha.
+        flags = cv2.IMREAD_REDUCED_GRAYSCALE_2 if mode == "L" else cv2.IMREAD_REDUCED_COLOR_2
+        if (pixels := cv2.imdecode(np.frombuffer(content, np.uint8), flags)) is None:
+            raise InputError("picture", _DAMAGED)
+        image = Image.fromarray(pixels if mode == "L" else pixels[..., ::-1])
     if image.mode.startswith("I"):  # Sixteen bits, which Pillow would clip.
         image = image.point(lambda level: level / 256)
     image = image.convert(f"{mode}A" if image.has_transparency_data else mode)
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BILINEAR)
-    image = ImageOps.exif_transpose(image)
-    paper = Image.new(mode, image.size, "white")
-    paper.paste(image, mask=image if image.mode != mode else None)
-    return np.asarray(paper)
+    return image
+
+
+def _on_paper(image: Image.Image, mode: str) -> Image.Image:
+    """Transparent parts become white, or black if all that is drawn is light."""
+    if image.mode == mode:
+        return image
+    drawn = ImageStat.Stat(image.convert("L"), image.getchannel("A").point(lambda a: a // 128))
+    paper = Image.new(mode, image.size, "black" if drawn.extrema[0][0] > 127 else "white")
+    paper.paste(image, mask=image)
+    return paper
+
+
+def _upright(image: Image.Image, original: Image.Image) -> Image.Image:
+    """Only the orientation is read: `exif_transpose` rewrites every tag, and fails on odd ones."""
+    with suppress(KeyError, TypeError, ValueError, SyntaxError, struct.error):
+        return image.transpose(_TURNS[original.getexif()[_ORIENTATION_TAG]])
+    return image
 
 
 def _pdf_pages(content: bytes, mode: str) -> Iterator[Pixels]:
     with pypdfium2.PdfDocument(content) as document:
         if len(document) > limits.PICTURE_PAGES:
-            limit = f"the limit is {limits.PICTURE_PAGES}. Save the Jumble's page alone"
+            limit = f"the limit is {limits.PICTURE_PAGES}. Save the puzzle's page alone"
             raise TooLargeError("picture", f"The PDF has {len(document):,} pages; {limit}.")
         for page in document:
             for image in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):

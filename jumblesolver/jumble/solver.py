@@ -27,6 +27,8 @@ from jumblesolver.jumble.report import Findings, report
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.search.rounds import find_answers
+from jumblesolver.jumble.search.splicing import SpliceTables
+from jumblesolver.jumble.search.word_groups import group_tables
 from jumblesolver.words.caption.model import CaptionModel
 from jumblesolver.words.caption.model_files import ModelError
 from jumblesolver.words.caption.scorer import EndingScorer
@@ -47,6 +49,12 @@ def solve_request(request: JumbleRequest, library: Library) -> JumbleResult:
     findings = find(request.without_play(), scorer)
     result = concealed(report(request, findings, model_notes, library.get(Vocabulary)), request)
     return replace(result, messages=result.messages + library.list_notes)
+
+
+def load_tables(library: Library) -> None:
+    """Load what the first puzzle will need, building whatever the cache lacks."""
+    library.get(group_tables)
+    library.get(SpliceTables)
 
 
 def _find(library: Library, request: JumbleRequest, scorer: EndingScorer | None) -> Findings:

@@ -29,11 +29,11 @@ TOOLS = {
 
 
 def create_app(
-    library: Library, shared_as: Collection[str] = (), keys: phone.Keys | None = None
+    library: Library, shared_as: Collection[str] = (), access: phone.PhoneAccess | None = None
 ) -> Flask:
     """`shared_as` are the names by which other machines may reach the app, if any may.
 
-    With `keys`, they need one of those too.
+    `access` says whether they need a key too.
     """
     app = Flask(__name__, template_folder=paths.TEMPLATES, static_folder=paths.STATIC)
     app.config.update(
@@ -52,8 +52,7 @@ def create_app(
         encoding_notes=encoding_notes,
     )
     guard.install(app, shared_as)
-    if keys:
-        phone.install(app, keys)
+    phone.install(app, access or phone.PhoneAccess())
     replies.install(app)
     for blueprint in (*TOOLS.values(), column.blueprint, picture.blueprint, manifest.blueprint):
         app.register_blueprint(blueprint)

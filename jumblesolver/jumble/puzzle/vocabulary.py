@@ -41,6 +41,10 @@ def rarity_of(grade: Grade) -> float:
     return max(grade.size - _EVERYDAY.size, 0) / 10 + _KIND_RARITY.get(grade.kind, 0.0)
 
 
+def stop_words(library: Library) -> frozenset[str]:
+    return frozenset(read_words(library, library.stop_file, "stop_words"))
+
+
 class Vocabulary:
     """The lexicon without the stop words, indexed by sorted letters.
 
@@ -50,7 +54,7 @@ class Vocabulary:
     def __init__(self, library: Library) -> None:
         self.phrases = library.get(Phrases)
         self.idioms = library.get(Idioms)
-        self.stop_words = frozenset(read_words(library, library.stop_file, "stop_words"))
+        self.stop_words = library.get(stop_words)
         self.grades, self._unlisted = library.get(lexicon), library.get(unlisted)
         self.grade = lru_cache(WORDS_REMEMBERED)(self._grade)
         entry = CacheEntry("vocabulary", self.phrases.key, sorted(self.stop_words))

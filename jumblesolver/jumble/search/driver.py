@@ -15,6 +15,7 @@ from jumblesolver.jumble.search.word_groups import WordSupply
 from jumblesolver.words.phrases.model import Words
 
 _CHOICES_BESIDE = 4  # Choices of the other words to try around each invention.
+_MOST_BOXES = 32  # A longer answer has too many spellings for an invented one to stand out.
 _MOST_INVENTED_RUNS = 9
 _INVENTING_SHARE = 8  # The searches for leftovers get one step in this many.
 
@@ -41,7 +42,8 @@ class Search:
 
     def inventions(self, most: int) -> list[Hypothesis]:
         """Answers with an invented spelling in one run of pieces, and real words in the rest."""
-        if self.puzzle.is_loose or self.puzzle.shape.is_free or not self._runs:
+        shape = self.puzzle.shape
+        if self.puzzle.is_loose or shape.is_free or shape.boxes > _MOST_BOXES or not self._runs:
             return []
         inventor = Inventor(self._library, self.puzzle)
         found = inventor.invent(self._runs, lambda run, n: self._around(run).leftovers(n), most)

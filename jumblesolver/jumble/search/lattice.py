@@ -27,8 +27,10 @@ STEPS = 150_000_000
 _MOST_LEFTOVERS = 200
 _STEPS_PER_WIDE_STEP = 40
 _MANY_BAGS = 500
+# Links take memory, so whatever the budget of steps, all the slots together get only so many.
+_MOST_LINKS, _MOST_WIDE_LINKS = 6_000_000, 300_000
 _BATCH = 1 << 16
-_MOST_MOVES = 1 << 20
+_MOST_MOVES = 1 << 19
 # When the budget is short, states with hard letters left are dropped first. In nats per letter.
 _AWKWARDNESS = {
     **dict.fromkeys("dlmuwy", -0.6),
@@ -89,6 +91,7 @@ class Lattice:
         self.packing = self._spending.packing
         self.last_gap = max(slot.pieces.stop for slot in slots)
         self._steps = steps // (_STEPS_PER_WIDE_STEP if self.packing.wide else 1)
+        self._slot_count = len(slots)
         self._links: dict[int, list[_Links]] = defaultdict(list)
 
         vast = prod(int(slot.groups.counts.sum()) + 1 for slot in slots) >= 1 << 63
@@ -150,7 +153,9 @@ class Lattice:
             left = source.bags[right] - needs[key]
         else:
             right, key = self._fit(source, needs, shares)
-            left = self._spending.after(source.bags[right], needs[key])
+            batches = (slice(n, n + _BATCH) for n in range(0, len(key) or 1, _BATCH))
+            after = self._spending.after
+            left = np.concatenate([after(source.bags[right[b]], needs[key[b]]) for b in batches])
             order = _stable_order(left)
             left, key, right = left[order], key[order], right[order]
         links = _Links(slot.pieces.stop, groups, left, key.astype("i4"), right.astype("i4"))
@@ -166,15 +171,17 @@ class Lattice:
         estimates = source.estimates + self.packing.total(source.bags, _AWKWARDNESS)
         order = np.argsort(-estimates, kind="stable")
         reserve = self._steps - self._steps // max(shares, 1)
+        room = (_MOST_WIDE_LINKS if self.packing.wide else _MOST_LINKS) // max(self._slot_count, 3)
         found: list[tuple[Indices, Indices]] = []
         for start in range(0, len(order), batch):
-            if found and self._steps <= reserve:
+            if found and (self._steps <= reserve or room <= 0):
                 self.complete = False
                 break
             checkpoint()
             states = order[start : start + batch]
             fitting = np.flatnonzero(fits(source.bags[states], needs))
             found.append((states[fitting // len(needs)], fitting % len(needs)))
+            room -= len(fitting)
             self._steps -= len(states) * len(needs) * self._spending.steps_per_test
             self._steps -= len(fitting) * self._spending.steps_per_fit
         states, keys = map(np.concatenate, zip(*found, strict=True))

@@ -3,13 +3,16 @@
 import ipaddress
 import re
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 import ifaddr
+import segno
 from flask import Flask, abort, g, redirect, request
 from werkzeug.wrappers import Response as Redirect
 
+from jumblesolver.core.errors import InputError
 from jumblesolver.core.paths import cache_folder
 from jumblesolver.web.server.guard import is_loopback
 from jumblesolver.web.shared import pages
@@ -19,7 +22,9 @@ KEY = "access"  # Its name in a link, and as a cookie.
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
 _VIRTUAL = re.compile(
     r"(?i)docker|^br-|bridge|veth|virbr|vmnet|vmware|virtual|vbox|tun|tap|vpn|^wg"
+    r"|tailscale|zerotier|^zt|^lx[cd]|incus|podman|^cni|hamachi"
 )
+_SWITCHED_OFF = "To use jumblesolver here, press “Use on my phone” on the computer."
 _NO_KEY = "To use jumblesolver here, scan the QR code that it shows on the computer."
 
 
@@ -64,9 +69,68 @@ class Keys:
         return any(secrets.compare_digest(key.encode(), own.encode()) for own in known)
 
 
-def install(app: Flask, keys: Keys) -> None:
+def network_addresses() -> list[str]:
+    if addresses := local_addresses():
+        return addresses
+    raise InputError("phone", "This computer is on no network. Join the phone's Wi-Fi first.")
+
+
+@dataclass
+class PhoneAccess:
+    """Phones are let in while there are `keys`.
+
+    `listen` makes the server listen on every address, or on loopback alone. Without it, the user
+    has chosen the address, and the page cannot switch phones on or off.
+    """
+
+    keys: Keys | None = None
+    listen: Callable[[bool], None] | None = None
+
+    def switch(self, on: bool) -> None:
+        assert self.listen
+        if on:
+            network_addresses()
+        if on != bool(self.keys):
+            self.listen(on)
+            self.keys = Keys() if on else None
+
+    def link(self, host: str, port: int | str) -> str:
+        assert self.keys
+        return f"{http_address(host, port)}/?{KEY}={self.keys.link}"
+
+
+def http_address(host: str, port: int | str) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def install(app: Flask, access: PhoneAccess) -> None:
+    def can_switch() -> bool:
+        return bool(access.listen) and is_loopback(request.remote_addr or "")
+
+    app.context_processor(lambda: {"phone": access if can_switch() else None})
+
+    @app.route("/phone", methods=["GET", "POST"])
+    def phone_page() -> Redirect:
+        if not can_switch():
+            abort(
+                403, "This works only on the computer itself, when it was started with no --host."
+            )
+        refusal = None
+        if request.method == "POST":
+            _, refusal = pages.attempt(lambda: access.switch("on" in request.form))
+            if not refusal:
+                return redirect(request.path, 303)
+        port = request.environ["SERVER_PORT"]
+        links = [access.link(host, port) for host in local_addresses() if access.keys]
+        codes = {link: segno.make_qr(link).svg_data_uri(light="white") for link in links}
+        return pages.render("shared/phone.html", pages.Form(), refusal, codes=codes)
+
     @app.before_request
     def ask_for_the_key() -> Redirect | None:
+        if not (keys := access.keys):
+            if access.listen and not is_loopback(request.remote_addr or ""):
+                abort(403, _SWITCHED_OFF)
+            return None
         if request.method == "GET" and keys.accept(request.args.get(KEY, "")):
             rest = (pair for pair in request.args.items(multi=True) if pair[0] != KEY)
             onward = redirect(pages.address(request.path, rest), 303)

@@ -1,4 +1,8 @@
-"""Serving the app through waitress."""
+"""Serving the app through waitress.
+
+The server has one listening socket. "Use on my phone" swaps a loopback one for one on every
+address.
+"""
 
 import ctypes
 import errno
@@ -6,7 +10,9 @@ import logging
 import mimetypes
 import socket
 import sys
+from concurrent.futures import Future
 from contextlib import suppress
+from typing import Any
 
 from flask import Response, request
 from waitress.server import BaseWSGIServer, create_server
@@ -22,6 +28,7 @@ from jumblesolver.web.server.uploads import Channel
 _THREADS = 32  # Enough that heavy requests which wait in the queue do not tie up them all.
 _SLICE_SECONDS = 0.001  # Threads take turns this often, so light requests stay quick.
 _M_ARENA_MAX = -8
+_LOOPBACK = "127.0.0.1"
 _EVERYWHERE = "0.0.0.0", "::"
 
 
@@ -29,21 +36,23 @@ class Server:
     """Takes its port when it is made, so that a busy one is reported before any slow loading."""
 
     def __init__(
-        self, library: Library, host: str, port: int, verbose: bool, for_phone: bool
+        self, library: Library, host: str | None, port: int, verbose: bool, for_phone: bool
     ) -> None:
+        access = phone.PhoneAccess(phone.Keys() if for_phone else None)
+        if host is None:
+            host, access.listen = _EVERYWHERE[0] if for_phone else _LOOPBACK, self._listen_again
         phone_hosts = _phone_hosts(host) if for_phone else []
         self._socket = _listen(host, port)
-        port, keys = self._socket.getsockname()[1], phone.Keys() if for_phone else None
-        machine = socket.gethostname().lower()
-        names = set() if is_loopback(host) else {host.lower(), machine, f"{machine}.local"}
-        self.is_open_to_all = bool(names and not keys)
-        if host == "127.0.0.1" or (keys and host in _EVERYWHERE):
+        self._port = self._socket.getsockname()[1]
+        self.phone_links = [access.link(name, self._port) for name in phone_hosts]
+        self.is_open_to_all = not (is_loopback(host) or for_phone)
+        self._names = set() if is_loopback(host) else {host.lower(), *_machine_names()}
+        if host == _LOOPBACK or (for_phone and host in _EVERYWHERE):
             host = "localhost"
-        self.address = _address(machine if host in _EVERYWHERE else host, port)
-        self.phone_links = [
-            f"{_address(name, port)}/?{phone.KEY}={keys.link}" for name in phone_hosts if keys
-        ]
-        self._app = create_app(library, names, keys)
+        shown = _machine_names()[0] if host in _EVERYWHERE else host
+        self.address = phone.http_address(shown, self._port)
+        self._app = create_app(library, self._names, access)
+        self._channels: dict[int, Any] = {}  # Everything that waitress's loop watches.
         # The Windows registry may call scripts plain text, which a browser then refuses to run.
         mimetypes.add_type("text/javascript", ".js")
         logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
@@ -62,6 +71,7 @@ class Server:
         sys.setswitchinterval(_SLICE_SECONDS)
         server = create_server(
             cancelling_on_disconnect(self._app),
+            map=self._channels,
             sockets=[self._socket],
             threads=_THREADS,
             channel_request_lookahead=1,  # It keeps reading, and so sees a connection close.
@@ -70,22 +80,44 @@ class Server:
         )
         assert isinstance(server, BaseWSGIServer)
         server.channel_class = Channel
+        self._listener: Any = server
         server.run()
+
+    def _listen_again(self, everywhere: bool) -> None:
+        """Swap the socket, in the thread of waitress's loop. Open connections carry on."""
+        swapped = Future[None]()
+
+        def swap() -> None:
+            listener, old_host = self._listener, self._socket.getsockname()[0]
+            listener.del_channel()
+            self._socket.close()
+            try:
+                self._socket = _listen(_EVERYWHERE[0] if everywhere else _LOOPBACK, self._port)
+                swapped.set_result(None)
+            except InputError as error:
+                swapped.set_exception(error)
+                self._socket = _listen(old_host, self._port)
+            self._socket.setblocking(False)
+            listener.set_socket(self._socket, self._channels)
+
+        self._listener.trigger.pull_trigger(swap)
+        swapped.result()
+        self._names.clear()
+        self._names.update(_machine_names() if everywhere else ())
 
     def close(self) -> None:
         self._socket.close()
 
 
-def _address(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def _machine_names() -> list[str]:
+    machine = socket.gethostname().lower()
+    return [machine, f"{machine}.local"]
 
 
 def _phone_hosts(host: str) -> list[str]:
     if is_loopback(host):
         raise InputError("host", f"A phone cannot reach {host}. Leave out --host.")
-    if hosts := phone.local_addresses() if host in _EVERYWHERE else [host]:
-        return hosts
-    raise InputError("phone", "This computer is on no network. Join the phone's Wi-Fi first.")
+    return phone.network_addresses() if host in _EVERYWHERE else [host]
 
 
 def _share_one_heap() -> None:

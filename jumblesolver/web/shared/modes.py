@@ -1,6 +1,6 @@
 """Modes such as Hints only, which stay from one visit to the next until they are changed."""
 
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, urlencode
 
 from flask import Response, after_this_request, request
 
@@ -21,7 +21,7 @@ def with_modes(form: Form) -> Form:
         return Form(stored)
     modes = {name: form[name][:_LONGEST_VALUE] for name in MODES if form.get(name)}
     # Somebody's link may lack a mode, but only the page's own form can turn it off.
-    if not is_live and urlsplit(request.referrer or "")[1:3] != (request.host, request.path):
+    if not is_live and (request.referrer or "").partition("?")[0] != request.base_url:
         modes = stored | modes
 
     @after_this_request

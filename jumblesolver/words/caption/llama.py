@@ -68,7 +68,10 @@ class Weights:
 
         # Mapped into memory, the file would add its own size to the peak.
         self._file: Any = safe_open(path, "numpy", backend="pread")
-        self.has_own_output = "lm_head.weight" in self._file.offset_keys()
+
+    @property
+    def has_own_output(self) -> bool:
+        return "lm_head.weight" in self._file.offset_keys()
 
     def get(self, name: str) -> Array:
         tensor: Array = self._file.get_tensor(f"{name}.weight").astype(np.float32)

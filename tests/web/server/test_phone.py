@@ -19,7 +19,7 @@ def device(library, keys):
     """A browser with no cookies, on another machine unless told otherwise."""
 
     def make(address="192.0.2.9", keys=keys):
-        client = create_app(library, {"laptop"}, keys).test_client()
+        client = create_app(library, {"laptop"}, phone.PhoneAccess(keys)).test_client()
         client.environ_base["REMOTE_ADDR"] = address
         return client
 
@@ -71,11 +71,19 @@ def test_the_home_network_comes_first(monkeypatch):
         "docker0": "172.17.0.1",
         "unplugged": "169.254.3.4",
         "six": ("fe80::1", 0, 1),
-        "wlan0": "10.0.0.23",
+        "tailscale0": "100.64.0.7",
+        "lxcbr0": "10.0.3.1",
+        "wlan0": "172.20.0.23",
     }
     adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in networks.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert phone.local_addresses() == ["10.0.0.23", "192.168.56.1", "172.17.0.1"]
+    assert phone.local_addresses()[0] == "172.20.0.23"
+    assert set(phone.local_addresses()[1:]) == {
+        "192.168.56.1",
+        "172.17.0.1",
+        "100.64.0.7",
+        "10.0.3.1",
+    }
 
 
 def test_a_home_screen_finds_the_icon_at_the_address_that_it_remembers(device):

@@ -15,7 +15,7 @@ from jumblesolver.core.cache import Arrays
 
 MISSING = -1
 # A lookup here is slower than in a dict, so callers remember the results for this many words.
-WORDS_REMEMBERED = 1 << 14
+WORDS_REMEMBERED = 1 << 13
 
 
 class Strings:

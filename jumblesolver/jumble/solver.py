@@ -45,8 +45,10 @@ def solve(fields: Fields, library: Library) -> JumbleResult:
 
 def solve_request(request: JumbleRequest, library: Library) -> JumbleResult:
     scorer, model_notes = _caption_scorer(request, library)
-    find = partial(_find, library) if request.hint is None else library.get(_remembering_find)
-    findings = find(request.without_play(), scorer)
+    if request.hint is None:
+        findings = _find(library, request, scorer)
+    else:
+        findings = library.get(_remembering_find)(request.without_play(), scorer)
     result = concealed(report(request, findings, model_notes, library.get(Vocabulary)), request)
     return replace(result, messages=result.messages + library.list_notes)
 

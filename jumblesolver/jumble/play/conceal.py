@@ -21,6 +21,8 @@ _LEAST_HALF = 3  # The third step shows at least this many letters, one more tha
 
 def concealed(result: JumbleResult, request: JumbleRequest) -> JumbleResult:
     shown = [_is_shown(scramble.hint) for scramble in request.scrambles]
+    if request.hint is None and all(shown):
+        return result
 
     def answer(found: Answer) -> Answer:
         pairs = zip(found.readings, shown, strict=True)

@@ -4,9 +4,9 @@ from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
-from jumblesolver.core.cache import Arrays, CacheEntry, part, prefixed
+from jumblesolver.core.cache import Arrays, CacheEntry
 from jumblesolver.core.library import Library
-from jumblesolver.core.strings import WORDS_REMEMBERED, Strings
+from jumblesolver.core.strings import WORDS_REMEMBERED
 from jumblesolver.words.lexicon.anagrams import AnagramIndex
 from jumblesolver.words.lexicon.grades import (
     GRADES,
@@ -61,27 +61,28 @@ class Vocabulary:
         arrays = entry.get(self._build)
         self.key, self.index = entry.key, AnagramIndex(arrays)
         self.terms, self.rarities = arrays["terms"], arrays["rarities"]
-        self._punctuated = Strings(part("punctuated", arrays))
+        self.marked = arrays["marked"]  # The numbers of the words with an apostrophe or a hyphen.
 
     def _build(self) -> Arrays:
-        words = [*self.grades, *self._unlisted]
-        is_wanted = [word not in self.stop_words for word in self.grades]
-        is_wanted += map(self._is_wanted, self._unlisted)
-        is_plain = np.fromiter(map(str.isalpha, words), bool, len(words))
-        wanted = np.flatnonzero(is_wanted)
-        plain, marked = wanted[is_plain[wanted]], wanted[~is_plain[wanted]]
-        places, spellings = np.append(plain, marked), np.array(words, object)
-        index, order = AnagramIndex.arrays(spellings[places].tolist())
-        places = places[order]
+        listed, extra = list(self.grades), list(self._unlisted)
+        is_stopped = np.fromiter(map(self.stop_words.__contains__, listed), bool, len(listed))
+        (wanted,) = np.append(~is_stopped, list(map(self._is_wanted, extra))).nonzero()
+        spellings = np.array(listed + extra, object)
+        index, order = AnagramIndex.arrays(spellings[wanted].tolist())
+        places = wanted[order]
+        words = spellings[places].tolist()
         grades = np.append(self.grades.grade_numbers, self._unlisted.grade_numbers)[places]
-        rarities = np.array(list(map(rarity_of, GRADES)))[grades]
-        rarities[~is_plain[places]] = list(map(self.rarity, spellings[places[~is_plain[places]]]))
-        sizes = np.array([grade.size for grade in GRADES])[grades]
+        rarities = np.array(list(map(rarity_of, GRADES)), np.float32)[grades]
+        terms = self.phrases.terms_in_bulk(words, np.array([g.size for g in GRADES])[grades])
+        (marked,) = (~np.fromiter(map(str.isalpha, words), bool, len(words))).nonzero()
+        punctuated = [words[place] for place in marked.tolist()]
+        terms[marked] = self.phrases.terms(punctuated)
+        rarities[marked] = list(map(self.rarity, punctuated))
         return {
             **index,
-            "terms": self.phrases.terms_in_bulk(spellings[places].tolist(), sizes),
+            "terms": terms.astype(np.int32),
             "rarities": rarities,
-            **prefixed("punctuated", Strings.arrays(spellings[marked].tolist())),
+            "marked": marked,
         }
 
     def _is_wanted(self, unlisted_word: str) -> bool:
@@ -94,8 +95,7 @@ class Vocabulary:
 
     @cached_property
     def punctuated(self) -> list[str]:
-        """The words that have an apostrophe or a hyphen."""
-        return list(self._punctuated)
+        return self.index.words.take(self.marked.tolist())
 
     def _grade(self, word: str) -> Grade:
         """DOG'S and FISHIN' have the grades of DOG and FISHING."""

@@ -158,10 +158,14 @@ class Lattice:
             left = np.concatenate([after(source.bags[right[b]], needs[key[b]]) for b in batches])
             order = _stable_order(left)
             left, key, right = left[order], key[order], right[order]
-        links = _Links(slot.pieces.stop, groups, left, key.astype("i4"), right.astype("i4"))
+        links = _Links(
+            slot.pieces.stop, groups, left, np.asarray(key, "i4"), np.asarray(right, "i4")
+        )
         self._links[slot.pieces.start].append(links)
-        estimates = source.estimates[right] + groups.estimates[key]
-        return Layer(left, estimates, source.ways[right] * groups.counts[key])
+        estimates, ways = source.estimates[right], source.ways[right]
+        estimates += groups.estimates[key]
+        ways *= groups.counts[key]
+        return Layer(left, estimates, ways)
 
     def _fit(self, source: Layer, needs: Needs, shares: int) -> tuple[Indices, Indices]:
         """The (state, word) pairs that fit, for as many of the best states as the budget allows."""
@@ -169,10 +173,10 @@ class Lattice:
         if len(source.bags) <= batch:
             return np.divmod(np.flatnonzero(fits(source.bags, needs)), max(len(needs), 1))
         estimates = source.estimates + self.packing.total(source.bags, _AWKWARDNESS)
-        order = np.argsort(-estimates, kind="stable")
+        order = np.argsort(-estimates, kind="stable").astype("i4")
         reserve = self._steps - self._steps // max(shares, 1)
         room = (_MOST_WIDE_LINKS if self.packing.wide else _MOST_LINKS) // max(self._slot_count, 3)
-        found: list[tuple[Indices, Indices]] = []
+        found: list[tuple[NDArray[Any], NDArray[Any]]] = []
         for start in range(0, len(order), batch):
             if found and (self._steps <= reserve or room <= 0):
                 self.complete = False
@@ -180,7 +184,8 @@ class Lattice:
             checkpoint()
             states = order[start : start + batch]
             fitting = np.flatnonzero(fits(source.bags[states], needs))
-            found.append((states[fitting // len(needs)], fitting % len(needs)))
+            rows, keys = np.divmod(fitting.astype("i4"), len(needs))
+            found.append((states[rows], keys))
             room -= len(fitting)
             self._steps -= len(states) * len(needs) * self._spending.steps_per_test
             self._steps -= len(fitting) * self._spending.steps_per_fit
@@ -202,7 +207,11 @@ def _stable_order(bags: Bags) -> Indices:
     bits = len(bags).bit_length()
     if len(bags) < _MANY_BAGS or int(bags.max()) >> 63 - bits or bags.dtype == object:
         return bags.argsort(kind="stable")
-    return np.asarray(np.sort(bags << bits | np.arange(len(bags))) & (1 << bits) - 1)
+    keys = bags << bits
+    keys |= np.arange(len(bags), dtype="i4")
+    keys.sort()
+    keys &= (1 << bits) - 1
+    return keys
 
 
 def _merge(arrivals: list[Layer]) -> Layer:

@@ -44,7 +44,7 @@ _CAPTION_LEAD = 1.0  # Added where a caption could help a pun to overtake it.
 
 _FIRST_WIDTH = 10  # Answers in the first round.
 _FEW_ANSWERS = 1_000  # Each time that the total doubles past this, the first round takes more:
-_WIDTH_PER_DOUBLING = 5
+_WIDTH_PER_DOUBLING = 4
 _GROWTH = 6  # After the shortlist, each batch of answers is this many times the one before.
 _ALWAYS_JUDGED = 20  # After this many plain answers, a wider round judges only
 _WORTH_JUDGING = 9.0  # those whose rough score is this near the best.

@@ -17,6 +17,7 @@ from jumblesolver.core.strings import Strings
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.anagrams import Codes, Indices, spread
+from jumblesolver.words.lexicon.grades import UNGRADED
 from jumblesolver.words.sounds.soundalikes import Soundalikes
 
 Summaries = NDArray[np.uint64]
@@ -127,29 +128,30 @@ def _letter_values(codes: Codes) -> Summaries:
 
 
 def _build(vocabulary: Vocabulary, soundalikes: Soundalikes) -> Arrays:
-    sizes = {word: size for word, (size, _) in vocabulary.grades.items() if size <= _RAREST_GUEST}
+    graded = vocabulary.grades.items()
+    sizes = {word: grade.size for word, grade in graded if grade.size <= _RAREST_GUEST}
     known = {
         *filter(str.isalpha, soundalikes.targets),
         *(word for word, size in sizes.items() if _is_known_host(word, size)),
         *(word for word in vocabulary.punctuated if "-" in word),
     }
-    usable = sorted(
-        word for word in known - vocabulary.stop_words if SHORTEST <= len(word) <= _WIDTH
-    )
-    hosts = sorted(usable, key=lambda host: len(letters_of(host)))
+    usable = (word for word in known - vocabulary.stop_words if SHORTEST <= len(word) <= _WIDTH)
+    hosts = sorted(sorted(usable), key=lambda host: len(host) - host.count("-"))
     codes = _padded(list(map(letters_of, hosts)))
     guests = [
         w for w in sizes if w.isalpha() and len(w) <= LONGEST and w not in vocabulary.stop_words
     ]
     sums = _letter_values(_padded(guests)).sum(axis=1)
     order = sums.argsort(kind="stable")
+    phrases = vocabulary.phrases
+    host_sizes = np.array([sizes.get(host, UNGRADED.size) for host in hosts], np.int64)
     return {
         **prefixed("hosts", Strings.arrays(hosts)),
         **prefixed("guests", Strings.arrays([guests[place] for place in order.tolist()])),
         "host_codes": codes.astype(np.uint16),
         "host_bits": _bits(codes),
         "host_lengths": np.count_nonzero(codes, axis=1),
-        "host_likelihoods": vocabulary.phrases.alone(vocabulary.phrases.terms(hosts)),
+        "host_likelihoods": phrases.alone(phrases.terms_in_bulk(hosts, host_sizes)),
         "guest_sums": np.append(sums[order], np.iinfo(np.uint64).max),
     }
 

@@ -110,19 +110,19 @@ def group_tables(library: Library) -> Arrays:
 
 
 def _build(vocabulary: Vocabulary) -> Arrays:
-    words, scores = list(vocabulary.index.words), weigh(rarity=vocabulary.rarities)
+    words, scores = vocabulary.index.words, weigh(rarity=vocabulary.rarities)
     alone = vocabulary.phrases.alone(vocabulary.terms) + scores
-    is_plain = np.fromiter(map(str.isalpha, words), bool, len(words))
+    is_marked = np.bincount(vocabulary.marked, minlength=len(words)) > 0
     tables: dict[str, NDArray[Any]] = {
-        "numbers": np.arange(len(words), dtype=np.int32),
+        "numbers": np.arange(len(words), dtype="i4"),
         "scores": scores,
     }
     for length, (*_, starts, sizes) in vocabulary.index.by_length.items():
         end, counts = starts[-1] + sizes[-1], sizes.copy()
-        for row in np.flatnonzero(~np.logical_and.reduceat(is_plain[:end], starts)).tolist():
-            counts[row] = _count(words[starts[row] : starts[row] + sizes[row]])
+        for row in np.flatnonzero(np.logical_or.reduceat(is_marked[:end], starts)).tolist():
+            counts[row] = _count(words.take(range(starts[row], starts[row] + sizes[row])))
         tables[f"{length}/counts"] = counts
-        tables[f"{length}/estimates"] = np.maximum.reduceat(alone[:end], starts)
+        tables[f"{length}/estimates"] = np.maximum.reduceat(alone[:end], starts).astype("f4")
     return tables
 
 

@@ -48,8 +48,8 @@ class LengthIndex(NamedTuple):
     codes: Codes  # The key.
     repeats: NDArray[np.uint8]  # For each letter of the key, how many copies come before it.
     bits: NDArray[np.uint32]  # A bit for each letter. Letters may share one, so this only sieves.
-    starts: Indices  # The number of the group's first word.
-    sizes: Indices
+    starts: NDArray[Any]  # The number of the group's first word.
+    sizes: NDArray[Any]
 
     def row_of(self, key: str) -> int | None:
         keys = self.codes.view(f"U{len(key)}").ravel()
@@ -130,5 +130,5 @@ def _length_index(words: Codes, first_number: int) -> tuple[LengthIndex, Indices
     for place in range(1, codes.shape[1]):
         repeats[:, place] = (codes[:, place] == codes[:, place - 1]) * (repeats[:, place - 1] + 1)
     bits = np.bitwise_or.reduce(np.uint32(1) << (codes & 31), axis=1)
-    sizes = np.diff(starts, append=len(words))
-    return LengthIndex(codes, repeats, bits, starts + first_number, sizes), order
+    sizes = np.diff(starts, append=len(words)).astype("i4")
+    return LengthIndex(codes, repeats, bits, (starts + first_number).astype("i4"), sizes), order

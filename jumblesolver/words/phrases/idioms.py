@@ -100,6 +100,8 @@ class Idioms:
         >>> Idioms(Library()).share(["it", "rained", "cats", "and", "dogs"])
         0.75
         """
+        if len(words) < 2:
+            return 0.0
         stems, most_gaps = core(words), 0
         for start in range(len(stems) - 1):
             if f"{stems[start]} {stems[start + 1]}" in self._openings:

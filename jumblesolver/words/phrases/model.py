@@ -1,6 +1,7 @@
 """How likely a run of English words is."""
 
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from itertools import chain, count, repeat
 from typing import NamedTuple
@@ -44,8 +45,10 @@ class Phrases:
     """
 
     def __init__(self, library: Library) -> None:
-        self._grades, self._unlisted = library.get(lexicon), library.get(unlisted)
-        self._model = Trigrams()
+        with ThreadPoolExecutor() as pool:  # With an empty cache, both take a while.
+            model = pool.submit(Trigrams)
+            self._grades, self._unlisted = library.get(lexicon), library.get(unlisted)
+        self._model = model.result()
         self.known_words = self._model.words
         self.key = self._model.key, self._unlisted.key  # For the caches that depend on this.
         self.term = lru_cache(WORDS_REMEMBERED)(self._term)
@@ -66,13 +69,10 @@ class Phrases:
         return len(self.known_words) + grade.size
 
     def terms_in_bulk(self, words: Sequence[str], sizes: Numbers) -> Terms:
-        """The same as `terms`, for a whole lexicon whose SCOWL sizes are at hand, but quicker."""
+        """A quicker `terms`, for words with no apostrophe whose SCOWL sizes are at hand."""
         numbers = dict(zip(self.known_words, count()))
         terms = np.fromiter(map(numbers.get, words, repeat(MISSING)), np.int64, len(words))
-        terms = np.where(terms == MISSING, len(numbers) + sizes, terms)
-        marked = [place for place, word in enumerate(words) if "'" in word]
-        terms[marked] = self.terms(words[place] for place in marked)
-        return terms
+        return np.where(terms == MISSING, len(numbers) + sizes, terms)
 
     def terms(self, words: Iterable[str]) -> Terms:
         return np.fromiter(map(self.term, words), np.int64)

@@ -127,7 +127,7 @@ def _distances(some: NDArray[Any], others: NDArray[Any]) -> Indices:
 
 def _build(library: Library) -> Arrays:
     phrases, speech, listed = library.get(Phrases), library.get(Speech), library.get(lexicon)
-    likelihoods = phrases.alone(np.arange(len(phrases.known_words)))
+    likelihoods = phrases.alone(np.arange(len(phrases.known_words))).tolist()
     common = {w: n for n, w in enumerate(phrases.known_words) if likelihoods[n] > _RAREST_TARGET}
     entries = library.get(Pronunciations).items()
     targets = {w: entry for w, entry in entries if w in common and (w in listed or "'" in w)}

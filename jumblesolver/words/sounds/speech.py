@@ -18,7 +18,8 @@ from jumblesolver.words.sounds.pronunciations import Pronunciations
 # all @, and ER is such a vowel and an R.
 _ARPABET = "AA AE AH AO AW AY EH ER EY IH IH0 IY OW OY UH UW CH DH HH JH NG SH TH ZH"
 _WRITTEN = "a  x  @  a  w  y  h  @R e  l  @   i  o  j  v  u  C  6  H  J  9  $  0  3"
-_CHARACTERS = dict(zip(_ARPABET.split(), _WRITTEN.split(), strict=True))
+_PHONES = dict(zip(_ARPABET.split(), _WRITTEN.split(), strict=True))
+_CHARACTERS = {f"{p}{stress}": c for p, c in _PHONES.items() for stress in "012"} | _PHONES
 _VOWELS = "ax@wyheliojvu"
 # What a pun swaps most freely: any two vowels, voiced and voiceless consonants, and a dropped H.
 _KINDS = str.maketrans(_VOWELS + "BDGVZ63JC9M", "a" * len(_VOWELS) + "PTKFS0$$$NN", "H")
@@ -77,12 +78,7 @@ class Speech:
 
 
 def as_characters(phones: Sequence[str]) -> str:
-    return "".join(map(_character, phones))
-
-
-@lru_cache
-def _character(arpabet: str) -> str:
-    return _CHARACTERS.get(arpabet) or _CHARACTERS.get(arpabet.rstrip("012"), arpabet)
+    return "".join(map(_CHARACTERS.get, phones, phones))
 
 
 def kinds_of(sounds: str) -> str:

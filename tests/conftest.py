@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from jumblesolver import imaging
 from jumblesolver.core import paths
+from jumblesolver.core.cache import CacheEntry
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.puzzle.request import typed_word
 from jumblesolver.web import create_app
@@ -35,9 +36,12 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session", autouse=True)
 def _same_on_every_machine(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("machine")
+    folder = tmp_path_factory.getbasetemp()
+    folder = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder  # Workers share it.
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUMBLESOLVER_CACHE", str(folder / "cache"))
+        # Tests bring many small word lists, whose tables must not push out the default ones.
+        patch.setitem(CacheEntry.__init__.__kwdefaults__, "keep", 1_000)
         patch.setattr(paths, "SYSTEM_WORDS", folder / "no-words")
         yield
 

@@ -136,3 +136,30 @@ def test_an_upload_with_no_room_on_disk_names_the_folder(serve, tmp_path):
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="This machine has no IPv6.")
 def test_every_ipv6_address_includes_ipv4(serve):
     assert status_of(serve("--host", "::").port(), "/", "127.0.0.1") == 200
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has all of 127.0.0.0/8.")
+def test_it_listens_on_one_loopback_address_unless_the_phone_button_is_on(start_program):
+    script = """if True:
+        from jumblesolver.cli import main
+        from jumblesolver.web.server import phone
+
+        phone.local_addresses = lambda: ["127.0.0.2"]
+        main(["-p", "0"])
+    """
+    port = start_program(script=script).port()
+    for button in (None, "on", "off", "on"):
+        if button:
+            with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+                kind = {"Content-Type": "application/x-www-form-urlencoded"}
+                connection.request("POST", "/phone", f"{button}=", kind)
+                assert connection.getresponse().status == 303
+        with socket.socket() as probe:
+            assert (probe.connect_ex(("127.0.0.2", port)) == 0) == (button == "on")
+        assert status_of(port, "/phone") == 200
+
+
+def test_the_tables_are_built_before_any_puzzle_asks(start_program, file_of, tmp_path):
+    environment = {**os.environ, "JUMBLESOLVER_CACHE": str(tmp_path)}
+    start_program("-p", 0, "-d", file_of("team"), env=environment).port()
+    assert eventually(lambda: list(tmp_path.glob("tables/splices.*")))

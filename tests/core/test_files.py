@@ -61,3 +61,9 @@ def test_a_useless_file_is_named(file_of, content, message):
 def test_a_file_past_its_limit_is_refused():
     with pytest.raises(TooLargeError, match="limit of 3 bytes"):
         read(b"four", most=3)
+
+
+@pytest.mark.parametrize("before", range((1 << 18) - 3, (1 << 18) + 1))
+def test_a_first_accent_may_lie_across_two_blocks(before):
+    text = "a" * before + "€\n"
+    assert read(text.encode()) == (text, "")

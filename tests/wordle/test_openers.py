@@ -1,4 +1,3 @@
-import json
 import time
 
 import pytest
@@ -28,16 +27,16 @@ def test_an_opener_is_worked_out_once(api_with, monkeypatch):
 
 def test_other_lists_get_an_opener_of_their_own(api_with, cache):
     assert opener(api_with(WORDS)) != opener(api_with("fuzzy dizzy jazzy"))
-    assert len(list(cache.iterdir())) == 2
+    assert len(list(cache.rglob("opener.*"))) == 2
 
 
 @pytest.mark.parametrize("damage", ["", "[[0", "7", '[[99999], "0"]'])
 def test_a_damaged_cache_is_rebuilt(api_with, cache, damage):
     first = opener(api_with(WORDS))
-    (file,) = cache.iterdir()
-    sound = file.read_text()
+    (file,) = cache.rglob("opener.*")
+    sound = file.read_bytes()
     file.write_text(damage)
-    assert (opener(api_with(WORDS)), file.read_text()) == (first, sound)
+    assert (opener(api_with(WORDS)), file.read_bytes()) == (first, sound)
 
 
 def test_a_cache_that_cannot_be_written_only_costs_time(api_with, cache):
@@ -47,9 +46,8 @@ def test_a_cache_that_cannot_be_written_only_costs_time(api_with, cache):
 
 def test_an_edited_cache_fails_its_checksum(api_with, cache):
     first = api_with(WORDS)("wordle")["suggestions"]
-    (file,) = cache.iterdir()
-    guesses, checksum = json.loads(file.read_text())
-    file.write_text(json.dumps([guesses[::-1], checksum]))
+    (file,) = cache.rglob("opener.*")
+    file.write_bytes(file.read_bytes()[:-8] + bytes(8))  # The last guess now never wins.
     assert api_with(WORDS)("wordle")["suggestions"] == first
 
 

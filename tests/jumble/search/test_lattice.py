@@ -75,3 +75,10 @@ def test_a_search_that_runs_out_of_steps_keeps_its_best_states(api, monkeypatch)
     monkeypatch.setattr("jumblesolver.jumble.solver.STEPS", 1)
     result = api("jumble", letters="betterlatethannever", shape="6 4 4 5", puns="quoted")
     assert (result["complete"], result["best"]["text"]) == (False, "BETTER LATE THAN NEVER")
+
+
+def test_however_much_effort_is_asked_for_the_links_are_limited(api, monkeypatch):
+    body = {"letters": "timeandtidewait", "shape": "4 3 4 4", "puns": "quoted", "effort": 3}
+    assert api("jumble", **body)["complete"]
+    monkeypatch.setattr("jumblesolver.jumble.search.lattice._MOST_LINKS", 100)
+    assert not api("jumble", **body)["complete"]

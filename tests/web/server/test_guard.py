@@ -54,3 +54,8 @@ def test_no_request_can_name_a_file(client, api, file_of):
     assert client.get("/static/../pyproject.toml").status_code == 404
     assert api.refusal("scrabble", text="e", rubric=path)[0] == "rubric"
     assert api("tokenize", text="e", table=path)["total"] == 0
+
+
+def test_a_broken_referer_is_ignored(library):
+    client = create_app(library).test_client()
+    assert client.get("/?word1=AEMT", headers={"Referer": "http://["}).status_code == 200

@@ -89,3 +89,22 @@ def test_the_home_network_comes_first(monkeypatch):
 def test_a_home_screen_finds_the_icon_at_the_address_that_it_remembers(device):
     with device().get("/static/icon-192.png", follow_redirects=True) as reply:
         assert reply.mimetype == "image/png"
+
+
+def test_the_button_switches_phones_on_and_off_from_the_computer_alone(library, monkeypatch):
+    monkeypatch.setattr(phone, "local_addresses", lambda: ["192.0.2.5", "198.51.100.5"])
+    listening = []
+    app = create_app(library, access=phone.PhoneAccess(listen=listening.append))
+    computer, device = app.test_client(), app.test_client()
+    device.environ_base["REMOTE_ADDR"] = "192.0.2.9"
+    assert ("Use on my phone" in computer.get("/").text, device.get("/").status_code) == (True, 403)
+
+    page = computer.post("/phone", data={"on": ""}, follow_redirects=True).text
+    assert page.count('class="qr"') == 2
+    key = re.search(r"http://192\.0\.2\.5:80/(\?access=[\w-]+)", page)[1]
+    reply = device.get(f"/{key}", follow_redirects=True)
+    assert (reply.status_code, "use-phone" in reply.text) == (200, False)
+    assert device.post("/phone").status_code == 403
+
+    computer.post("/phone")
+    assert (listening, device.get("/").status_code) == ([True, False], 403)

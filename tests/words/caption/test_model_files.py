@@ -4,8 +4,10 @@ import hashlib
 import os
 import shutil
 import signal
+import socket
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
@@ -24,6 +26,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="It needs signal
 class Handler(BaseHTTPRequestHandler):
     def do_HEAD(self):
         hub, (*_, revision, name) = self.server, self.path.split("/")
+        hub.requests.append((self.path, str(self.headers).lower()))
         if hub.mood == "hanging":
             return hub.closing.wait()
         if hub.mood == "refusing" or name not in FILES:
@@ -52,6 +55,7 @@ class Hub(ThreadingHTTPServer):
     def __init__(self, home):
         super().__init__(("127.0.0.1", 0), Handler)
         self.folder, self.cache = write_model(home / "served", {}), home / "hub"
+        self.requests = []
         self.mood, self.sent, self.closing = "willing", [], Event()
         self.environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith("HF_")},
@@ -180,3 +184,26 @@ def test_progress_never_runs_backwards_though_xet_feeds_two_bars(monkeypatch):
     reports = []
     model_files.download("some/tiny", WEIGHTS, lambda *report: reports.append(report))
     assert reports == [(40, 100)] * 3 + [(100, 100)] * 2
+
+
+def test_the_public_model_is_fetched_with_no_token_and_no_telemetry(hub, download):
+    hub.environment["HF_TOKEN"] = "hf_secret"
+    download()
+    assert hub.requests
+    for path, headers in hub.requests:
+        assert ("/resolve/" in path, "hf_secret" in headers, "agent/" in headers) == (
+            True,
+            False,
+            False,
+        )
+
+
+def test_a_socks_proxy_is_used(hub, download):
+    with socket.create_server(("127.0.0.1", 0)) as proxy, ThreadPoolExecutor() as pool:
+        proxy.settimeout(60)
+        hub.environment = {k: v for k, v in hub.environment.items() if "proxy" not in k.lower()}
+        hub.environment["ALL_PROXY"] = f"socks5://127.0.0.1:{proxy.getsockname()[1]}"
+        pool.submit(download, *TINY)
+        with proxy.accept()[0] as connection:
+            assert connection.recv(1) == b"\5"
+        proxy.close()

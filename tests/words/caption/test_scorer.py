@@ -3,6 +3,7 @@ import json
 import pytest
 
 from jumblesolver.core.library import Library
+from jumblesolver.words.caption import model as caption_model
 from jumblesolver.words.caption.model import CaptionModel
 from jumblesolver.words.caption.model_files import ModelError
 from tests.words.caption.record_scores import SCORES
@@ -21,10 +22,20 @@ def scores(scorer):
 
 
 @pytest.mark.usefixtures("real_model")
-def test_the_default_model_scores_as_in_transformers(library):
-    assert scores(library.get(CaptionModel).scorer()) == pytest.approx(
-        RECORDED["default"], abs=0.005
-    )
+@pytest.mark.parametrize("fault", [("_TEST_TOLERANCE", 0), ("check_runtime", lambda: 1 / 0)])
+def test_where_8_bits_fail_the_default_model_scores_as_in_transformers(monkeypatch, fault):
+    monkeypatch.setattr(caption_model, *fault)
+    assert scores(CaptionModel(Library()).scorer()) == pytest.approx(RECORDED["default"], abs=0.005)
+
+
+@pytest.mark.usefixtures("real_model", "draw")
+def test_the_8_bit_pass_is_used_and_is_near_the_numpy_pass(library, monkeypatch):
+    texts = [(OPENING, ENDINGS), ("The lion cub had to eat its", [" meat.", " team.", " mate."])]
+    quick = library.get(CaptionModel).scorer().continuations(texts)
+    monkeypatch.setattr(caption_model, "_in_8_bits", lambda *arguments: None)
+    exact = CaptionModel(Library()).scorer().continuations(texts)
+    assert quick == [pytest.approx(nats, abs=0.7) for nats in exact]
+    assert quick != [pytest.approx(nats, abs=0.001) for nats in exact]
 
 
 @pytest.mark.parametrize("kind", KINDS)

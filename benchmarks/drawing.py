@@ -30,6 +30,8 @@ TYPEFACES = [
     Typefaces("DejaVuSans.ttf", "DejaVuSansCondensed-Bold.ttf", "ComicNeue-Regular.otf"),
     Typefaces("NotoSans-Regular.ttf", "NotoSans-Bold.ttf", "ComicNeue-BoldItalic.otf"),
     Typefaces("LiberationSerif-Regular.ttf", "LiberationSerif-Bold.ttf", "NotoSerif-Regular.ttf"),
+    Typefaces("DejaVuSans-Bold.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansCondensed-Bold.ttf"),
+    Typefaces("NotoSerif-Bold.ttf", "DejaVuSerif-Bold.ttf", "LiberationSans-Bold.ttf"),
 ]
 
 
@@ -40,6 +42,7 @@ def font(name: str, size: float) -> Any:
 class Drawing:
     def __init__(self, puzzle: Mapping[str, Any], chance: Random, faces: Typefaces) -> None:
         self._chance, self._faces, self._rule = chance, faces, chance.randint(2, 4)
+        self._mark_size = Random(puzzle["caption"]).uniform(0.45, 0.9)  # Of quotes, in boxes.
         self.squares: list[Square] = []
         foot = SIDE * (3 + 2.6 * len(puzzle["words"]))
         self.image = Image.new("RGB", (round(_WIDTH), round(foot + 5.5 * SIDE)), "white")
@@ -118,7 +121,8 @@ class Drawing:
                 else:
                     height = {",": 0.7, "“": 0.35, "”": 0.35, "’": 0.35}.get(piece, 0.5)
                     place = x + width * side / 2, y + height * side
-                    self._text(*place, piece, self._faces.bold, 0.7 * side, "mm")
+                    size = self._mark_size if piece in "“”" else 0.7
+                    self._text(*place, piece, self._faces.bold, size * side, "mm")
                 x += width * side
             y += 1.35 * side
         return y
@@ -126,7 +130,8 @@ class Drawing:
     def _pieces(self, words: list[str]) -> Iterator[tuple[str, float]]:
         """Each run of boxes, given word, mark and space, with its width in boxes."""
         for piece in re.findall(r"\d+|[A-Z]+|.", " ".join(words)):
-            printed = font(self._faces.bold, 70).getlength(piece) / 100 + 0.2
+            size = 100 * self._mark_size if piece in "“”" else 70
+            printed = font(self._faces.bold, size).getlength(piece) / 100 + 0.2
             yield piece, int(piece) if piece.isdigit() else 0.3 if piece == " " else printed
 
     def _length(self, words: list[str]) -> float:

@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from drawing import TYPEFACES, Drawing
+from drawing import TYPEFACES, Drawing, Typefaces
 from measure import Client, Stopwatch, server
 from photos import photo
 from PIL import Image
@@ -45,10 +45,10 @@ def photographed(pictures: Pictures, each: int) -> Pictures:
             yield photo(Image.open(io.BytesIO(content)), Random(f"{truth['caption']}{n}")), truth
 
 
-def drawn(puzzles: list[Truth], pen: float) -> Pictures:
+def drawn(puzzles: list[Truth], pen: float, faces: Typefaces | None = None) -> Pictures:
     for truth in puzzles:
         chance, file = Random(truth["caption"]), io.BytesIO()
-        drawing = Drawing(truth, chance, chance.choice(TYPEFACES))
+        drawing = Drawing(truth, chance, faces or chance.choice(TYPEFACES))
         drawing.write_in(pen, "ComicNeue-Regular.otf")
         drawing.image.reduce(chance.choice([1, 2])).save(file, "PNG", compress_level=1)
         yield file.getvalue(), truth
@@ -93,7 +93,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pictures", type=Path)
     parser.add_argument("puzzles", type=Path)
-    parser.add_argument("--every", type=int, default=7, help="draw only every Nth puzzle")
+    parser.add_argument("--every", type=int, default=17, help="draw only every Nth puzzle")
     arguments = parser.parse_args()
     puzzles = lines_of(arguments.puzzles)[:: arguments.every]
     with server() as running:
@@ -101,7 +101,8 @@ def main() -> None:
         measure(client, "real", real(arguments.pictures))
         measure(client, "photos of those", photographed(real(arguments.pictures), _PHOTOS_EACH))
         print(f"memory: {before} MB before, {running.peak_megabytes()} MB at the peak", flush=True)
-        measure(client, "drawn", drawn(puzzles, pen=0))
+        for faces in TYPEFACES:
+            measure(client, f"drawn in {faces.bold}", drawn(puzzles, 0, faces))
         measure(client, "drawn, with pen", drawn(puzzles, pen=0.5))
 
 

@@ -1,6 +1,5 @@
 """The `jumble` command."""
 
-import shlex
 from pathlib import Path
 
 import click
@@ -66,7 +65,7 @@ def jumble(
         values |= {name: value for name, value in read.puzzle.items() if not values[name]}
     result = solve(Fields(values), library)
     if as_json:
-        options.print_json(vars(result) | (vars(read) if read else {}))
+        options.print_json(vars(result) | (read.json_fields() if read else {}))
         return
     click.echo("\n".join(result.as_lines(first_rank=Fields(values).page().start + 1)))
     options.print_notes([*filter(None, (word.message for word in result.words)), *result.messages])
@@ -86,8 +85,5 @@ def _read(path: Path, library: Library) -> PictureResult:
     """Also print what was read, as arguments that the user can correct and run again."""
     with options.open_input((), path) as stream:
         read = read_picture(stream, library)
-    words = (f"{w['scramble']}:{','.join(map(str, w['circles']))}" for w in read.puzzle["words"])
-    rest = ["--shape", read.puzzle["shape"], "--caption", read.puzzle["caption"]]
-    doubts = (f"{doubt.field}: {doubt.message}" for doubt in read.doubts)
-    options.print_notes([f"Read: {shlex.join([*words, *rest])}", *doubts])
+    options.print_notes(read.as_lines())
     return read

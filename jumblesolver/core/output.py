@@ -20,15 +20,13 @@ _LITERAL = re.compile(".{1,255}")  # Excel takes no longer text in a formula.
 class Printable:
     """A result that a Python user can print, or look at in the interpreter."""
 
-    messages: list[str]
-
     def as_lines(self) -> Iterator[str]:
         raise NotImplementedError
 
     def __repr__(self) -> str:
         lines = list(islice(self.as_lines(), _LINES_PRINTED + 1))
         more = ["…"] if lines[_LINES_PRINTED:] else []
-        return "\n".join([*lines[:_LINES_PRINTED], *more, *self.messages])
+        return "\n".join([*lines[:_LINES_PRINTED], *more, *getattr(self, "messages", [])])
 
 
 def to_json(result: object, indent: int | None = None) -> str:

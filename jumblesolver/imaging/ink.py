@@ -1,6 +1,5 @@
 """Telling ink from paper, however the page is lit, and naming parts of a page."""
 
-from base64 import b64encode
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
@@ -104,5 +103,5 @@ def blots(mask: Grey) -> list[Box]:
     return sorted(Box(x, y, x + width, y + height) for x, y, width, height, _ in stats[1:].tolist())
 
 
-def data_url(part: Grey) -> str:
-    return f"data:image/jpeg;base64,{b64encode(cv2.imencode('.jpg', part)[1].tobytes()).decode()}"
+def as_jpeg(part: Grey) -> bytes:
+    return cv2.imencode(".jpg", part, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()

@@ -14,7 +14,8 @@ _MARGIN = 5  # How far to look beyond each end of a line.
 _WIDEST_GAP = 6
 _WIDEST_SPACE = 1.0
 _NARROWEST_SPACE = 0.17
-_SPECK = 0.07
+_SPECK = 0.06
+_LOWEST_QUOTE = -0.12  # From the middle of the boxes. A hyphen is level with that, or below.
 _SURE = 0.8
 _TICK = "'"  # One stroke of a quotation mark, or an apostrophe.
 
@@ -155,9 +156,11 @@ def _read(page: Grey, group: list[Box], level: float, side: float, ocr: Ocr) -> 
 def _mark(box: Box, level: float, side: float) -> str:
     """The punctuation mark that a blot of ink is, or nothing if it is a letter."""
     top, bottom = (box.top - level) / side, (box.bottom - level) / side
-    if box.width > 1.25 * box.height and abs(top + bottom) < 0.4 and bottom - top < 0.22:
+    middle, height = (top + bottom) / 2, bottom - top
+    is_flat = box.width > 1.25 * box.height and height < 0.22
+    if is_flat and _LOWEST_QUOTE < middle < 0.2:
         return "-"
-    if bottom < 0.04 and bottom - top < 0.48:
+    if bottom < 0.04 and height < 0.48:
         return _TICK * (2 if box.width > 0.9 * box.height else 1)
     if top > 0.0 and bottom - top < 0.4:
         return "," if box.height > 1.2 * box.width else "."

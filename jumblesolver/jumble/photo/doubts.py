@@ -3,19 +3,22 @@
 A scramble must spell a word, and there must be as many circles as the answer has boxes.
 """
 
+from base64 import b64encode
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from jumblesolver.core import limits
 from jumblesolver.core.text import counted
-from jumblesolver.imaging.ink import SQUARE, Box, Grey, data_url
+from jumblesolver.imaging.ink import SQUARE, Box, Grey, as_jpeg
 from jumblesolver.jumble.photo.answer import AnswerRow
 from jumblesolver.jumble.photo.caption import Caption
 from jumblesolver.jumble.photo.result import Doubt, PictureResult, Puzzle, Word
 from jumblesolver.jumble.photo.rows import RINGED, UNCLEAR
 from jumblesolver.jumble.photo.scrambles import PrintedScramble, above
 
-_USUAL_COUNTS = 4, 6
+_DAILY_SCRAMBLES, _SUNDAY_SCRAMBLES = 4, 6
+_SUNDAY_SQUARES = 6  # A daily puzzle has some shorter scrambles too.
+_LEAST_LEGIBLE = 0.01  # Letters with less chance than this are given as unknown.
 
 
 class PageReading(NamedTuple):
@@ -34,7 +37,24 @@ def report(reading: PageReading) -> PictureResult:
         shape=answer.shape if answer else "",
         caption=caption.text[: limits.CAPTION_CHARACTERS] if caption else "",
     )
-    return PictureResult(puzzle, list(_doubts(reading, words, least)))
+    crops = {name: as_jpeg(area.of(reading.page)) for name, area in _areas(reading).items()}
+    doubts = [
+        Doubt(field, message, _data_url(crops.get(field.partition(".")[0])))
+        for field, message in _doubts(reading, words, least)
+    ]
+    return PictureResult(puzzle, doubts, crops)
+
+
+def _areas(reading: PageReading) -> dict[str, Box]:
+    _, scrambles, answer, caption = reading
+    rows = (Box.around([scramble.row.box, above(scramble.row)]) for scramble in scrambles)
+    areas = {f"words[{n}]": row.grown(SQUARE / 5, SQUARE / 8) for n, row in enumerate(rows)}
+    areas |= {name: part.area for name, part in (("shape", answer), ("caption", caption)) if part}
+    return areas | {"whole": Box.around(areas.values()).grown(SQUARE / 3, SQUARE / 3)}
+
+
+def _data_url(jpeg: bytes | None) -> str | None:
+    return f"data:image/jpeg;base64,{b64encode(jpeg).decode()}" if jpeg else None
 
 
 def _least_ring(scrambles: list[PrintedScramble], answer: AnswerRow | None) -> float:
@@ -48,43 +68,43 @@ def _least_ring(scrambles: list[PrintedScramble], answer: AnswerRow | None) -> f
 
 
 def _word(scramble: PrintedScramble, least: float) -> Word:
-    """Letters that could not be read are left as blanks, which the solver takes."""
+    """The squares say how long a scramble is. A letter that was not read is given as `?`."""
     circles = [place for place, ring in enumerate(scramble.row.rings, 1) if ring >= least]
-    squares = len(scramble.letters) if scramble.is_word else len(scramble.row.squares)
-    letters = scramble.letters if scramble.chance > 0.01 else ""
-    return Word(scramble=letters[:squares].ljust(max([squares, *circles]), "?"), circles=circles)
+    squares = len(scramble.row.squares)
+    letters = scramble.letters if scramble.fits or scramble.chance > _LEAST_LEGIBLE else ""
+    return Word(scramble=letters[:squares].ljust(squares, "?"), circles=circles)
 
 
-def _doubts(reading: PageReading, words: list[Word], least: float) -> Iterator[Doubt]:
-    page, scrambles, answer, caption = reading
+def _doubts(reading: PageReading, words: list[Word], least: float) -> Iterator[tuple[str, str]]:
+    _, scrambles, answer, caption = reading
     circled = sum(len(word["circles"]) for word in words)
     adds_up = bool(answer and answer.boxes == circled)
     for index, scramble in enumerate(scrambles):
-        row = scramble.row
-        area = Box.around([row.box, above(row)]).grown(SQUARE / 2, SQUARE / 5)
-        unclear = [ring for ring in row.rings if UNCLEAR[0] < ring < UNCLEAR[1]]
+        unclear = [ring for ring in scramble.row.rings if UNCLEAR[0] < ring < UNCLEAR[1]]
         if not scramble.is_sure:
             message = "These letters were hard to read. Check them, and their circles."
-            yield Doubt(f"words[{index}].scramble", message, data_url(area.of(page)))
-        elif not row.has_rings or any(
+            yield f"words[{index}].scramble", message
+        elif not scramble.row.has_rings or any(
             not adds_up or (ring >= least) != (ring >= RINGED) for ring in unclear
         ):
-            message = "These circles were hard to see. Check them."
-            yield Doubt(f"words[{index}].circles", message, data_url(area.of(page)))
-    if len(words) not in _USUAL_COUNTS and not adds_up:
-        found = counted(len(words), "scramble")
-        yield Doubt("words", f"The picture showed {found}. Add any that are missing.")
+            yield f"words[{index}].circles", "These circles were hard to see. Check them."
+    if not adds_up and _may_lack_scrambles(words, answer.boxes - circled if answer else 0):
+        found = f"The picture showed {counted(len(words), 'scramble')}, and there may be more."
+        yield "words", f"{found} Take it again with the whole puzzle in view, or type the rest."
     if not answer:
-        yield Doubt("shape", "The picture showed no boxes for the answer. Give each word's size.")
+        yield "shape", "The bottom looks cut off. Take it again, or type the size of each word."
     elif not adds_up:
         counts = f"{counted(circled, 'circle')}, but {counted(answer.boxes, 'box', 'boxes')} here"
-        yield Doubt(
-            "shape", f"The picture showed {counts}. Check both.", data_url(answer.area.of(page))
-        )
+        yield "shape", f"The picture showed {counts}. Check both."
     elif not answer.is_sure:
-        message = "What is printed between the boxes was hard to read. Check it."
-        yield Doubt("shape", message, data_url(answer.area.of(page)))
+        yield "shape", "What is printed between the boxes was hard to read. Check it."
     if not caption:
-        yield Doubt("caption", "The picture showed no caption. It is optional, but it helps.")
+        yield "caption", "The picture showed no caption. It is optional, but it helps to type it."
     elif not caption.is_sure:
-        yield Doubt("caption", "The caption was hard to read.", data_url(caption.area.of(page)))
+        yield "caption", "The caption was hard to read. Check it."
+
+
+def _may_lack_scrambles(words: list[Word], spare_boxes: int) -> bool:
+    is_sunday = all(len(word["scramble"]) >= _SUNDAY_SQUARES for word in words)
+    is_daily_count = len(words) == _DAILY_SCRAMBLES and not is_sunday
+    return spare_boxes > 1 or not (is_daily_count or len(words) == _SUNDAY_SCRAMBLES)

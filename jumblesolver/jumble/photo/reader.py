@@ -5,9 +5,10 @@ scramble, and the row made only of rings is the answer. If that gives no whole p
 tried again: larger, darker, inverted and upside down.
 """
 
+import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from threading import Semaphore
-from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -17,119 +18,124 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.jobs import checkpoint, queued
 from jumblesolver.core.library import Library
 from jumblesolver.imaging.files import pages
-from jumblesolver.imaging.ink import SQUARE, Box, Grey, deepened, is_light_on_dark, scaled
+from jumblesolver.imaging.ink import Box, Grey, deepened, is_light_on_dark
 from jumblesolver.imaging.ocr import Ocr
-from jumblesolver.jumble.photo.answer import answer_lines, read_answer
+from jumblesolver.jumble.photo.answer import read_answer
 from jumblesolver.jumble.photo.caption import read_caption
 from jumblesolver.jumble.photo.doubts import PageReading, report
+from jumblesolver.jumble.photo.layout import DAILY_SCRAMBLES, Layout, layouts
 from jumblesolver.jumble.photo.result import PictureResult
-from jumblesolver.jumble.photo.rows import RINGED, SquareRow, rows
-from jumblesolver.jumble.photo.scrambles import SQUARES, PrintedScramble, above, read_scramble
+from jumblesolver.jumble.photo.rows import SquareRow, rows
+from jumblesolver.jumble.photo.scrambles import SQUARES, above, read_scramble
 from jumblesolver.jumble.photo.upright import upright
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
-from jumblesolver.words.lexicon.grades import UNGRADED, lexicon
+from jumblesolver.words.lexicon.grades import UNGRADED
 
 NO_JUMBLE = (
     "No Jumble was found in the picture. Lay the paper flat in good light, hold the phone straight "
-    "above it, and fill the frame with the whole puzzle."
+    "above it, and take it again with the whole puzzle filling the frame."
 )
 
 _SIDE = 1400  # Pixels.
-_ATTEMPTS: list[tuple[Callable[[Grey], Grey], int]] = [
+_Attempt = tuple[
+    Callable[[Grey], Grey], int
+]  # A way to retouch a page, and a size to shrink it to.
+_ATTEMPTS: list[_Attempt] = [
     (np.asarray, _SIDE),
+    (cv2.bitwise_not, _SIDE),  # The print may be light on dark.
     (np.asarray, 2 * _SIDE),  # The puzzle may be a small part of the picture.
     (deepened, _SIDE),
-    (cv2.bitwise_not, _SIDE),  # A game may have light tiles on a dark page.
 ]
-_DAILY_SCRAMBLES = 4
-
-
-class _View(NamedTuple):
-    """One way to look at a page, and what that shows."""
-
-    page: Grey
-    scrambles: list[PrintedScramble]
-    answer: list[list[list[Box]]]  # Its lines, their words, and their squares.
-
-    @property
-    def sure(self) -> int:
-        return sum(scramble.is_sure and scramble.row.has_rings for scramble in self.scrambles)
-
-    @property
-    def adds_up(self) -> bool:
-        rings = sum(ring >= RINGED for scramble in self.scrambles for ring in scramble.row.rings)
-        return rings == sum(len(word) for line in self.answer for word in line)
-
-    @property
-    def is_whole(self) -> bool:
-        is_sure = self.sure == len(self.scrambles) >= _DAILY_SCRAMBLES
-        return is_sure and (self.adds_up or not self.answer)
-
-    @property
-    def merit(self) -> tuple[int, int]:
-        return self.sure + self.adds_up, self.sure - len(self.scrambles)
+_USUAL_WORD = -13.0  # A log probability. Only such words are split from one another in a caption.
 
 
 class PictureReader:
     def __init__(self, library: Library) -> None:
-        self._ocr, self._words = Ocr(), library.get(lexicon)
-        self._vocabulary = library.get(Vocabulary)
+        self._ocr, self._vocabulary = Ocr(), library.get(Vocabulary)
         self._one_at_a_time = Semaphore()  # It bounds memory, and PDFium is not safe with threads.
 
     def read(self, content: bytes) -> PictureResult:
+        """The first Jumble in a file, with any others."""
         with queued(self._one_at_a_time):
-            best = None
-            for view in (view for page in pages(content) for view in self._views(page)):
-                if view.sure and (not best or view.merit > best.merit):
-                    best = view
-                if best and best.is_whole:
-                    break
-            if not best:
+            found: list[Layout] = []
+            for page in pages(content):
+                # Once a puzzle is in hand, the other pages get only the first, quick attempt.
+                found += self._best_layouts(page, _ATTEMPTS[:1] if found else _ATTEMPTS)
+            if not found:
                 raise InputError("picture", NO_JUMBLE)
-            return report(self._reading(best))
+            full = [layout for layout in found if layout.sure >= DAILY_SCRAMBLES - 1]
+            first, *others = (report(self._reading(layout)) for layout in full or found[:1])
+        return replace(first, others=others)
 
-    def _views(self, page: Grey) -> Iterator[_View]:
-        """The likeliest come first."""
-        if is_light_on_dark(scaled(page, _SIDE / 2 / max(page.shape))):
-            page = cv2.bitwise_not(page)
-        for retouch, side in _ATTEMPTS:
+    def _best_layouts(self, page: Grey, attempts: list[_Attempt]) -> list[Layout]:
+        best: list[Layout] = []
+        for found in self._tries(page, attempts):
+            if _merit(found) > _merit(best) and any(layout.sure for layout in found):
+                best = found
+            if best and all(layout.is_whole for layout in best):
+                break
+        return best
+
+    def _tries(self, page: Grey, attempts: list[_Attempt]) -> Iterator[list[Layout]]:
+        for retouch, side in attempts:
             checkpoint()
-            if (level := upright(retouch(page), side)) is not None:
+            if (level := upright(retouch(page), side)) is None:
+                continue
+            found = rows(level)
+            if found and _is_light_on_dark(level, found):
+                level = cv2.bitwise_not(level)
                 found = rows(level)
-                yield (view := self._view(level, found))
-                if view.sure < _DAILY_SCRAMBLES:
-                    turned = [row.upside_down(level) for row in reversed(found)]
-                    yield self._view(cv2.rotate(level, cv2.ROTATE_180), turned)
+            yield (puzzles := self._layouts(level, found))
+            if sum(layout.sure for layout in puzzles) < DAILY_SCRAMBLES:
+                turned = [row.upside_down(level) for row in reversed(found)]
+                yield self._layouts(cv2.rotate(level, cv2.ROTATE_180), turned)
 
-    def _view(self, page: Grey, found: list[SquareRow]) -> _View:
+    def _layouts(self, page: Grey, found: list[SquareRow]) -> list[Layout]:
         likely = [row for row in found if len(row.squares) in SQUARES and not row.is_all_rings]
         likely = sorted(likely, key=lambda row: not row.has_rings)[: limits.SCRAMBLES]
         read = [read_scramble(page, row, self._ocr, self._spells) for row in likely]
-        scrambles = _in_reading_order([s for s in read if s.is_sure or s.row.has_rings])
-        return _View(page, scrambles, answer_lines(found, [s.row for s in scrambles]))
+        return layouts(page, [s for s in read if s.is_sure or s.row.has_rings], found)
 
-    def _reading(self, view: _View) -> PageReading:
-        page, scrambles, lines = view
+    def _reading(self, layout: Layout) -> PageReading:
+        page, scrambles, lines = layout
         answer = read_answer(page, lines, self._ocr) if lines else None
         taken = [Box.around([s.row.box, above(s.row)]) for s in scrambles]
         caption = read_caption(page, taken, answer and answer.area, self._ocr, self._is_word)
+        if caption:
+            caption = caption._replace(text=re.sub("[A-Za-z]{5,}", self._apart, caption.text))
         return PageReading(page, scrambles, answer, caption)
 
     def _spells(self, letters: str) -> bool:
-        grades = map(self._words.get, self._vocabulary.index.anagrams(letters.lower()))
+        grades = map(self._vocabulary.grades.get, self._vocabulary.index.anagrams(letters.lower()))
         return len(letters) in SQUARES and any(g and g.size <= UNGRADED.size for g in grades)
 
     def _is_word(self, text: str) -> bool:
-        return text.lower() in self._words
+        return text.lower() in self._vocabulary.grades
+
+    def _apart(self, run: re.Match[str]) -> str:
+        """Two words that were read as one, such as THEPATIENT, with their space put back."""
+        text, phrases = run[0], self._vocabulary.phrases
+        if self._is_word(text) or phrases.knows(text.lower()) or text.istitle():
+            return text
+        pairs = [(text[:cut], text[cut:]) for cut in range(1, len(text))]
+        pairs = [pair for pair in pairs if all(map(self._is_usual, pair))]
+        scores = phrases.sentences([(a.lower(), b.lower()) for a, b in pairs]).runs
+        return " ".join(pairs[scores.argmax()]) if pairs else text
+
+    def _is_usual(self, text: str) -> bool:
+        word, vocabulary = text.lower(), self._vocabulary
+        is_sayable = vocabulary.is_familiar(word) and word not in vocabulary.stop_words
+        return is_sayable and vocabulary.phrases.word(word) > _USUAL_WORD
 
 
-def _in_reading_order(scrambles: list[PrintedScramble]) -> list[PrintedScramble]:
-    """Down each column in turn."""
+def _merit(found: list[Layout]) -> tuple[int, int]:
+    """More sure scrambles are better, and then fewer unsure ones."""
+    sure = sum(layout.sure for layout in found)
+    unsure = sum(len(layout.scrambles) for layout in found) - sure
+    return sure + sum(layout.adds_up for layout in found), -unsure
 
-    lefts = [scramble.row.box.left for scramble in scrambles]
 
-    def place(scramble: PrintedScramble) -> tuple[float, float]:
-        box = scramble.row.box
-        return min(left for left in lefts if abs(left - box.left) < 3 * SQUARE), box.y
-
-    return sorted(scrambles, key=place)
+def _is_light_on_dark(page: Grey, found: list[SquareRow]) -> bool:
+    """Only the puzzle itself counts: it may be white on a dark page, or the other way round."""
+    longest = sorted(found, key=lambda row: -len(row.squares))[:DAILY_SCRAMBLES]
+    return 2 * sum(is_light_on_dark(above(row).of(page)) for row in longest) > len(longest)

@@ -20,6 +20,7 @@ _SIDES = 0.4 * SQUARE, 1.6 * SQUARE
 _FOUND, _FOUND_BESIDE = 0.85, 0.55  # The least share of an outline that has to show.
 _MOST_INKED = 0.7  # Of its inside. More than that is part of a drawing.
 _CLOSEST, _FARTHEST = 0.85, 1.4  # How far apart neighbours stand, in sides.
+_MOST_LINES = 40  # Enough for two Sunday puzzles. A page of text can have hundreds.
 _LINE_WIDTHS = range(1, 9)
 _COST_PER_PIXEL = 0.008  # On a dark ground, a larger square would always fit as well.
 _RADII = np.arange(0.34, 0.53, 0.02)
@@ -60,7 +61,7 @@ class SquareRow(NamedTuple):
 def rows(page: Grey) -> list[SquareRow]:
     """From top to bottom."""
     dark, squares = darkness(page), list[Box]()
-    for line in _lines(holes(page)):
+    for line in _lines(holes(page))[:_MOST_LINES]:
         squares += [box for box in _squares(dark, line) if not any(_clash(box, b) for b in squares)]
     chains = _chains(squares)
     rings = [_rings(dark, chain) for chain in chains]
@@ -156,7 +157,8 @@ def _nudges(reach: int) -> Floats:
 
 
 def _clash(one: Box, other: Box) -> bool:
-    return one.grown(other.width / 4, other.height / 4).holds(other.x, other.y)
+    is_level = abs(one.y - other.y) <= one.height / 2 + other.height / 4
+    return is_level and abs(one.x - other.x) <= one.width / 2 + other.width / 4
 
 
 def _chains(squares: list[Box]) -> list[list[Box]]:

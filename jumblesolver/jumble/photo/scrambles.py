@@ -23,7 +23,7 @@ _SPELLINGS_TRIED = 60
 _UNLIKELY = 0.002  # The chance of a glyph that is no letter at all, whatever the model says.
 _SURE, _RIVAL = 0.5, 0.1
 _STRETCH = 1.5  # Wide letters are read more by their look, and less by what English would have.
-_NO_WORD, _WRONG_LENGTH = 0.002, 0.002  # How much less likely each makes a spelling.
+_NO_WORD, _WRONG_LENGTH = 0.002, 0.00001  # How much less likely each makes a spelling.
 
 
 class PrintedScramble(NamedTuple):

@@ -46,7 +46,11 @@ def upright(page: Grey, side: int) -> Grey | None:
 
 def _pairs(found: list[Hole]) -> list[tuple[Hole, Hole]]:
     """Neighbours of about the size that covers most of the page."""
-    pairs = [(found[a], found[b]) for a, b in np.argwhere(np.triu(neighbours(found)))]
+    beside = neighbours(found)
+    # Two holes side by side may be the OO of a word. Squares come in longer rows.
+    in_row = beside.sum(axis=1) >= 2
+    beside &= in_row | in_row[:, None]
+    pairs = [(found[a], found[b]) for a, b in np.argwhere(np.triu(beside))]
     if not pairs:
         return []
     sides = np.array([first.side for first, _ in pairs])

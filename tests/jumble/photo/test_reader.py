@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
-from benchmarks.photos import photo
+from benchmarks.photos import newsprint, photo
 from jumblesolver.api import InputError, read_picture, solve_jumble
 from jumblesolver.cli import main
 from jumblesolver.core import limits
@@ -50,8 +50,16 @@ def on_its_side(image, saved):
     return saved(image.transpose(Image.Transpose.TRANSVERSE), "JPEG", exif=exif)
 
 
-def ink_on_glass(image, saved):
-    glass = Image.new("RGBA", image.size)
+def with_odd_exif(image, saved):
+    """Besides the orientation, a resolution that is text where a number belongs."""
+    tags = struct.pack("<HHHII", 2, 0x0112, 3, 1, 3) + struct.pack(
+        "<HHI4sI", 0x011A, 2, 4, b"odd", 0
+    )
+    return saved(image.rotate(180), "JPEG", exif=b"Exif\0\0II*\0\x08\0\0\0" + tags)
+
+
+def ink_on_glass(image, saved, ink="black"):
+    glass = Image.new("RGBA", image.size, ink)
     glass.putalpha(ImageOps.invert(image.convert("L")))
     return saved(glass)
 
@@ -62,6 +70,13 @@ KINDS = {
     "second page of a PDF": lambda image, saved: saved(
         Image.new("RGB", (99, 99), "white"), "PDF", save_all=True, append_images=[image]
     ),
+    "AVIF": lambda image, saved: saved(image, "AVIF", speed=10),
+    "TIFF": lambda image, saved: saved(image, "TIFF"),
+    "BMP": lambda image, saved: saved(image, "BMP"),
+    "bytes before a PDF": lambda image, saved: b"From: a friend\n" * 200 + saved(image, "PDF"),
+    "white ink": lambda image, saved: ink_on_glass(image, saved, "white"),
+    "vast PNG": lambda image, saved: saved(image.convert("L").resize((5_400, 6_600))),
+    "odd EXIF": with_odd_exif,
     "EXIF": on_its_side,
     "transparent": ink_on_glass,
     "16 bits": lambda image, saved: saved(
@@ -163,3 +178,85 @@ def test_nothing_loads_until_the_first_picture_and_its_absence_is_explained():
     """
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (ran.stdout, "needs the photo extra" in ran.stderr) == ("False\n", True)
+
+
+def side_by_side(images, across=True, ground="white"):
+    width, height = (max(sizes) + 60 for sizes in zip(*(i.size for i in images), strict=True))
+    page = Image.new("RGB", (width * 2, height) if across else (width, height * 2), ground)
+    for n, image in enumerate(images):
+        page.paste(image, (n * width, 0) if across else (0, n * height))
+    return page
+
+
+OTHER = {
+    "words": [
+        {"scramble": scramble, "circles": [1, 2]}
+        for scramble in ("TIRFU", "PYCTR", "SEDMOT", "NDRAST")
+    ],
+    "shape": "5 3",
+    "caption": "THE CATS ALL RAN INDOORS WHEN THEY HEARD THE",
+}
+
+
+@pytest.mark.parametrize("how", ["across", "down", "pages"])
+def test_two_jumbles_in_one_file_stay_apart(draw, saved, read, how):
+    (first, puzzle), (second, other) = draw(1), draw(2, **OTHER)
+    content = saved(side_by_side([first.image, second.image], across=how == "across"))
+    if how == "pages":
+        content = saved(first.image, "PDF", save_all=True, append_images=[second.image])
+    reply = read(content).json
+    assert [reply["puzzle"], *(each["puzzle"] for each in reply["others"])] == [puzzle, other]
+
+
+def test_a_row_from_a_neighbouring_puzzle_is_no_scramble(draw, saved, read):
+    drawing, puzzle = draw()
+    page = side_by_side([drawing.image])
+    x, y, side = drawing.squares[0]
+    squares = drawing.image.crop((x - 4, y - 4, x + 5 * side + 4, y + side + 4))
+    page.paste(squares, (drawing.image.width + 80, 400))
+    assert read(saved(page)).json["puzzle"] == puzzle
+
+
+def test_a_white_puzzle_on_a_dark_page_of_text(draw, saved, read):
+    drawing, puzzle = draw()
+    page = ImageOps.invert(newsprint((2200, 2200), Random(0)))
+    page.paste(drawing.image, (500, 400))
+    assert read(saved(page)).json["puzzle"] == puzzle
+
+
+@pytest.mark.parametrize(("printed", "scramble"), [("RAMO ", "RAMO?"), ("RAMOJ'", "RAMOJ")])
+def test_the_squares_say_how_long_a_scramble_is(draw, saved, read, printed, scramble):
+    drawing, _ = draw()
+    x, y, side = drawing.squares[0]
+    pen = ImageDraw.Draw(drawing.image)
+    pen.rectangle((x - side + 8, y - side + 8, x + 3 * side, y - 8), "white")
+    pen.text((x - 0.6 * side, y - side / 2), printed, "black", font_size=0.7 * side, anchor="lm")
+    assert read(saved(drawing.image)).json["puzzle"]["words"][0]["scramble"] == scramble
+
+
+def test_four_scrambles_of_six_letters_may_be_part_of_a_sunday(draw, saved, read):
+    words = [{"scramble": s, "circles": [1]} for s in ("DFLIED", "GEEINN", "SOLONE", "CLAAAP")]
+    drawing, _ = draw(words=words)
+    top = drawing.image.crop((0, 0, drawing.image.width, drawing.squares[-1][1] - 5))
+    assert doubted(read(saved(top))) == ["words", "shape"]
+
+
+def test_words_that_ran_together_are_parted(draw, saved, read):
+    drawing, _ = draw(caption="WHEN THEPATIENT WOKE UP HE WAS")
+    assert read(saved(drawing.image)).json["puzzle"]["caption"] == "WHEN THE PATIENT WOKE UP HE WAS"
+
+
+def test_a_jpeg_of_108_megapixels(draw, saved, read):
+    drawing, puzzle = draw()
+    vast = drawing.image.convert("L").resize((9_000, 12_000), Image.Resampling.NEAREST)
+    assert read(saved(vast, "JPEG")).json["puzzle"] == puzzle
+
+
+def test_a_windows_without_its_runtime_is_told_what_to_install(draw, saved, api_with, monkeypatch):
+    def fail(model):
+        raise ImportError("DLL load failed while importing onnxruntime_pybind11_state")
+
+    monkeypatch.setattr("jumblesolver.imaging.ocr.start_session", fail)
+    data = {"picture": (io.BytesIO(b"any"), "a.jpg")}
+    reply = api_with("team").client.post("/api/jumble/picture", data=data)
+    assert (reply.status_code, "Visual C++" in reply.json["error"]["message"]) == (400, True)

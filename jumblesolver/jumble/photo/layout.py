@@ -1,0 +1,86 @@
+"""Telling which rows of a page belong to which puzzle, and which belong to none.
+
+A puzzle's scrambles stand in a column, and its answer is below them. A stray row, such as a piece
+of a crossword, is in no column.
+"""
+
+from typing import NamedTuple
+
+from jumblesolver.imaging.ink import SQUARE, Box, Grey
+from jumblesolver.jumble.photo.answer import answer_lines
+from jumblesolver.jumble.photo.rows import RINGED, SquareRow
+from jumblesolver.jumble.photo.scrambles import PrintedScramble
+
+DAILY_SCRAMBLES = 4
+
+_COLUMN_WIDTH = 2.5 * SQUARE  # How far apart the left ends of a column's rows may be.
+
+Column = list[PrintedScramble]
+
+
+class Layout(NamedTuple):
+    """One puzzle's parts on an upright page."""
+
+    page: Grey
+    scrambles: list[PrintedScramble]
+    answer: list[list[list[Box]]]  # Its lines, their words, and their squares.
+
+    @property
+    def sure(self) -> int:
+        return _sure(self.scrambles)
+
+    @property
+    def adds_up(self) -> bool:
+        rings = sum(ring >= RINGED for scramble in self.scrambles for ring in scramble.row.rings)
+        return rings == sum(len(word) for line in self.answer for word in line)
+
+    @property
+    def is_whole(self) -> bool:
+        is_sure = self.sure == len(self.scrambles) >= DAILY_SCRAMBLES
+        return is_sure and (self.adds_up or not self.answer)
+
+
+def layouts(page: Grey, scrambles: list[PrintedScramble], rows: list[SquareRow]) -> list[Layout]:
+    """Each puzzle on a page. Short columns are taken for the halves of one puzzle."""
+    columns = _columns(scrambles, [row for row in rows if row.is_all_rings and row.squares[2:]])
+    columns = [column for column in columns if _sure(column) > 1] or columns
+    full = [column for column in columns if len(column) >= DAILY_SCRAMBLES]
+    puzzles = full if len(full) > 1 else [[scramble for column in columns for scramble in column]]
+    found = []
+    for puzzle in filter(None, puzzles):
+        own = [row for row in rows if _owner(row, puzzles) is puzzle]
+        found.append(Layout(page, puzzle, answer_lines(own, [s.row for s in puzzle])))
+    return found
+
+
+def _sure(scrambles: list[PrintedScramble]) -> int:
+    return sum(scramble.is_sure and scramble.row.has_rings for scramble in scrambles)
+
+
+def _columns(scrambles: list[PrintedScramble], answers: list[SquareRow]) -> list[Column]:
+    """From left to right. An answer that lies between two scrambles ends the upper one's column."""
+    columns: list[Column] = []
+    for scramble in sorted(scrambles, key=lambda scramble: scramble.row.box.y):
+        box = scramble.row.box
+        for column in columns:
+            last = column[-1].row.box
+            is_parted = len(column) >= DAILY_SCRAMBLES and any(
+                last.bottom < row.box.y < box.top for row in answers
+            )
+            if abs(last.left - box.left) < _COLUMN_WIDTH and not is_parted:
+                column.append(scramble)
+                break
+        else:
+            columns.append([scramble])
+    return sorted(columns, key=lambda column: round(column[-1].row.box.left / _COLUMN_WIDTH / 2))
+
+
+def _owner(row: SquareRow, puzzles: list[Column]) -> Column:
+    """Of the puzzles that start above a row and not to its right, the nearest."""
+
+    def remoteness(puzzle: Column) -> tuple[bool, bool, float]:
+        area = Box.around(scramble.row.box for scramble in puzzle)
+        across, down = row.box.x - area.left, row.box.y - area.top
+        return down < 0, across < 0, abs(across) + abs(down)
+
+    return min(puzzles, key=remoteness)

@@ -1,5 +1,6 @@
 """Unscrambling a pasted column of scrambles, with one result for each line."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
@@ -9,11 +10,12 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
-from jumblesolver.core.text import counted
+from jumblesolver.core.text import counted, tidy
 from jumblesolver.jumble.puzzle.readings import words_or_pairs
 from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 
+_QUOTED_CELL = re.compile(r'(?m)^"[^"]{,200}"$')  # As a spreadsheet copies a cell of several lines.
 _MOST_READINGS = 50
 _MOST_SLOW_LINES = 2_000  # Lines with unknown letters, or that make no single word.
 
@@ -24,7 +26,8 @@ class ColumnRequest:
 
     @classmethod
     def parse(cls, fields: Fields, library: Library) -> Self:
-        lines = fields.text("text", limits.TEXT_CHARACTERS).rstrip().split("\n")
+        text = tidy(fields.lines("text")).rstrip()
+        lines = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text).split("\n")
         if (count := sum(bool(line.strip()) for line in lines)) > limits.COLUMN_SCRAMBLES:
             limit = f"the limit is {limits.COLUMN_SCRAMBLES:,}"
             raise InputError("text", f"There are {count:,} scrambles; {limit}.")

@@ -6,7 +6,12 @@ from dataclasses import dataclass, field, replace
 
 from jumblesolver.core.text import capitals
 from jumblesolver.jumble.judge.chance import CONTENDER, Ranked, confidence
-from jumblesolver.jumble.play.checks import answer_verdict, is_attempt_at, word_verdict
+from jumblesolver.jumble.play.checks import (
+    answer_verdict,
+    is_attempt_at,
+    may_fill_blank,
+    word_verdict,
+)
 from jumblesolver.jumble.play.gentle_hints import gentle_hints
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.pools import Pools, Source, circled
@@ -54,23 +59,23 @@ def report(
     readings, pools = findings.readings, findings.pools
     shape, best = request.shape, next(iter(findings.leaders), None)
     rivals = [found.hypothesis.letters for found in findings.leaders[1:] if _is_rival(found, best)]
-    source = next(iter(pools.sources.values()))
+    shown, source = list(pools.likeliest(_POOLS_SHOWN).sources), next(iter(pools.sources.values()))
+    unknown = None
     likely = [{word for word in found if vocabulary.is_familiar(word)} for found in readings]
     if shape and best:
-        source_of = FinalPuzzle(pools, shape).source_of
+        final = FinalPuzzle(pools, shape)
+        source_of, used = final.source_of, final.pool_of(best.hypothesis.letters)
+        shown = list(dict.fromkeys([used, *shown]))[:_POOLS_SHOWN]
+        unknown = Counter(shape.in_boxes(best.hypothesis.letters)) - Counter(used)
         source = source_of(best.hypothesis.letters)
         if best.chance >= CONTENDER:
             likely = _likely_readings(request, likely, [source, *map(source_of, rivals)])
     result = JumbleResult(
         words=[
-            _word_result(*word, vocabulary)
+            _word_result(*word, unknown, vocabulary)
             for word in zip(request.scrambles, readings, source.readings, likely, strict=True)
         ],
-        pools=[
-            capitals(_in_order(request, pool, source.readings))
-            for pool, source in pools.likeliest(_POOLS_SHOWN).sources.items()
-            if pool
-        ],
+        pools=[capitals(_in_order(request, p, pools.sources[p].readings)) for p in shown if p],
         total=findings.total,
         invented=findings.invented,
         complete=findings.complete,
@@ -155,8 +160,14 @@ def _in_order(request: JumbleRequest, pool: str, words: tuple[str, ...]) -> str:
 
 
 def _word_result(
-    scramble: Scramble, readings: list[str], used: str, likely: set[str], vocabulary: Vocabulary
+    scramble: Scramble,
+    readings: list[str],
+    used: str,
+    likely: set[str],
+    unknown: Counter[str] | None,
+    vocabulary: Vocabulary,
 ) -> WordResult:
+    """`unknown` are the letters of the best answer that no scramble supplied."""
     letters = capitals(scramble.letters)
     result = WordResult(letters, readings, capitals(letters_of(used)))
     familiar = (
@@ -169,7 +180,9 @@ def _word_result(
             f"No word has the letters {letters}{but}. Check them; "
             "until then, any of them may be the circled ones."
         )
-    if scramble.check:
+    if scramble.check and scramble.is_blank:
+        result.check, result.close = "other", may_fill_blank(scramble, unknown)
+    elif scramble.check:
         result.check = word_verdict(scramble, used)
         result.close = result.check == "other" and scramble.check in likely
     return result

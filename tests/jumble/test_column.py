@@ -14,3 +14,8 @@ def test_the_limit(api):
 
 def test_the_page_gives_cells_to_copy_back(client):
     assert 'data-copy="TFEHT\ttheft\t\t\n\n' in client.get("/jumble/column?text=TFEHT%0A%0Aa").text
+
+
+def test_a_cell_with_a_line_break_keeps_the_rows_below_in_place(api):
+    lines = api("jumble/column", text='"DFL\nIED"\nTFEHT')["lines"]
+    assert [line["readings"] for line in lines] == [["fiddle"], ["theft"]]

@@ -240,3 +240,8 @@ def test_the_python_api_refuses_as_the_route_does():
     with pytest.raises(InputError, match="has 9 boxes") as refusal:
         solve_jumble(DAILY, "4 5")
     assert refusal.value.field == "shape"
+
+
+def test_the_circled_letters_shown_first_are_those_of_the_best_answer(api):
+    result = api("jumble", words="DAERB35 FITUR134 EDMYOL126 WLOFLO14", shape="6 4")
+    assert (result["words"][0]["word"], result["pools"][0]) == ("BEARD", "ADFUIMEYFL")

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
+from jumblesolver.jumble.puzzle.pools import circled
 from jumblesolver.jumble.puzzle.request import BLANK, Scramble, can_spell
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 
@@ -11,6 +12,13 @@ def word_verdict(scramble: Scramble, used: str) -> str:
     if scramble.check == letters_of(used):
         return "best"
     return "other" if can_spell(scramble.letters, scramble.check) else "wrong_letters"
+
+
+def may_fill_blank(scramble: Scramble, unknown: Counter[str] | None) -> bool:
+    """A scramble with no letters can be checked only by the letters that the answer lacks."""
+    if len(scramble.check) < max(scramble.circles, default=0):
+        return False
+    return unknown is None or Counter(circled(scramble.check, scramble.circles)) <= unknown
 
 
 def is_attempt_at(attempt: str, answer: str, shape: Shape) -> bool:

@@ -58,11 +58,10 @@ class Answers:
     shortlist: Shortlist
     invented: int  # How many of the shortlist's answers have a spelling that no dictionary has.
     search: Search
-    width: int  # How many plain answers the widest round took.
 
     def others(self) -> Iterator[Ranked]:
         """The answers that are not on the shortlist, at their ordinary spelling."""
-        search, width, total = self.search, self.width, self.search.total
+        search, width, total = self.search, _first_width(self.search.total), self.search.total
         seen = {candidate.answer for candidate in self.shortlist.candidates}
         is_free = search.puzzle.shape.is_free
         while len(seen) < total + self.invented and width < _GROWTH * total:
@@ -92,7 +91,7 @@ def find_answers(
 
     candidates, invented = _with_few_invented(candidates)
     in_log_odds = [c._replace(score=LOG_ODDS_PER_POINT * c.score) for c in candidates]
-    return Answers(Shortlist(in_log_odds, LOG_ODDS_PER_POINT * not_found), invented, search, width)
+    return Answers(Shortlist(in_log_odds, LOG_ODDS_PER_POINT * not_found), invented, search)
 
 
 def _first_width(total: int) -> int:

@@ -81,3 +81,10 @@ def test_gentle_hints_come_before_any_letter(api, letters, shape, clues):
 def test_a_doubt_is_owned_and_a_close_rival_is_not_called_wrong(api):
     result = api("jumble", letters="aemt", shape="4", hint=0, check="meat")
     assert (result["close"], "not sure" in result["messages"][0]) == (True, True)
+
+
+@pytest.mark.parametrize(("attempt", "close"), [("apple", True), ("lemon", False), ("ape", False)])
+def test_a_word_for_a_blank_scramble_is_checked_by_its_circled_letters(api, attempt, close):
+    words = [*WORDS[:2], {"scramble": "", "circles": [5], "check": attempt}]
+    word = api("jumble", words=words, shape="4 4", hint=0)["words"][2]
+    assert (word["check"], word["close"]) == ("other", close)

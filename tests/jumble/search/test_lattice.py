@@ -78,7 +78,7 @@ def test_a_search_that_runs_out_of_steps_keeps_its_best_states(api, monkeypatch)
 
 
 def test_however_much_effort_is_asked_for_the_links_are_limited(api, monkeypatch):
-    body = {"letters": "timeandtidewait", "shape": "4 3 4 4", "puns": "quoted", "effort": 3}
+    body = {"letters": "timeandtidewaitfor", "shape": "4 3 4 4 3", "puns": "quoted", "effort": 3}
     assert api("jumble", **body)["complete"]
     monkeypatch.setattr("jumblesolver.jumble.search.lattice._MOST_LINKS", 100)
     assert not api("jumble", **body)["complete"]

@@ -27,8 +27,8 @@ def test_neighbours_are_those_of_brute_force(known, asked):
     [
         ("manor", "manner", 0),
         ("udder", "utter", 1),
-        ("atoll", "at all", 1),
-        ("catnip", "cat nip", 0),
+        ("atoll", "a toll", 0),
+        ("nitrate", "night rate", 0),
     ],
 )
 def test_a_word_is_heard_as_another_or_as_two(library, word, meant, differing):

@@ -14,8 +14,8 @@ from jumblesolver.web import scrabble, tokenizer
 from jumblesolver.web.jumble import column, picture
 from jumblesolver.web.jumble import views as jumble
 from jumblesolver.web.server import guard, phone
-from jumblesolver.web.shared import manifest, pages, replies
-from jumblesolver.web.shared.modes import MODES
+from jumblesolver.web.shared import manifest, pages, pictures, replies
+from jumblesolver.web.shared.modes import MODES, modes_shown
 from jumblesolver.web.wordle import views as wordle
 
 # In the order of the navigation. Each blueprint has a view called `page`.
@@ -41,6 +41,7 @@ def create_app(
         MAX_CONTENT_LENGTH=limits.REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=limits.REQUEST_BYTES,
     )
+    app.request_class = pictures.PictureRequest
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals.update(
         tools=TOOLS,
@@ -49,11 +50,18 @@ def create_app(
         to_sheet=to_sheet,
         link=pages.link,
         modes=MODES,
+        modes_shown=modes_shown,
         encoding_notes=encoding_notes,
     )
     guard.install(app, shared_as)
     phone.install(app, access or phone.PhoneAccess())
     replies.install(app)
-    for blueprint in (*TOOLS.values(), column.blueprint, picture.blueprint, manifest.blueprint):
+    for blueprint in (
+        *TOOLS.values(),
+        column.blueprint,
+        picture.blueprint,
+        pictures.blueprint,
+        manifest.blueprint,
+    ):
         app.register_blueprint(blueprint)
     return app

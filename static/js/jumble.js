@@ -4,10 +4,13 @@ import { changed, form } from "./live.js";
 
 const all = (selector) => [...form.querySelectorAll(selector)];
 const SCRAMBLE = ".entry .letters";
+const DAILY_SCRAMBLES = 4;
 const MOST_SQUARES = 30;
 const count = { scrambles: ".scramble", answer_words: ".sizes input" };
 // Digits leave the field as circles. This is what has been typed of them, and the circles before.
 let circling = null;
+let retyped = null; // The field that has been typed afresh, whose next digits replace its circles.
+let composing = null; // While a phone's keyboard is composing: the circles before it began.
 
 function show(name, number) {
   const items = all(count[name]);
@@ -51,7 +54,7 @@ function takeCircles(field, before) {
   for (const box of row.querySelectorAll(".square input")) {
     box.checked = before.includes(box.value) !== (isPossible && places.includes(Number(box.value)));
   }
-  circling = digits && isPossible ? { field, digits, before } : null;
+  circling = digits && isPossible ? { field, letters: letters.trim(), digits, before } : null;
   if (circling) field.value = letters.trim();
 }
 
@@ -67,6 +70,11 @@ function spread(field, text) {
     fields[index].value = part.trim();
     takeCircles(fields[index], []);
   });
+  const isWholePuzzle = field === all(SCRAMBLE)[0] && parts.length >= DAILY_SCRAMBLES;
+  for (const leftover of isWholePuzzle ? fields.slice(parts.length) : []) {
+    leftover.value = "";
+    takeCircles(leftover, []);
+  }
   const last = fields[parts.length - 1];
   const state = circling;
   last.focus();
@@ -74,15 +82,19 @@ function spread(field, text) {
   return true;
 }
 
-function onScramble(field, { inputType, data }) {
-  const isMore = circling?.field === field && inputType === "insertText" && /^[\d,\s]+$/.test(data);
-  if (isMore && field.value.endsWith(data)) {
-    field.value = field.value.slice(0, -data.length) + circling.digits + data;
-    takeCircles(field, circling.before);
+function onScramble(field, inputType, circles = circlesOf(field)) {
+  const { letters, digits, before } = circling?.field === field ? circling : {};
+  const added = digits && field.value.startsWith(letters) ? field.value.slice(letters.length) : null;
+  if (added !== null && /^[\d,\s]*$/.test(added)) {
+    field.value = letters + digits + added;
+    takeCircles(field, before);
+  } else if (digits && inputType === "deleteContentBackward" && field.value === letters.slice(0, -1)) {
+    field.value = letters + digits.slice(0, -1); // The last thing typed was a digit, so that goes.
+    takeCircles(field, before);
   } else if (/\d\D*$/.test(field.value) && field.selectionStart < field.value.length) {
     circling = null; // A digit in the middle is a slip, for the server to name.
   } else if (!spread(field, field.value)) {
-    takeCircles(field, /^\D+\d/.test(data ?? "") ? [] : circlesOf(field));
+    takeCircles(field, retyped === field && /\d/.test(field.value) ? [] : circles);
   }
 }
 
@@ -96,7 +108,7 @@ function onSize(field) {
     if (word) field.value = next ? word : `${field.value} ${word}`;
   }
   field.focus();
-  if (rest.at(-1) === "") field.select();
+  if (rest[rest.length - 1] === "") field.select();
 }
 
 function step(selector, field, by) {
@@ -110,10 +122,22 @@ function step(selector, field, by) {
 form.addEventListener("input", (event) => {
   const { target } = event;
   if (target.name in count) show(target.name, Number(target.value));
-  else if (target.matches(SCRAMBLE)) onScramble(target, event);
+  else if (target.matches(SCRAMBLE) && !event.isComposing) onScramble(target, event.inputType);
   else if (target.matches(".sizes input")) onSize(target);
   else if (target.matches("#preview input") && target.value) step("#preview input", target, 1);
 }, true);
+
+// Changing a field's text in mid-composition makes a phone's keyboard type it all again.
+form.addEventListener("compositionstart", ({ target }) => {
+  if (target.matches(SCRAMBLE)) composing = circlesOf(target);
+});
+
+form.addEventListener("compositionend", ({ target }) => {
+  if (!target.matches(SCRAMBLE)) return;
+  onScramble(target, "", composing ?? circlesOf(target));
+  composing = null;
+  changed(form);
+});
 
 // A field would turn pasted line ends into spaces, so they are read on the way in.
 form.addEventListener("paste", (event) => {
@@ -125,6 +149,9 @@ form.addEventListener("paste", (event) => {
 
 form.addEventListener("beforeinput", (event) => {
   const { target, data, isComposing } = event;
+  if (!target.matches(SCRAMBLE)) return;
+  const kept = target.value.length - (target.selectionEnd - target.selectionStart);
+  if (!kept && (target.value || !/^\d/.test(data ?? ""))) [retyped, circling] = [target, null];
   if (target !== circling?.field || isComposing || !/^[\p{L}?]$/u.test(data ?? "")) return;
   // A letter straight after a circle begins the next scramble, if that is still empty.
   const row = target.closest(".scramble");
@@ -136,11 +163,14 @@ form.addEventListener("beforeinput", (event) => {
   changed(next);
 });
 
-for (const type of ["focusout", "pointerdown"]) form.addEventListener(type, () => (circling = null));
+for (const type of ["focusout", "pointerdown"]) form.addEventListener(type, () => (circling = retyped = null));
 
 form.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (key === "Enter" && target.matches(SCRAMBLE)) {
+  if (key === "Enter" && target.id === "caption") {
+    event.preventDefault();
+    form.elements.solve.click();
+  } else if (key === "Enter" && target.matches(SCRAMBLE)) {
     event.preventDefault();
     if (target.value) step(`${SCRAMBLE}, #size1`, target, 1);
     else form.elements.size1.focus();

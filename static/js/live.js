@@ -1,10 +1,14 @@
 // Live results. The server renders every state; this only asks for it without leaving the page.
 
 import { morph } from "./morph.js";
+import { placeBar, showInBar } from "./status.js";
 
 export const form = document.getElementById("tool");
+export const NOT_ANSWERING = "jumblesolver is not answering. Is it still running?";
 const PAUSE = 150;
 let timer, running;
+let pressed; // The button that is submitting the form. Safari 15 does not say which it is.
+let filling; // The field that names a picture which has been read, until the form is filled from it.
 // Each submitted state is a step for Back. The edits that lead up to it share that step.
 let editing = false;
 let shown = location.search;
@@ -34,9 +38,10 @@ function cancel() {
 }
 
 function request(submitter) {
-  const data = new FormData(form, submitter);
+  const data = new FormData(form);
   const path = location.pathname;
   for (const field of form.querySelectorAll("[data-quiet]")) data.delete(field.name);
+  if (submitter?.name) data.append(submitter.name, submitter.value);
   if (form.method === "post") return [path, { method: "POST", body: data }];
   const query = new URLSearchParams([...data].filter(([name, value]) => value || name === "size"));
   return [`${path}?${query}`, {}];
@@ -52,7 +57,9 @@ async function load(url, options, { quick, typing, rewrite }) {
     if (signal.aborted) return null;
     const fresh = page.getElementById("tool");
     if (!fresh) return complain(page.getElementById("problem")?.textContent ?? reply.statusText);
-    morph(form, fresh, rewrite);
+    const cleared = fresh.dataset.cleared.split(" ");
+    morph(form, fresh, (field) => rewrite || cleared.includes(field.name));
+    placeBar();
     for (const chooser of form.querySelectorAll("[type=file]:not([data-quiet])")) {
       if (chooser.files.length) opened = { chooser, file: chooser.files[0] };
       chooser.value = "";
@@ -62,7 +69,7 @@ async function load(url, options, { quick, typing, rewrite }) {
     askAgain(reply.url, typing);
     return reply;
   } catch {
-    if (!signal.aborted) complain("jumblesolver is not answering. Is it still running?");
+    if (!signal.aborted) complain(NOT_ANSWERING);
     return null;
   }
 }
@@ -71,7 +78,10 @@ function complain(message) {
   const problem = Object.assign(document.createElement("p"), { textContent: message, role: "alert" });
   problem.className = "problem";
   form.removeAttribute("aria-busy");
-  document.getElementById("results").replaceChildren(problem);
+  const results = document.getElementById("results");
+  results.querySelector(":scope > .problem")?.remove();
+  results.prepend(problem);
+  showInBar(message);
   return null;
 }
 
@@ -94,9 +104,11 @@ function askAgain(url, typing) {
 function remember(reply) {
   const isKept = form.method === "post" && !reply.redirected;
   const fields = isKept ? [...new FormData(form)].filter(([, value]) => typeof value === "string") : null;
-  const isNewStep = !editing && (isKept || reply.url !== location.href);
+  const address = new URL(reply.url);
+  address.searchParams.delete("modes_shown"); // A mode is set once, and not again by a reload.
+  const isNewStep = !editing && (isKept || address.href !== location.href);
   try {
-    history[isNewStep ? "pushState" : "replaceState"](fields, "", reply.url);
+    history[isNewStep ? "pushState" : "replaceState"](fields, "", address);
   } catch {
     // Browsers limit how much may be kept, and how often.
   }
@@ -111,6 +123,7 @@ async function update(submitter, how) {
 
 function onInput({ target }) {
   if (target.matches("[data-quiet]")) return;
+  if (filling) return fill(filling);
   if (opened?.chooser.name === `${target.name}_file`) opened = null;
   const reopens = target.name === "encoding" && Boolean(opened);
   if (reopens) {
@@ -126,9 +139,11 @@ function onInput({ target }) {
 }
 
 async function onSubmit(event) {
-  const button = event.submitter;
+  const button = pressed;
+  pressed = null;
   if (button?.matches("[data-plain]")) return;
   event.preventDefault();
+  if (button?.matches("[data-fills]")) return fill(button);
   outdate();
   const isPlaying = document.activeElement.matches(".nudge input, #check");
   const wantsResults = button?.matches(".primary, .unseen") && !isPlaying;
@@ -139,14 +154,21 @@ async function onSubmit(event) {
   if (wantsResults) target.scrollIntoView({ block: target.id === "problem" ? "center" : "nearest" });
 }
 
-/** Post something from which the server fills in the form, and say whether it did. */
-export async function refill(body) {
-  outdate();
-  const reply = await load(location.pathname, { method: "POST", body }, { quick: true, rewrite: true });
-  if (!reply?.ok) return false;
+/** Have the server fill in the form from a picture, and show what most needs a look. */
+export async function fill({ name, value }) {
+  const own = (filling = { name, value });
   outdate();
   editing = false;
-  return update(null, { typing: true });
+  const reply = await update(own, { rewrite: true, typing: true });
+  if (filling !== own) return; // An edit came first, and has asked again.
+  filling = null;
+  if (!reply) return;
+  const isAnswerFirst = form.hasAttribute("data-answer-first");
+  if (form.elements.editing) form.elements.editing.checked = !isAnswerFirst;
+  const places = ["#picture-choices", ".doubt:not(#doubt-caption)", isAnswerFirst ? "#results" : ".scramble, .guesses"];
+  const first = places.map((selector) => form.querySelector(selector)).find(Boolean);
+  first.scrollIntoView({ block: first.id === "results" ? "start" : "center" });
+  placeBar();
 }
 
 function restore(fields) {
@@ -160,6 +182,13 @@ if (form) {
   document.documentElement.classList.add("with-scripts");
   form.addEventListener("input", onInput);
   form.addEventListener("submit", onSubmit);
+  // Enter in a field clicks the form's first button, so this sees every submission.
+  form.addEventListener("click", ({ target }) => (pressed = target.closest("button")), true);
+  form.addEventListener("change", ({ target }) => {
+    if (target.id !== "editing") return;
+    form.querySelector(".puzzle .card:not(.picture)").scrollIntoView();
+    placeBar();
+  });
   for (const type of ["click", "keyup", "input"]) form.addEventListener(type, ({ target }) => visited.add(target));
   // A jump within the page is also a step in the history, but changes no state.
   addEventListener("popstate", ({ state }) => (state || location.search !== shown) && location.reload());

@@ -4,11 +4,11 @@ const keyOf = (node) => `${node.nodeName}#${node.id ?? ""}.${node.classList?.[0]
 
 const TYPED = "textarea, input[name]:not([type])";
 
-/** Typed text is left alone, unless a button asked the server to `rewrite` it. */
+/** Typed text is left alone, except in the fields for which `rewrite(field)` is true. */
 export function morph(old, fresh, rewrite) {
   if (old.hasAttribute("data-keep") || fresh.hasAttribute("data-unchanged")) return;
   const { checked } = fresh;
-  const { value } = old.matches(TYPED) && !rewrite ? old : fresh;
+  const { value } = old.matches(TYPED) && !rewrite(old) ? old : fresh;
   morphAttributes(old, fresh);
   if (!old.matches("textarea")) morphChildren(old, fresh, rewrite);
   if (!old.matches("input, textarea, select") || old.matches("[type=file], [data-quiet]")) return;

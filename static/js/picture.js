@@ -1,20 +1,33 @@
-// A picture is read as soon as it is taken, chosen, dropped or pasted.
+// A picture is read as soon as it is taken, chosen, dropped or pasted. The form is not touched
+// until that has worked, so the user may go on using it, and a refusal changes nothing.
 
-import { form, refill } from "./live.js";
+import { fill, form, NOT_ANSWERING } from "./live.js";
 
 const chooser = document.getElementById("picture");
+let upload;
+
+function showState(isReading, message = "") {
+  const state = document.getElementById("picture-state");
+  state.querySelector(".reading").hidden = !isReading;
+  Object.assign(state.querySelector(".problem"), { textContent: message, hidden: !message });
+  if (isReading || message) state.parentNode.scrollIntoView({ block: "nearest" });
+}
 
 async function read(file) {
-  const body = new FormData(form);
+  upload?.abort();
+  const { signal } = (upload = new AbortController());
+  const body = new FormData();
   // One byte past the limit is enough for the server to refuse it.
   body.set("picture", file.slice(0, Number(chooser.dataset.limit) + 1), "picture");
-  for (const doubt of form.querySelectorAll(".doubt")) doubt.removeAttribute("data-keep");
-  const card = document.getElementById("picture-card");
-  card.dataset.reading = "";
-  card.scrollIntoView({ block: "nearest" });
-  if (!(await refill(body))) return card.removeAttribute("data-reading");
-  const next = form.elements.hints.checked ? "#scramble1" : "#results";
-  form.querySelector(`.doubt:not(#doubt-caption) .note, ${next}`).scrollIntoView({ block: "center" });
+  showState(true);
+  const options = { method: "POST", body, signal, headers: { Accept: "application/json" } };
+  const reply = await fetch(chooser.closest("[data-route]").dataset.route, options)
+    .then((response) => response.json())
+    .catch(() => ({ error: { message: `${NOT_ANSWERING} Then give the picture again.` } }));
+  if (signal.aborted) return;
+  if (reply.error) return showState(false, reply.error.message);
+  await fill({ name: "read", value: reply.read });
+  showState(false);
 }
 
 if (chooser) {
@@ -27,11 +40,11 @@ if (chooser) {
     addEventListener(type, (event) => {
       const { files, types } = event.dataTransfer ?? event.clipboardData;
       // Cells copied from a spreadsheet come with a picture of themselves.
-      if (!files.length || (type === "paste" && types.includes("text/plain") && event.target.matches("input"))) return;
+      const isText = type === "paste" && types.includes("text/plain") && event.target.matches("input, textarea");
+      if (!files.length || isText) return;
       event.preventDefault();
       read(files[0]);
     });
   }
   addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
-  form.addEventListener("click", ({ target }) => target.matches(".doubt button") && target.parentNode.remove());
 }

@@ -21,15 +21,15 @@ function editTable(grid) {
 }
 
 /** The table or the file has changed, so what was made from them goes. */
-function forget({ target, submitter }) {
-  if (target.id === "text" || submitter?.matches(":not([data-rewrites])")) return;
+function forget({ target, type }) {
+  if (target.id === "text" || (type === "click" && !target.matches("[data-rewrites]"))) return;
   upload?.abort();
   panel.hidden = true;
   if (target.closest(".grid")) editTable(target.closest(".grid"));
   else if (target.id !== "file") form.querySelector(".grid")?.removeAttribute("data-keep");
 }
 
-for (const type of ["input", "submit"]) form.addEventListener(type, forget, true);
+for (const type of ["input", "click"]) form.addEventListener(type, forget, true);
 
 function finish(status, message) {
   state.textContent = status;

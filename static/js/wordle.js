@@ -25,13 +25,13 @@ function colour(tile, mark) {
 
 /** The guess after the last one that has colours. */
 function openGuess() {
-  const coloured = [...form.querySelectorAll(".guess")].findLast((row) => row.querySelector(".marks").value);
+  const coloured = [...form.querySelectorAll(".guess")].reverse().find((row) => row.querySelector(".marks").value);
   return coloured ? nextGuess(coloured) : document.getElementById("guess1");
 }
 
 /** The sound keyboard types where the caret last was, if that is still on show. */
 function press(key) {
-  const field = typingIn?.checkVisibility() ? typingIn : openGuess();
+  const field = typingIn?.offsetParent && !typingIn.closest("details:not([open])") ? typingIn : openGuess();
   if (!field) return;
   const [start, end] = field === typingIn ? [field.selectionStart, field.selectionEnd] : Array(2).fill(field.value.length);
   const before = field.value.slice(0, start);
@@ -87,7 +87,7 @@ form.addEventListener("keydown", (event) => {
     const row = target.closest(".guess");
     if (!target.value) row.querySelector("#all-grey")?.click();
     nextGuess(row)?.focus();
-    form.requestSubmit();
+    form.querySelector("button").click();
   } else if (target.matches(".tile") && key.toUpperCase() in NEXT_MARK && !event.ctrlKey) {
     colour(target, key.toUpperCase());
     target.nextElementSibling?.focus();

@@ -1,3 +1,4 @@
+import os
 import shutil
 from threading import Thread
 
@@ -7,7 +8,8 @@ from werkzeug.serving import make_server
 
 from jumblesolver.web import create_app
 
-expect.set_options(timeout=30_000)
+TIMEOUT = int(os.environ.get("BROWSER_TIMEOUT", 20_000))  # Milliseconds.
+expect.set_options(timeout=TIMEOUT)
 
 
 @pytest.fixture(scope="package")
@@ -40,6 +42,7 @@ def visit(browser, site):
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda note: "Security Policy" in note.text and faults.append(note.text))
+        page.set_default_timeout(TIMEOUT)
         page.goto(path)
         return page
 

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -25,15 +26,15 @@ def test_in_hints_only_it_gives_nothing_away(visit, scripts, draw, saved):
 def test_a_doubt_stays_while_its_field_is_mended(visit, draw, saved):
     page = visit("/")
     give(page, saved(draw(shape="4 5")[0].image))
-    expect(page.locator("#doubt-shape img")).to_be_visible()
+    expect(page.locator("#doubt-shape")).to_be_visible()
     page.fill("#size2", "4")
     expect(page.locator("#best")).to_have_attribute("aria-label", "COLD FEET")
     page.get_by_role("button", name="Checked").click()
-    expect(page.locator("#doubt-shape img")).to_have_count(0)
+    expect(page.locator("#doubt-shape")).to_have_count(0)
 
 
 def test_a_pasted_file_that_is_no_picture_keeps_what_was_typed(visit, draw):
-    page = visit("/?word1=AEMT")
+    page = visit("/?word1=AEMT:1,2,3,4&size=4")
     page.evaluate("""() => {
       const clipboardData = new DataTransfer();
       clipboardData.items.add(new File(["words"], "a.png"));
@@ -41,3 +42,80 @@ def test_a_pasted_file_that_is_no_picture_keeps_what_was_typed(visit, draw):
     }""")
     expect(page.locator("#picture-card .problem")).to_contain_text("not a JPEG")
     expect(page.locator("#word1")).to_have_value("AEMT")
+    expect(page.locator("#best")).to_have_attribute("aria-label", "TEAM")
+    expect(page.locator("#tool[data-stale]")).to_have_count(0)
+
+
+PHONE = {"viewport": {"width": 390, "height": 740}}
+TYPED = "/?word1=DUCOL:1,2,3&word2=TFEHT:1,3,4&word3=LEPPA:5&word4=DFLIED:3&size=4+4&caption=Mine"
+
+
+def test_on_a_phone_the_answer_comes_first_and_the_picture_is_beside_each_field(visit, draw, saved):
+    page = visit("/", **PHONE)
+    give(page, saved(draw()[0].image))
+    expect(page.locator("#best")).to_be_in_viewport()
+    expect(page.locator("#word1")).to_be_hidden()
+    page.click(".summary")
+    for crop in ("#scramble1 .crop", "#crop-shape", "#crop-caption", "#photo img"):
+        expect(page.locator(crop)).not_to_have_js_property("naturalWidth", 0)
+    expect(page.locator("#status")).to_have_text("COLD FEET")
+    expect(page.locator("#status")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("hints", ["", "?hints=1"])
+def test_a_doubt_is_scrolled_to_and_outlives_a_reload_and_back(visit, draw, saved, hints):
+    page = visit(f"/{hints}", **PHONE)
+    give(page, saved(draw(shape="4 5")[0].image))
+    expect(page.locator("#doubt-shape")).to_be_in_viewport()
+    page.reload()
+    expect(page.locator("#doubt-shape")).to_contain_text("8 circles, but 9 boxes")
+    page.get_by_role("link", name="Clear").click()
+    page.go_back()
+    expect(page.locator("#doubt-shape")).to_be_visible()
+
+
+def test_a_picture_of_the_same_puzzle_keeps_what_it_lacks(visit, draw, saved):
+    drawing, page = draw()[0], visit(TYPED)
+    give(page, saved(drawing.image.crop((0, 0, 520, drawing.squares[14][1] + 85))))
+    expect(page.locator("#scramble3 .crop")).to_be_visible()
+    for field, value in {"#word4": "DFLIED", "#size2": "4", "#caption": "Mine"}.items():
+        expect(page.locator(field)).to_have_value(value)
+    expect(page.locator(".doubt")).to_have_count(0)
+
+
+def test_a_picture_of_another_puzzle_can_be_undone(visit, scripts, draw, saved):
+    page = visit("/?word1=GEEINN:1&caption=Mine", java_script_enabled=scripts)
+    give(page, saved(draw()[0].image), scripts)
+    page.get_by_role("link", name="Undo").click()
+    expect(page.locator("#word1")).to_have_value("GEEINN")
+    expect(page.locator("#caption")).to_have_value("Mine")
+
+
+def test_hints_only_may_be_turned_on_while_the_picture_is_read(visit, draw, saved):
+    page, held = visit("/"), []
+    page.route("**/jumble/picture", lambda route: held.append(route))
+    give(page, saved(draw()[0].image))
+    page.check("#hints")
+    expect(page.locator("#modes_shown")).to_have_value("&hints=1")
+    held[0].continue_()
+    expect(page.locator("#word4")).to_have_value("DFLIED")
+    assert "FEET" not in page.content().upper()
+
+
+def test_a_failed_connection_is_reported_on_the_screen(visit, draw):
+    page = visit("/", **PHONE)
+    page.route("**/*", lambda route: route.abort())
+    give(page, b"anything")
+    expect(page.locator("#picture-state .problem")).to_be_in_viewport()
+    page.fill("#word1", "TFEHT")
+    expect(page.locator("#status")).to_contain_text("not answering")
+    expect(page.locator("#status")).to_be_in_viewport()
+
+
+def test_the_user_chooses_between_two_jumbles(visit, scripts, draw, saved):
+    first, puzzle = draw()
+    second = draw(words=puzzle["words"][::-1])[0]
+    page = visit("/", java_script_enabled=scripts)
+    give(page, saved(first.image, "PDF", save_all=True, append_images=[second.image]), scripts)
+    page.get_by_role("button", name="DFLIED LEPPA").click()
+    expect(page.locator("#word1")).to_have_value("DFLIED")

@@ -19,6 +19,14 @@ class AnswerBoard:
         pairs = zip_longest(self.hinted, capitals(attempt[: len(self.hinted)]), fillvalue="")
         self.letters = [given or own.strip(BLANK) for given, own in pairs]
 
+    @property
+    def written(self) -> str:
+        """The boxes as the player sees them, in one line."""
+        words = (
+            "".join((self.letters[n - 1] or BOX) if n else m for n, m in w) for w in self.words
+        )
+        return " ".join(words)
+
     def next_hint(self, step: int) -> int:
         return next_step(step, self.hinted.count(""))
 

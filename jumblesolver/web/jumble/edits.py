@@ -10,14 +10,23 @@ from jumblesolver.jumble.puzzle.request import split_circles, split_scrambles
 from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.web.shared.pages import Form, number
 
+_DAILY_SCRAMBLES = 4
 _USUAL_SIZE_BOXES = 3
 
 
-def edited(form: Form) -> Form:
-    """The form with a field for each scramble and each size, and any button's change made."""
+def with_scrambles_apart(form: Form) -> Form:
+    """The form with one scramble in each field, and the circles typed after it in its squares."""
     form = form.copy()
     for row in range(1, limits.SCRAMBLES + 1):
         _spread_scrambles(form, row)
+    return form
+
+
+def edited(form: Form) -> Form:
+    """The form with a field for each size, and with the change that any button asks for."""
+    form = form.copy()
+    settled = form.poplist("settle")
+    form.setlist("doubt", [part for part in form.getlist("doubt") if part not in settled])
     sizes = _sizes(form)
     if button := re.fullmatch(r"(quote|join|part)(\d\d?)", form.pop("mark", "")):
         with suppress(InputError):
@@ -41,6 +50,10 @@ def _spread_scrambles(form: Form, first: int) -> None:
     for row, (letters, circles) in enumerate(map(split_circles, parts), first):
         form[f"word{row}"] = letters
         form.setlist(f"circles{row}", circles)
+    if first == 1 and len(parts) >= _DAILY_SCRAMBLES:  # It is a whole puzzle.
+        for row in range(len(parts) + 1, limits.SCRAMBLES + 1):
+            form.poplist(f"word{row}")
+            form.poplist(f"circles{row}")
     if "scrambles" in form:
         form.add("scrambles", str(first + len(parts) - 1))  # The larger count wins.
 

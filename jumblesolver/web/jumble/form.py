@@ -9,6 +9,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals, tidy
+from jumblesolver.jumble.puzzle.readings import words_or_pairs
 from jumblesolver.jumble.puzzle.request import (
     BLANK,
     LAST_HINT,
@@ -18,8 +19,10 @@ from jumblesolver.jumble.puzzle.request import (
     read_shape,
 )
 from jumblesolver.jumble.puzzle.shape import BOX, FREE, Shape, letters_of
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.web.jumble.board import AnswerBoard
+from jumblesolver.web.jumble.lifetime import is_same_scramble
 from jumblesolver.web.shared.hints import HintCount
 from jumblesolver.web.shared.pages import Form, Outcome, attempt, number
 
@@ -27,6 +30,7 @@ _DAILY_SCRAMBLES = 4
 _USUAL_SQUARES = 6
 _FEWEST_SQUARES = 4  # Fewer letters than this are taken to be the start of more.
 _MOST_SHUFFLES = 1_000_000
+_MOST_CHOICES, _MOST_SHOWN = 60, 6  # Readings that can be pinned, and that show before "more".
 _PASSED_ON = "letters", "caption", "leave_out", "effort", "offset", "puns"
 
 
@@ -97,6 +101,8 @@ class JumbleForm:
     def _row(self, n: int) -> ScrambleEntry:
         form, letters = self.form, self._letters_in(f"word{n}")
         is_retyped = not can_spell(letters, letters_of(self._folded(f"pin{n}")))
+        guessed_for = form.get(f"check{n}_for", "")
+        is_playing = self.hints and (not guessed_for or is_same_scramble(guessed_for, letters))
         return ScrambleEntry(
             number=n,
             typed=form.get(f"word{n}", ""),
@@ -105,8 +111,15 @@ class JumbleForm:
             as_is=f"as_is{n}" in form,
             pin="" if is_retyped else form.get(f"pin{n}", ""),
             hint=HintCount.read(form, f"hint{n}", LAST_HINT, letters),
-            attempt=letters_of(self._folded(f"check{n}")) if self.hints else "",
+            attempt=letters_of(self._folded(f"check{n}")) if is_playing else "",
         )
+
+    def choices(self, row: ScrambleEntry) -> tuple[list[str], int]:
+        """A scramble's readings, and how many are familiar. Pinning one does not move it."""
+        vocabulary = self._library.get(Vocabulary)
+        words = words_or_pairs(row.letters, vocabulary, ())[:_MOST_CHOICES]
+        familiar = (n for n, word in enumerate(words, 1) if vocabulary.is_familiar(word))
+        return words, min(max(familiar, default=1), _MOST_SHOWN)
 
     def _attempt(self) -> str:
         """What the player has put in the answer's boxes, with ? for a gap."""
@@ -165,7 +178,9 @@ class JumbleForm:
     def _word(self, row: ScrambleEntry) -> dict[str, object]:
         """An attempt is judged once it has all its letters."""
         word = {"scramble": row.typed, "circles": row.circles, "as_is": row.as_is, "pin": row.pin}
-        check = row.attempt if len(row.attempt) >= len(row.letters) else None
+        check = (
+            row.attempt if len(row.attempt) >= (len(row.letters) or _FEWEST_SQUARES + 1) else None
+        )
         return word | ({"hint": row.hint.taken, "check": check} if self.hints else {})
 
     def _play(self) -> dict[str, object]:

@@ -4,15 +4,16 @@ from flask import Blueprint, Response, redirect, url_for
 from werkzeug.wrappers import Response as Redirect
 
 from jumblesolver.core.errors import InputError
-from jumblesolver.imaging import HOW_TO_INSTALL, is_installed
 from jumblesolver.jumble.judge.chance import CONTENDER
-from jumblesolver.jumble.photo.result import PictureResult
+from jumblesolver.jumble.photo import read_picture
 from jumblesolver.jumble.solver import solve, solve_request
 from jumblesolver.web.jumble import picture
-from jumblesolver.web.jumble.edits import edited
+from jumblesolver.web.jumble.edits import edited, with_scrambles_apart
 from jumblesolver.web.jumble.form import JumbleForm
+from jumblesolver.web.jumble.lifetime import cleared_fields, without_leftovers
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.modes import with_modes
+from jumblesolver.web.shared.pictures import keep_upload
 from jumblesolver.web.shared.replies import add_json_route, library
 from jumblesolver.words.caption.model import CaptionModel
 from jumblesolver.words.caption.model_files import size_of
@@ -23,34 +24,37 @@ add_json_route(blueprint, "/api/jumble", solve)
 
 @blueprint.get("/")
 def page() -> Response:
-    return _page(with_modes(pages.read_form()))
+    form = with_modes(pages.read_form())
+    if "read" in form:
+        pages.redirect_to(picture.filled_in(with_scrambles_apart(form)))
+    return _page(form)
 
 
 @blueprint.post("/")
 def page_from_picture() -> Response:
-    picture.allow_a_picture()
+    key, refusal = pages.attempt(lambda: keep_upload(read_picture))
     form = with_modes(pages.read_form())
-    read, refusal = pages.attempt(picture.read_upload)
-    return _page(picture.form_of(read.puzzle, form) if read else form, refusal, read)
+    if key:
+        form["read"] = key
+        pages.redirect_to(picture.filled_in(with_scrambles_apart(form)))
+    return _page(form, refusal)
 
 
-def _page(
-    form: pages.Form, refusal: InputError | None = None, read: PictureResult | None = None
-) -> Response:
-    puzzle = JumbleForm(edited(form), library(), is_quick=pages.is_quick())
-    request, refusal = (None, refusal) if refusal else puzzle.request()
-    result, late_refusal = pages.attempt(
-        lambda: solve_request(request, library()) if request else None
-    )
-    refusal = refusal or late_refusal
+def _page(sent: pages.Form, bad_picture: InputError | None = None) -> Response:
+    form = edited(without_leftovers(with_scrambles_apart(sent), pages.is_typing()))
+    puzzle = JumbleForm(form, library(), is_quick=pages.is_quick())
+    request, refusal = puzzle.request()
+    result, late = pages.attempt(lambda: solve_request(request, library()) if request else None)
+    refusal = bad_picture or refusal or late
     return pages.render(
         "jumble/page.html",
-        puzzle.form,
+        form,
         refusal,
         unfinished=pages.concerns(refusal, "shape", "words", "circles"),
-        quiet=puzzle.is_only_arranging or bool(read),
+        quiet=puzzle.is_only_arranging or "doubt" in form,
         puzzle=puzzle,
-        read=read,
+        photo=picture.photo_of(form),
+        cleared=cleared_fields(sent, form),
         result=result,
         board=puzzle.board(result),
         solved=bool(result and request and request.shape),
@@ -63,7 +67,6 @@ def _surroundings() -> dict[str, object]:
     return {
         "model": model,
         "model_size": size_of(model.name),
-        "cannot_read": "" if is_installed() else HOW_TO_INSTALL,
         "contender": CONTENDER,
     }
 

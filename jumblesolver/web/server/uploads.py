@@ -5,6 +5,7 @@ with a limit of its own, and drops the connection when the disk is full.
 """
 
 import io
+import sys
 from contextlib import suppress
 from typing import Any
 
@@ -13,6 +14,7 @@ from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 
 from jumblesolver.core import limits
+from jumblesolver.web.shared.pictures import takes_picture
 from jumblesolver.web.shared.replies import NoRoom
 
 
@@ -50,7 +52,8 @@ class _Parser(HTTPRequestParser):
     def parse_header(self, header_plus: bytes) -> None:
         super().parse_header(header_plus)
         if self.body_rcv is not None:
-            self.body_rcv.buf = _Body(self.adj.inbuf_overflow)
+            stays_in_memory = takes_picture(getattr(self, "path", ""))
+            self.body_rcv.buf = _Body(sys.maxsize if stays_in_memory else self.adj.inbuf_overflow)
 
 
 class Channel(HTTPChannel):

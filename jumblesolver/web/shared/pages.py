@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import chain
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, NoReturn, TypeVar
 from urllib.parse import urlencode
 
 from flask import Response, abort, redirect, render_template, request
@@ -106,6 +106,17 @@ def submission(*files: str, edit: Callable[[Form], Form] = Form.copy) -> Submiss
         if len(url) <= limits.URL_CHARACTERS:
             abort(redirect(url, 303))
     return Submission(form, wants_csv, refusal)
+
+
+def redirect_to(form: Form) -> NoReturn:
+    """End the request by sending the browser to the address that holds this form."""
+    abort(redirect(address(request.path, form.items(multi=True)), 303))
+
+
+def as_undo(form: Form) -> str:
+    """A query string that restores a form."""
+    dropped = "undo", "read", "do", "modes_shown", "belongs_to"
+    return address("", (pair for pair in form.items(multi=True) if pair[0] not in dropped))[1:]
 
 
 def is_quick() -> bool:

@@ -75,8 +75,25 @@ def test_a_hint_never_comes_from_an_early_ranking(client):
     assert letters_in(page, 'id="best"') == "M"
 
 
-def test_a_saved_link_gives_its_own_state_and_leaves_the_mode_on(library):
+def set_mode(client, path, **modes):
+    own_page = {"Referer": f"http://localhost{path}"}
+    return client.get(path, query_string=modes | {"modes_shown": "&"}, headers=own_page)
+
+
+@pytest.mark.parametrize("extra", [{}, {"hints": 1, "hint": 4}])
+def test_a_link_asks_before_it_shows_the_answer_to_a_player_who_chose_hints(library, extra):
     client = create_app(library).test_client()
-    client.get("/?hints=1")
-    assert "COLD FEET" in client.get("/", query_string=PUZZLE).text
-    assert re.search(r'name="hints" value="1" checked', client.get("/").text)
+    assert "COLD FEET" in client.get("/", query_string=PUZZLE | extra).text
+    set_mode(client, "/", hints=1)
+    page = client.get("/", query_string=PUZZLE | extra).text
+    assert ("COLD FEET" in page, "Show me the answer" in page) == (False, True)
+
+
+def test_a_link_saves_no_mode_and_nor_does_a_refused_one(library):
+    client = create_app(library).test_client()
+    client.get("/ipa?hard=1&length=2&greens=x")
+    assert set_mode(client, "/ipa", profile="Heardle2").status_code == 400
+    bare = client.get("/ipa")
+    assert (bare.status_code, 'name="hard" value="1" checked' in bare.text) == (200, False)
+    set_mode(client, "/ipa", profile="heardle", guess1="x")
+    assert 'value="heardle" selected' in client.get("/ipa").text

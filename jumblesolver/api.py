@@ -16,6 +16,8 @@ from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library, WordSource
 from jumblesolver.jumble import photo
 from jumblesolver.jumble import solver as jumble
+from jumblesolver.jumble.maker import solver as maker
+from jumblesolver.jumble.maker.result import MadeJumble
 from jumblesolver.jumble.photo.result import PictureResult
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.tokens.scrabble import scorer as scrabble
@@ -25,6 +27,7 @@ from jumblesolver.wordle.result import WordleResult
 
 __all__ = [
     "InputError",
+    "make_jumble",
     "read_picture",
     "score_scrabble",
     "solve_ipa",
@@ -58,6 +61,15 @@ def read_picture(file: File) -> PictureResult:
     """Read a Jumble from a picture's path or bytes. Its `puzzle` is ready for `solve_jumble`."""
     with _opened(file) as stream:
         return photo.read_picture(stream, _library())
+
+
+def make_jumble(answer: str, *, dictionary: WordList = None, **fields: object) -> MadeJumble:
+    """Its `puzzle` is ready for `solve_jumble`, and its `svg()` is the sheet to print.
+
+    >>> solve_jumble(**make_jumble("COLD FEET", seed=1).puzzle).best.text
+    'COLD FEET'
+    """
+    return maker.make(Fields({"answer": answer, **fields}), _library(dictionary))
 
 
 def solve_wordle(

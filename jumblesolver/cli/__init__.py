@@ -5,12 +5,13 @@ import sys
 
 import click
 
-from jumblesolver.cli import jumble, model, scrabble, serve, tokenize, wordle
+from jumblesolver.cli import jumble, make, model, scrabble, serve, tokenize, wordle
 from jumblesolver.core.errors import InputError
 from jumblesolver.words.caption.model_files import ModelError
 
 COMMANDS = (
     jumble.jumble,
+    make.make,
     wordle.wordle,
     wordle.ipa,
     scrabble.scrabble,

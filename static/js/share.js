@@ -14,8 +14,8 @@ async function copy(text) {
 }
 
 /** On a phone the link carries the key, so that it also opens in a browser that has no cookie. */
-function linkWith(key) {
-  const address = new URL(location);
+function linkWith(key, path = "") {
+  const address = new URL(path || location, location);
   if (key) address.search += `${address.search && "&"}${key}`;
   return address.href;
 }
@@ -23,7 +23,7 @@ function linkWith(key) {
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-copy], [data-copy-link]");
   if (!button) return;
-  await copy(button.dataset.copy ?? linkWith(button.dataset.copyLink));
+  await copy(button.dataset.copy ?? linkWith(button.dataset.copyLink, button.dataset.address));
   button.focus();
   button.dataset.done = "";
   announce("Copied.");

@@ -1,0 +1,1 @@
+"""Making a Jumble backwards from its answer, and drawing it."""

@@ -1,0 +1,41 @@
+"""Scrambling a word so that it gives nothing away."""
+
+import math
+from itertools import combinations, pairwise
+from random import Random
+
+from jumblesolver.jumble.maker.levels import Level, LevelWords, letter_runs
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
+from jumblesolver.words.lexicon.crude import is_crude
+
+_SHUFFLES = 120
+_GIVEAWAY_NATS = 1.5  # For each letter left in its place, and each pair left together.
+_USUAL_USES = 5  # A run of letters that is in this many words is easy to say.
+_CHOICES = 8
+_SHORTEST_RUDE = 3
+_RUDE_RUNS = {"ass", "sex", "tit", "fag", "nig", "kkk", "cock", "dick"}  # Innocent only in words.
+
+
+def scrambles_of(
+    word: str, seed: int, level: Level, words: LevelWords, vocabulary: Vocabulary
+) -> list[str]:
+    """A few ways to scramble a word, best first. A word such as AAH may have none."""
+    chance, readings = Random(f"{seed} {word}"), vocabulary.index.anagrams(word)
+    shuffles = dict.fromkeys("".join(chance.sample(word, len(word))) for _ in range(_SHUFFLES))
+
+    def merit(scramble: str) -> float:
+        pairs = pairwise(scramble)
+        ease = sum(math.log(min(words.run_uses[run], _USUAL_USES) + 0.1) for run in letter_runs(scramble))
+        giveaways = sum(map(str.__eq__, scramble, word)) + sum(a + b in word for a, b in pairs)
+        return ease * level.is_pronounceable - _GIVEAWAY_NATS * giveaways
+
+    fair = [s for s in shuffles if s[0] != word[0] and s not in readings]
+    best = sorted(fair, key=merit, reverse=True)[: 2 * _CHOICES]
+    return [scramble for scramble in best if not _looks_rude(scramble, vocabulary)][:_CHOICES]
+
+
+def _looks_rude(scramble: str, vocabulary: Vocabulary) -> bool:
+    parts = (scramble[start:stop] for start, stop in combinations(range(len(scramble) + 1), 2))
+    return scramble in vocabulary.stop_words or any(
+        is_crude(part) or part in _RUDE_RUNS for part in parts if len(part) >= _SHORTEST_RUDE
+    )

@@ -1,0 +1,4 @@
+// The button on the page of sheets.
+
+document.documentElement.classList.add("with-scripts");
+document.getElementById("print").addEventListener("click", () => print());

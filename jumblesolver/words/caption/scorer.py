@@ -1,7 +1,7 @@
 """How well some words continue a sentence, by a neural language model."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import accumulate
 from threading import Semaphore
 from typing import TYPE_CHECKING
@@ -15,14 +15,15 @@ if TYPE_CHECKING:
     from tokenizers import CompiledTokenizer
 
 _LEAD = "a"
+_MEANINGS_REMEMBERED = 4_000
 
 
 class EndingScorer:
     def __init__(self, tokenizer: "CompiledTokenizer", network: Network) -> None:
         self._tokenizer, self._network = tokenizer, network
-        self._one_at_a_time = (
-            Semaphore()
-        )  # One pass uses every core, so a second only costs memory.
+        # One pass uses every core, so a second at the same time would only cost memory.
+        self._one_at_a_time = Semaphore()
+        self._meaning = lru_cache(_MEANINGS_REMEMBERED)(self._find_meaning)
         self._lead = self._tokens(_LEAD)
         framed = self._tokens(_LEAD, special=True)
         self._start = framed[: framed.index(self._lead[0])]  # The model's start token, if any.
@@ -74,8 +75,10 @@ class EndingScorer:
 
     def meanings(self, words: Sequence[str]) -> Array:
         """A unit vector for each word. Related words point in like directions."""
-        table = self._network.embeddings
-        vectors = np.array([table[self._later_tokens(f" {w}")].mean(0, np.float32) for w in words])
-        vectors -= self._network.mean_embedding
-        units: Array = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-        return units
+        return np.array(list(map(self._meaning, words)))
+
+    def _find_meaning(self, word: str) -> Array:
+        vector = self._network.embeddings[self._later_tokens(f" {word}")].mean(0, np.float32)
+        vector -= self._network.mean_embedding
+        unit: Array = vector / np.linalg.norm(vector)
+        return unit

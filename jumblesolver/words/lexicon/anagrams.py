@@ -113,10 +113,13 @@ class AnagramIndex:
 
     def within(self, letters: str, length: int, blanks: int = 0) -> list[str]:
         """The words of a length that can be made from the letters and so many blanks."""
+        return self.words.take(self.numbers_within(letters, length, blanks).tolist())
+
+    def numbers_within(self, letters: str, length: int, blanks: int = 0) -> Indices:
         if not (index := self.by_length.get(length)):
-            return []
+            return np.zeros(0, np.intp)
         rows = index.within(letters, blanks)
-        return self.words.take(spread(index.starts[rows], index.sizes[rows])[1].tolist())
+        return spread(index.starts[rows], index.sizes[rows])[1]
 
 
 def _length_index(words: Codes, first_number: int) -> tuple[LengthIndex, Indices]:

@@ -41,6 +41,7 @@ _FORMS = {
     "lose": "lost",
     "make": "made",
     "pay": "paid",
+    "ring": "rang rung",
     "run": "ran",
     "see": "saw seen",
     "sell": "sold",

@@ -1,7 +1,7 @@
 """Which well-known words, or pairs of words, sound like a given run of sounds.
 
 There are two ways to find them. A word or a common pair may be within an edit or two of the sounds.
-Or the sounds may split exactly into two words, as ATOLL does into "a toll".
+Or the sounds may split exactly into two words, as NITRATE does into "night rate".
 """
 
 from collections import defaultdict
@@ -56,6 +56,7 @@ class Soundalikes:
         self.targets = Strings(part("targets", arrays))  # The words that a pun can be on.
         self._said, self._kinds, self._terms = arrays["said"], arrays["kinds"], arrays["terms"]
         self._likelihoods = arrays["likelihoods"]
+        self.homophones = arrays["homophones"]  # By a word's term, that of its commonest one.
         self._half_hashes, self._half_terms = arrays["half_hashes"], arrays["half_terms"]
         self._by_sound = Neighbours(part("by_sound", arrays))
         self._by_kind = Neighbours(part("by_kind", arrays))
@@ -129,8 +130,10 @@ def _build(library: Library) -> Arrays:
     phrases, speech, listed = library.get(Phrases), library.get(Speech), library.get(lexicon)
     likelihoods = phrases.alone(np.arange(len(phrases.known_words))).tolist()
     common = {w: n for n, w in enumerate(phrases.known_words) if likelihoods[n] > _RAREST_TARGET}
-    entries = library.get(Pronunciations).items()
-    targets = {w: entry for w, entry in entries if w in common and (w in listed or "'" in w)}
+    entries = dict(library.get(Pronunciations).items())
+    targets = {
+        w: entry for w, entry in entries.items() if w in common and (w in listed or "'" in w)
+    }
     singles = [
         (sounds, common[word], NOTHING)
         for word in sorted(targets, key=lambda word: -likelihoods[common[word]])
@@ -150,11 +153,19 @@ def _build(library: Library) -> Arrays:
         "kinds": np.array(kinds, "S"),
         "terms": terms,
         "likelihoods": phrases.alone(terms).sum(axis=1),
+        "homophones": _homophones([entries.get(word, "") for word in phrases.known_words], singles),
         **_halves(weak + singles),
         **prefixed("targets", Strings.arrays(targets)),
         **prefixed("by_sound", Neighbours.arrays(said)),
         **prefixed("by_kind", Neighbours.arrays(kinds, _LEAST_FOR_LOOSE_KINDS)),
     }
+
+
+def _homophones(entries: list[str], singles: list[tuple[str, int, int]]) -> Terms:
+    """For each word's entry, the term of the commonest word that sounds the same, or its own."""
+    commonest = {sounds: term for sounds, term, _ in reversed(singles)}
+    said = (as_characters(entry.partition(",")[0].split()) for entry in entries)
+    return np.array([commonest.get(sounds, term) for term, sounds in enumerate(said)], np.int32)
 
 
 def _halves(words: list[tuple[str, int, int]]) -> Arrays:

@@ -1,6 +1,6 @@
 """A word's sounds as a short string, and how far apart two such strings sound.
 
-A word that CMUdict lacks is pronounced from its parts, where those are known.
+A word that CMUdict lacks is pronounced from its parts, or from a word that rhymes with it.
 """
 
 import re
@@ -24,6 +24,8 @@ _VOWELS = "ax@wyheliojvu"
 # What a pun swaps most freely: any two vowels, voiced and voiceless consonants, and a dropped H.
 _KINDS = str.maketrans(_VOWELS + "BDGVZ63JC9M", "a" * len(_VOWELS) + "PTKFS0$$$NN", "H")
 _WEAK_R = re.compile("aR(?!a)")
+_PLAIN_CONSONANTS = "bdfhlmnprstv"  # At the start of a word, each has one sound.
+_SHORTEST_RHYME = 3
 _ENDINGS = {
     "s": "Z",
     "d": "D",
@@ -65,7 +67,16 @@ class Speech:
             ending = ending or (self._listed(tail) if len(tail) > 2 else "")
             if ending and (start := self._listed(head)):
                 return start + ending
-        return ""
+        return self._by_rhyme(word)
+
+    def _by_rhyme(self, word: str) -> str:
+        """UDDER is said as RUDDER is, but for its start."""
+        own = word[:1] if word[:1] in _PLAIN_CONSONANTS else ""
+        rest = word.removeprefix(own)
+        if len(rest) < _SHORTEST_RHYME or rest[0] not in "aeiou":
+            return ""
+        rhymes = (self._listed(other + rest) for other in _PLAIN_CONSONANTS)
+        return next((own.upper() + sounds[1:] for sounds in rhymes if sounds), "")
 
     def together(self, words: Sequence[str]) -> str:
         """A consonant that ends one word and starts the next is said once: EXPERT-TEASE."""

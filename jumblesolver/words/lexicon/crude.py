@@ -1,0 +1,36 @@
+"""Words that a family paper would not print."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from jumblesolver.core.paths import read_data
+from jumblesolver.core.strings import WORDS_REMEMBERED
+
+_ENDINGS = "(?:s|es|ed|ing|er|ers|y)?"
+_INNOCENT = "(?!mishit|shit+ake|shitta|shittim|cushit|scunthorpe|\\w+shita|shitzu)"
+
+
+@cache
+def _pattern() -> re.Pattern[str]:
+    lines = (line for line in read_data("crude.txt").splitlines() if not line.startswith("#"))
+    entries = " ".join(lines).split()
+    inside = "|".join(entry[1:] for entry in entries if entry[0] == "*")
+    exact = "|".join(entry[:-1] for entry in entries if entry[-1] == ".")
+    stems = "|".join(filter(str.isalpha, entries))
+    return re.compile(rf"\b(?:{_INNOCENT}\w*(?:{inside})|(?:{exact}|(?:{stems}){_ENDINGS})\b)")
+
+
+@lru_cache(WORDS_REMEMBERED)
+def is_crude(text: str) -> bool:
+    """Whether any word of some lower-case text is.
+
+    >>> [is_crude(text) for text in ("a bullshitter", "pissed", "mishit", "grape", "cocktail")]
+    [True, True, False, False, False]
+    """
+    return bool(_pattern().search(text))
+
+
+def printable(words: Sequence[str]) -> Sequence[str]:
+    """The words that are not crude, unless that is none of them."""
+    return [word for word in words if not is_crude(word)] or words

@@ -50,11 +50,17 @@ class Examples(NamedTuple):
 
 
 def examples_of(with_caption: bool, number: int, puzzle: Puzzle) -> list[tuple[Any, ...]]:
-    names = ("printed", "sizes") if with_caption else ("printed", "sizes", "joined", "free")
-    views = {view.shape.lower(): view for name in names if (view := VIEWS[name](puzzle))}
+    names = (
+        ("printed", "sizes") if with_caption else ("printed", "sizes", "joined", "free", "blank")
+    )
+    views = {
+        (view.shape.lower(), name == "blank"): view
+        for name in names
+        if (view := VIEWS[name](puzzle))
+    }
     if number % ONE_SLIP_IN == 0 and (slipped := deepcopy(VIEWS["sizes"](puzzle))):
         misplace_a_circle(slipped.words, random.Random(number))
-        views["slipped"] = slipped
+        views["slipped", False] = slipped
     return [
         (*example(with_caption, view), number // ONE_SLIP_IN % FOLDS) for view in views.values()
     ]
@@ -62,13 +68,15 @@ def examples_of(with_caption: bool, number: int, puzzle: Puzzle) -> list[tuple[A
 
 def example(with_caption: bool, puzzle: Puzzle) -> tuple[Array, Array, Array]:
     final = puzzle.final(LIBRARY)
-    shortlist = find_answers(final, LIBRARY, for_caption=with_caption).shortlist
-    not_found: Sequence[float] = evidence.measure_not_found(final.shape)
+    vocabulary, near = LIBRARY.get(Vocabulary), None
+    if scorer := LIBRARY.get(CaptionModel).scorer() if with_caption else None:
+        near = partial(caption.nearness, puzzle.caption, scorer, vocabulary)
+    shortlist = find_answers(final, LIBRARY, nearness=near).shortlist
+    not_found: Sequence[float] = evidence.measure_not_found(final)
     found: list[tuple[str, Sequence[float]]] = [
         (c.answer, c.evidence) for c in shortlist.candidates
     ]
-    if with_caption:
-        scorer, vocabulary = LIBRARY.get(CaptionModel).scorer(), LIBRARY.get(Vocabulary)
+    if scorer:
         fits = caption.measure(shortlist, puzzle.caption, final.shape, scorer, vocabulary)
         found = [(candidate.answer, fit) for candidate, fit in fits]
         not_found = caption.measure_not_found(shortlist)

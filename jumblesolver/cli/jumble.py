@@ -22,10 +22,12 @@ from jumblesolver.jumble.solver import solve
 @click.option("--letters", help="Letters for the answer that come from no scramble.")
 @click.option("--known", help="Letters known so far, with ? for the rest: E??????????S.")
 @click.option("--leave-out", help="Words to leave out of this puzzle.")
+@click.option("--keep", help="Words that the answer has to contain, in any place.")
+@click.option("--crude", is_flag=True, help="Rank crude words like any others.")
 @click.option("--check", help="Your own final answer, to be checked.")
 @click.option("--effort", metavar="N", help="From 1 to 3: how long a huge answer is searched.")
 @click.option("--puns", help="Where to listen for them: anywhere (the default) or quoted.")
-@click.option("--spare", is_flag=True, help="Allow more letters than boxes.")
+@click.option("--spare", is_flag=True, help='Allow more letters than boxes. With "*", list words.')
 @click.option("--picture", type=options.FILE, metavar="FILE", help="Read the puzzle from a photo.")
 @click.option("-f", "--file", type=options.FILE, metavar="FILE", help="Unscramble a column.")
 @options.csv_output

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from jumblesolver.core.text import capitals
-from jumblesolver.jumble.judge.chance import CONTENDER, Ranked, confidence
+from jumblesolver.jumble.judge.chance import CONTENDER, Ranked, Shortlist, confidence
 from jumblesolver.jumble.play.checks import (
     answer_verdict,
     is_attempt_at,
@@ -25,6 +25,7 @@ NOTHING_FITS = (
     "No answer fits. Check each scramble's letters, that each circle is on its square of the "
     "solved word, and the size of each answer word."
 )
+ONLY_CRUDE = "Only answers with a crude word fit. Check the letters and the circles."
 STOPPED_EARLY = "This answer is too big to search in full. These are the best found so far."
 STOPPED_WITH_NOTHING = (
     "This answer is too big to search in full, and nothing fits in the part that was searched."
@@ -45,6 +46,7 @@ class Findings:
     invented: int = 0
     complete: bool = True
     leaders: list[Ranked] = field(default_factory=list)
+    shortlist: Shortlist = field(default_factory=lambda: Shortlist([], 0.0))
     page: list[Ranked] = field(default_factory=list)
     ranked_by: str = "phrases"
     repairs: list[Repair] = field(default_factory=list)
@@ -92,9 +94,7 @@ def report(
         answers=[_answer(found, puzzle) for found in findings.page],
         check=answer_verdict(request.check, letters, puzzle) if request.check else None,
         close=any(is_attempt_at(request.check, rival, shape) for rival in {*rivals} - {letters}),
-        clues=list(gentle_hints(best, shape, vocabulary.idioms))
-        if best and request.hint is not None
-        else [],
+        clues=list(gentle_hints(findings.shortlist, shape)) if request.hint is not None else [],
         messages=notes + _messages(request, shape, findings),
     )
 
@@ -142,8 +142,15 @@ def _messages(request: JumbleRequest, shape: Shape, findings: Findings) -> list[
         return [STOPPED_EARLY if findings.leaders else STOPPED_WITH_NOTHING]
     if findings.leaders:
         return []
+    if findings.total:
+        return [] if request.lists_words else [ONLY_CRUDE]
+    if request.lists_words:
+        return [
+            f"No word can be made from these letters{' to fit the pattern' * bool(shape.known)}."
+        ]
     choices = {
         "the letters that you fixed": shape.known.strip("_"),
+        "the words that you kept": request.keep,
         "the words left out": request.leave_out,
         "the readings that you pinned": any(scramble.pin for scramble in request.scrambles),
     }

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from jumblesolver.core.output import Printable
-from jumblesolver.core.text import counted
 from jumblesolver.jumble.judge.chance import CONTENDER
 
 _POOLS_PRINTED = 8
@@ -88,9 +87,7 @@ class JumbleResult(Printable):
             more = ", …" if self.pools[_POOLS_PRINTED:] else ""
             yield f"Circled: {', '.join(self.pools[:_POOLS_PRINTED])}{more}"
         if self.answers:
-            total = ("" if self.complete else "At least ") + counted(self.total, "answer")
-            invented = f" and {self.invented} invented" if self.invented else ""
-            yield f"{total}{invented}, ranked by {self.ranked_by}:"
+            yield f"Answers, ranked by {self.ranked_by}:"
         elif self.hint:
             yield f"Answer: {self.hint}"
         yield from self.clues

@@ -6,6 +6,7 @@ caption. The result is reported in full, and last of all the parts that hints st
 out.
 """
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -14,8 +15,10 @@ from itertools import chain, islice
 from jumblesolver.core.fields import Fields, reachable
 from jumblesolver.core.jobs import JobQueue
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.judge.caption import with_caption
-from jumblesolver.jumble.judge.chance import ranked
+from jumblesolver.jumble.judge.caption import nearness, with_caption
+from jumblesolver.jumble.judge.chance import Shortlist, ranked
+from jumblesolver.jumble.judge.evidence import judge
+from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.play.conceal import concealed
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.pools import combine, pools_of
@@ -27,11 +30,14 @@ from jumblesolver.jumble.report import Findings, report
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.search.rounds import find_answers
+from jumblesolver.jumble.search.single_words import every_word
 from jumblesolver.jumble.search.splicing import SpliceTables
 from jumblesolver.jumble.search.word_groups import group_tables
 from jumblesolver.words.caption.model import CaptionModel
 from jumblesolver.words.caption.model_files import ModelError
 from jumblesolver.words.caption.scorer import EndingScorer
+from jumblesolver.words.lexicon.crude import printable
+from jumblesolver.words.phrases.sayings import Sayings
 
 _PUZZLES_IN_PLAY = 4
 _HEAVY_BOXES = 21
@@ -57,21 +63,37 @@ def load_tables(library: Library) -> None:
     """Load what the first puzzle will need, building whatever the cache lacks."""
     library.get(group_tables)
     library.get(SpliceTables)
+    library.get(Sayings)
 
 
 def _find(library: Library, request: JumbleRequest, scorer: EndingScorer | None) -> Findings:
     vocabulary = library.get(Vocabulary)
-    words = [readings(scramble, vocabulary, request.leave_out) for scramble in request.scrambles]
-    circled = map(partial(pools_of, vocabulary=vocabulary), request.scrambles, words)
+    words = [readings(s, vocabulary, request.leave_out, request.crude) for s in request.scrambles]
+    used = [
+        w if request.crude or s.pin else printable(w)
+        for s, w in zip(request.scrambles, words, strict=True)
+    ]
+    circled = map(partial(pools_of, vocabulary=vocabulary), request.scrambles, used)
     pools = combine(request.letters, circled)
-    repairer = Repairer(request, words, library) if request.repairs else None
+    repairer = Repairer(request, used, library) if request.repairs else None
     if not request.shape:
         repairs = repairer.by_words() if repairer else []
         return Findings(words, pools, complete=pools.complete, repairs=repairs)
 
-    puzzle = FinalPuzzle(pools, request.shape, request.leave_out, request.puns_anywhere)
+    puzzle = FinalPuzzle(
+        pools, request.shape, request.leave_out, request.puns_anywhere, request.keep, request.crude
+    )
+    if request.lists_words:
+        listed = every_word(puzzle, vocabulary)
+        return Findings(words, pools, len(listed), page=listed[request.page], ranked_by="length")
+    if request.made and _fits(request.made.letters, puzzle):
+        shortlist = _as_made(request.made.letters, puzzle, library)
+        leaders = ranked(shortlist)
+        page_of_one = leaders[request.page]
+        return Findings(words, pools, 1, leaders=leaders, shortlist=shortlist, page=page_of_one)
+    near = partial(nearness, request.caption, scorer, vocabulary) if scorer else None
     with library.get(JobQueue).place(heavy=_is_heavy(puzzle, request.page)):
-        answers = find_answers(puzzle, library, STEPS * request.effort, for_caption=bool(scorer))
+        answers = find_answers(puzzle, library, STEPS * request.effort, near)
         page = reachable(request.page, answers.search.total + answers.invented)
         shortlist = answers.shortlist
         if scorer:
@@ -88,10 +110,26 @@ def _find(library: Library, request: JumbleRequest, scorer: EndingScorer | None)
             invented=answers.invented,
             complete=complete,
             leaders=leaders,
+            shortlist=shortlist,
             page=list(islice(chain(leaders, answers.others()), page.start, page.stop)),
             ranked_by="caption" if scorer else "phrases",
             repairs=repairs,
         )
+
+
+def _fits(letters: str, puzzle: FinalPuzzle) -> bool:
+    """The player may have changed the puzzle since it was made."""
+    shape = puzzle.shape
+    return not shape.is_free and len(letters) == shape.boxes and puzzle.pools.has(letters)
+
+
+def _as_made(letters: str, puzzle: FinalPuzzle, library: Library) -> Shortlist:
+    """The maker's answer is the only one. The search says only whether it is a pun."""
+    shape = replace(puzzle.shape, known=letters)
+    found = find_answers(FinalPuzzle(puzzle.pools, shape, puns_anywhere=True, crude=True), library)
+    as_typed = Hypothesis.plain(tuple(piece.known for piece in shape.pieces))
+    candidates = found.shortlist.candidates or judge([as_typed], puzzle, library.get(Vocabulary))
+    return Shortlist(candidates, not_found=-math.inf)
 
 
 def _remembering_find(library: Library) -> Callable[[JumbleRequest, EndingScorer | None], Findings]:
@@ -102,7 +140,7 @@ def _remembering_find(library: Library) -> Callable[[JumbleRequest, EndingScorer
 def _caption_scorer(
     request: JumbleRequest, library: Library
 ) -> tuple[EndingScorer | None, list[str]]:
-    if not (request.caption and request.shape):
+    if not (request.caption and request.shape) or request.lists_words:
         return None, []
     try:
         return library.get(CaptionModel).scorer(), []

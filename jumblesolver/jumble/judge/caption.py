@@ -18,11 +18,11 @@ from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.caption.scorer import EndingScorer
-from jumblesolver.words.phrases.model import Words
 
 _MARGIN = 10.0  # Hypotheses more than this far behind the best, in log odds, are not read.
-_MOST_CONSIDERED = 200
-_TOPIC_BONUS = 8.0  # Log odds by which a word on the caption's subject jumps the queue.
+_PUN_MARGIN = 3.0  # A pun may be this much further behind.
+_MOST_CONSIDERED = 300
+_TOPIC_BONUS = 7.0  # Log odds by which a word on the caption's subject jumps the queue.
 _WAYS_PER_ANSWER = 2
 _TOKENS = 120  # For all the endings together. Each costs about 2.5 ms.
 _CONTENT_NATS = -7.5  # Likelier words than this say nothing of a caption's subject.
@@ -38,9 +38,9 @@ class Fit(NamedTuple):
     odds: float = 0.0  # Its log odds without the caption.
     printed: float = 0.0  # Log probability of the answer as printed, after the caption.
     heard: float = 0.0  # The same, for what it sounds like.
-    relevance: float = (
-        0.0  # How much likelier the caption makes its words, as words on the subject.
-    )
+    relevance: float = 0.0  # How much likelier the caption makes its words, as related words.
+    pun_topic: float = 0.0  # How near the punning word is to a word of the caption, from 0 to 1.
+    topic: float = 0.0  # The same, added up over all its words.
     pun: float = 0.0  # 1 if it is a pun.
     phrase: float = 0.0  # The trigram model's part of the odds, which the caption model replaces.
     not_found: float = 0.0
@@ -55,13 +55,15 @@ ByText = dict[str, float]  # In nats.
 # Printed by benchmarks/fit_weights.py --caption. Each comment says what happens to 100 practice
 # puzzles without that weight: how many right answers lose first place, and the rise in log loss.
 WEIGHTS = Fit(
-    odds=0.77,  # Without it: 2.7 fewer first, log loss +9.8.
-    printed=0.23,  # Without it: 0.2 fewer first, log loss +2.7.
-    heard=0.29,  # Without it: 1.0 fewer first, log loss +4.7.
-    relevance=0.71,  # Without it: 1.0 fewer first, log loss +3.9.
-    pun=2.02,  # Without it: 0.0 fewer first, log loss +0.7.
-    phrase=-0.33,  # Without it: 0.6 fewer first, log loss +2.4.
-    not_found=-5.02,  # Without it: 0.1 fewer first, log loss +0.3.
+    odds=0.74,  # Without it: 2.3 fewer first, log loss +10.3.
+    printed=0.25,  # Without it: 1.2 fewer first, log loss +5.0.
+    heard=0.27,  # Without it: 1.2 fewer first, log loss +4.1.
+    relevance=0.69,  # Without it: 0.4 fewer first, log loss +3.2.
+    pun_topic=-1.49,  # Without it: 0.2 fewer first, log loss +0.2.
+    topic=1.36,  # Without it: 0.4 fewer first, log loss +0.2.
+    pun=1.94,  # Without it: 0.1 fewer first, log loss +0.7.
+    phrase=-0.23,  # Without it: -0.1 fewer first, log loss +1.0.
+    not_found=-7.75,  # Without it: 0.4 fewer first, log loss +1.3.
 )
 
 
@@ -83,13 +85,13 @@ def measure(
 ) -> Fits:
     """The measurements of the most promising candidates, as many as the budget allows."""
     best = shortlist.candidates[:_MOST_CONSIDERED]
-    close = [candidate for candidate in best if candidate.score > best[0].score - _MARGIN]
+    close = [
+        c for c in best if c.score > best[0].score - _MARGIN - _PUN_MARGIN * bool(c.hypothesis.puns)
+    ]
     if not close or not (opening := _opening(caption, vocabulary)):
         return []
-    nearness = _nearness(caption, (c.hypothesis.shown for c in close), scorer, vocabulary)
-
-    def topic(words: Iterable[str]) -> float:
-        return max((nearness.get(word, 0.0) for word in words), default=0.0)
+    shown = (word for candidate in close for word in candidate.hypothesis.shown)
+    near = nearness(caption, scorer, vocabulary, shown)
 
     @cache
     def endings(hypothesis: Hypothesis) -> list[str]:
@@ -97,8 +99,7 @@ def measure(
         heard = " ".join(hypothesis.heard) if hypothesis.puns else printed
         return [_ending(text, vocabulary) for text in (printed, heard)]
 
-    close.sort(key=lambda c: -c.score - _TOPIC_BONUS * topic(c.hypothesis.shown))
-    chosen = _few_for_each_answer(close)
+    chosen = _few_for_each_answer(by_promise(close, near))
     chosen = chosen[: scorer.affordable((endings(c.hypothesis) for c in chosen), _TOKENS)]
     words = _content((word for c in chosen for word in c.hypothesis.shown), vocabulary)
     texts = [text for c in chosen for text in endings(c.hypothesis)]
@@ -111,11 +112,27 @@ def measure(
             odds=candidate.score,
             printed=nats[printed],
             heard=nats[heard],
+            pun_topic=_pun_topic(hypothesis, near),
+            topic=sum(near.get(word, 0.0) for word in set(hypothesis.shown)),
             pun=bool(hypothesis.puns),
             phrase=evidence.phrase + evidence.ending,
         )
 
     return _with_relevance([(c, fit(c)) for c in chosen], gains, vocabulary)
+
+
+def by_promise(candidates: list[Candidate], near: dict[str, float]) -> list[Candidate]:
+    """A word on the caption's subject moves a candidate up, and twice so if it is the pun."""
+
+    def promise(candidate: Candidate) -> float:
+        topic = max(near.get(word, 0.0) for word in candidate.hypothesis.shown)
+        return candidate.score + _TOPIC_BONUS * (topic + _pun_topic(candidate.hypothesis, near))
+
+    return sorted(candidates, key=promise, reverse=True)
+
+
+def _pun_topic(hypothesis: Hypothesis, near: dict[str, float]) -> float:
+    return max((near.get(word, 0.0) for pun in hypothesis.puns for word in pun.shown), default=0.0)
 
 
 def _read(
@@ -159,12 +176,12 @@ def _few_for_each_answer(candidates: list[Candidate]) -> list[Candidate]:
     return chosen
 
 
-def _nearness(
-    caption: str, runs: Iterable[Words], scorer: EndingScorer, vocabulary: Vocabulary
+def nearness(
+    caption: str, scorer: EndingScorer, vocabulary: Vocabulary, words: Iterable[str]
 ) -> dict[str, float]:
     """For each meaningful word, its cosine similarity to the nearest word of the caption."""
     subject = _content(re.findall(r"[a-z]+", caption.lower()), vocabulary)
-    words = _content((word for run in runs for word in run), vocabulary)
+    words = _content(words, vocabulary)
     if not subject or not words:
         return {}
     cosines = scorer.meanings(words) @ scorer.meanings(subject).T

@@ -6,7 +6,7 @@ including those of "not found".
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from jumblesolver.jumble.judge.evidence import Candidate
@@ -49,6 +49,13 @@ def ranked(shortlist: Shortlist) -> list[Ranked]:
         Ranked(ways[answer][0].hypothesis, odds[answer] / total, _explanation(ways[answer]))
         for answer in sorted(odds, key=lambda answer: -odds[answer])
     ]
+
+
+def chance_that(claim: Callable[[Candidate], object], shortlist: Shortlist) -> float:
+    """The chance that a claim holds of the right answer."""
+    top = max([shortlist.not_found, *(candidate.score for candidate in shortlist.candidates[:1])])
+    total = _odds(shortlist.candidates, top) + math.exp(shortlist.not_found - top)
+    return _odds(filter(claim, shortlist.candidates), top) / total
 
 
 def confidence(leaders: list[Ranked]) -> str | None:

@@ -5,6 +5,7 @@ probability. "Not found" is scored too: it stands for a right answer that the se
 the bar that an answer has to clear before we are sure of it.
 """
 
+import math
 from collections.abc import Iterable, Sequence
 from operator import add, mul
 from typing import Any, NamedTuple
@@ -16,15 +17,15 @@ from rapidfuzz.distance import Levenshtein
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.jumble.judge.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
-from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.phrases.model import Words
 from jumblesolver.words.phrases.trigrams import Nats
 
+_TYPICAL_SAYING = -15.0  # A log probability.
 _ECHO_LETTERS = 4
 _RHYME_LETTERS = 3
 _USUAL_GUEST_LETTERS = 4
-_LONG_MEANT_LETTERS = 10
+_MOST_BLANKS = 4
 
 
 class Evidence(NamedTuple):
@@ -36,16 +37,21 @@ class Evidence(NamedTuple):
     frequency: float = 0.0  # Log probability of the words one by one. `phrase` overrates it.
     rarest: float = 0.0  # That of the rarest word. A punchline is seldom all little words.
     idiom: float = 0.0  # The share of the phrase that has a dictionary entry.
+    saying_rarity: float = (
+        0.0  # If all of it is a known phrase, how much the trigrams underrate it.
+    )
     echo: float = 0.0  # Two words begin alike or end alike: BETTER BETTOR, WEAR AND TEAR.
+    rhyme: float = 0.0  # Two words that matter rhyme, or are the same: HOCUS POCUS, SO FAR SO GOOD.
     # Of the words as they are printed.
     rarity: float = 0.0  # How far the printed words are from everyday ones.
     hyphens: float = 0.0  # How many the answer has that the shape does not.
     apostrophes: float = 0.0  # Likewise.
+    plain_in_quotes: float = 0.0  # 1 if the shape has quotation marks, but it has no pun.
     source: float = 0.0  # Log score of the scrambles' readings; 0 for the first ones.
+    splits: float = 0.0  # Log of the ways to choose the unknown letters from among its own.
     # Of each pun.
     unquoted: float = 0.0  # 1 if the shape has no quotation marks.
     more_words: float = 0.0  # How many printed words it has after the first.
-    meant_letters: float = 0.0  # Length of the word meant. Short words sound alike by chance.
     sound: float = 0.0  # How many sounds differ.
     kind_of_sound: float = 0.0  # How many of those are not close sounds.
     spelling: float = 0.0  # The share of letters that differ.
@@ -54,6 +60,7 @@ class Evidence(NamedTuple):
     # Of "not found".
     not_found: float = 0.0  # Always 1.
     not_found_letters: float = 0.0  # The length of the answer.
+    not_found_blanks: float = 0.0  # How many of its letters are unknown.
 
     def score(self) -> float:
         return float(sum(map(mul, self, WEIGHTS)))
@@ -65,28 +72,32 @@ class Evidence(NamedTuple):
 # Printed by benchmarks/fit_weights.py. Each comment says what happens to 100 practice puzzles
 # without that weight: how many right answers lose first place, and how much the log loss rises.
 WEIGHTS = Evidence(
-    phrase=1.00,  # Without it: 13.8 fewer first, log loss +54.4.
-    ending=1.11,  # Without it: 1.4 fewer first, log loss +4.2.
-    frequency=-0.19,  # Without it: -0.3 fewer first, log loss +0.7.
-    rarest=-0.37,  # Without it: 1.0 fewer first, log loss +2.7.
-    idiom=2.38,  # Without it: 0.4 fewer first, log loss +2.7.
-    echo=3.87,  # Without it: 0.3 fewer first, log loss +1.0.
-    rarity=-0.45,  # Without it: 0.6 fewer first, log loss +2.5.
-    hyphens=-4.19,  # Without it: 0.1 fewer first, log loss +3.6.
-    apostrophes=-1.75,  # Without it: 0.0 fewer first, log loss +0.3.
-    source=0.52,  # Without it: 2.3 fewer first, log loss +7.1.
-    unquoted=-3.21,  # Without it: 0.4 fewer first, log loss +3.1.
-    more_words=-2.28,  # Without it: 0.3 fewer first, log loss +1.3.
-    meant_letters=0.32,  # Without it: 0.4 fewer first, log loss +1.0.
-    sound=-2.22,  # Without it: 1.6 fewer first, log loss +4.7.
-    kind_of_sound=-1.65,  # Without it: 0.5 fewer first, log loss +1.4.
-    spelling=-3.16,  # Without it: 0.2 fewer first, log loss +0.9.
-    spliced=-3.93,  # Without it: 0.9 fewer first, log loss +3.1.
-    guest=0.94,  # Without it: 0.2 fewer first, log loss +0.2.
-    not_found=-9.98,  # Without it: 0.1 fewer first, log loss +3.3.
-    not_found_letters=-0.69,  # Without it: 0.5 fewer first, log loss +1.8.
+    phrase=1.00,  # Without it: 15.5 fewer first, log loss +65.1.
+    ending=1.10,  # Without it: 1.9 fewer first, log loss +6.5.
+    frequency=-0.25,  # Without it: 0.4 fewer first, log loss +2.5.
+    rarest=-0.37,  # Without it: 0.6 fewer first, log loss +3.8.
+    idiom=1.32,  # Without it: 0.1 fewer first, log loss +0.5.
+    saying_rarity=0.41,  # Without it: 0.5 fewer first, log loss +0.8.
+    echo=2.34,  # Without it: 0.1 fewer first, log loss +0.3.
+    rhyme=1.24,  # Without it: 0.3 fewer first, log loss +0.0.
+    rarity=-0.44,  # Without it: 0.9 fewer first, log loss +2.3.
+    hyphens=-4.30,  # Without it: 0.7 fewer first, log loss +2.2.
+    apostrophes=-2.43,  # Without it: 0.1 fewer first, log loss +0.6.
+    plain_in_quotes=-4.52,  # Without it: -0.1 fewer first, log loss +4.4.
+    source=0.51,  # Without it: 1.8 fewer first, log loss +4.5.
+    splits=0.71,  # Without it: 0.2 fewer first, log loss +0.8.
+    unquoted=-1.20,  # Without it: 0.4 fewer first, log loss +0.4.
+    more_words=-1.50,  # Without it: 0.3 fewer first, log loss +0.4.
+    sound=-2.27,  # Without it: 1.1 fewer first, log loss +4.4.
+    kind_of_sound=-1.13,  # Without it: 0.5 fewer first, log loss +0.4.
+    spelling=-4.04,  # Without it: 0.6 fewer first, log loss +2.0.
+    spliced=-2.77,  # Without it: 0.3 fewer first, log loss +1.4.
+    guest=0.58,  # Without it: -0.1 fewer first, log loss -0.1.
+    not_found=-8.68,  # Without it: 0.7 fewer first, log loss +5.6.
+    not_found_letters=-0.63,  # Without it: 0.4 fewer first, log loss +3.9.
+    not_found_blanks=2.51,  # Without it: 0.9 fewer first, log loss +24.9.
 )
-LOG_ODDS_PER_POINT = 0.88  # A lead of one point makes an answer e**0.88 times as likely.
+LOG_ODDS_PER_POINT = 0.92  # A lead of one point makes an answer e**0.92 times as likely.
 
 
 def weigh(**columns: NDArray[Any]) -> Nats:
@@ -127,12 +138,18 @@ def measure(
     for hypothesis, (run, ending, alone, rarest) in zip(hypotheses, likelihoods, strict=True):
         checkpoint()
         heard, printed = hypothesis.heard, "".join(hypothesis.printed)
+        idiom = vocabulary.idioms.share(heard)
+        is_saying = idiom == 1 and " ".join(heard) in vocabulary.sayings.texts
         evidence = Evidence(
             phrase=run,
             ending=ending,
             frequency=alone,
             rarest=rarest,
-            idiom=vocabulary.idioms.share(heard),
+            idiom=idiom,
+            saying_rarity=is_saying * max(_TYPICAL_SAYING - run - ending, 0),
+            rhyme=_has_rhyme(heard, vocabulary),
+            splits=_log_splits(hypothesis.letters, puzzle) if puzzle.pools.blanks else 0,
+            plain_in_quotes=shape.has_quotes and not hypothesis.puns,
             echo=_has_echo(heard),
             rarity=sum(map(vocabulary.rarity, hypothesis.shown)),
             hyphens=0 if has_hyphens else printed.count("-"),
@@ -150,7 +167,6 @@ def measure_pun(pun: Pun) -> Evidence:
     meant, guest = "".join(pun.meant), len(pun.shown[0]) - _USUAL_GUEST_LETTERS
     return Evidence(
         more_words=len(pun.shown) - 1,
-        meant_letters=min(len(meant), _LONG_MEANT_LETTERS),
         sound=pun.sound,
         kind_of_sound=pun.kind_of_sound,
         spelling=Levenshtein.normalized_distance(pun.printed, meant),
@@ -159,9 +175,23 @@ def measure_pun(pun: Pun) -> Evidence:
     )
 
 
-def measure_not_found(shape: Shape) -> Evidence:
+def measure_not_found(puzzle: FinalPuzzle) -> Evidence:
     """Longer answers score lower, so the bar that they have to clear falls with length."""
-    return Evidence(not_found=1, not_found_letters=shape.length)
+    blanks = min(puzzle.pools.blanks, _MOST_BLANKS)
+    return Evidence(not_found=1, not_found_letters=puzzle.shape.length, not_found_blanks=blanks)
+
+
+def _log_splits(letters: str, puzzle: FinalPuzzle) -> float:
+    boxed, pool = puzzle.shape.in_boxes(letters), puzzle.pool_of(letters)
+    counts = ((boxed.count(letter), pool.count(letter)) for letter in set(boxed))
+    return math.log(math.prod(math.comb(all_, min(known, all_)) for all_, known in counts))
+
+
+def _has_rhyme(words: Words, vocabulary: Vocabulary) -> bool:
+    if not words[1:]:
+        return False
+    rhymes = [rhyme for word in words if (rhyme := vocabulary.rhyme(word))]
+    return len(set(rhymes)) < len(rhymes)
 
 
 def _has_echo(words: Words) -> bool:

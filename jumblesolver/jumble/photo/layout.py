@@ -14,6 +14,7 @@ from jumblesolver.jumble.photo.scrambles import PrintedScramble
 DAILY_SCRAMBLES = 4
 
 _COLUMN_WIDTH = 2.5 * SQUARE  # How far apart the left ends of a column's rows may be.
+_CARTOON_WIDTH = 7 * SQUARE  # The answer runs on under it, usually to the right.
 
 Column = list[PrintedScramble]
 
@@ -76,11 +77,11 @@ def _columns(scrambles: list[PrintedScramble], answers: list[SquareRow]) -> list
 
 
 def _owner(row: SquareRow, puzzles: list[Column]) -> Column:
-    """Of the puzzles that start above a row and not to its right, the nearest."""
+    """Of the puzzles that start above a row, the one whose foot is nearest."""
 
-    def remoteness(puzzle: Column) -> tuple[bool, bool, float]:
-        area = Box.around(scramble.row.box for scramble in puzzle)
-        across, down = row.box.x - area.left, row.box.y - area.top
-        return down < 0, across < 0, abs(across) + abs(down)
+    def remoteness(puzzle: Column) -> tuple[bool, float]:
+        area, box = Box.around(scramble.row.box for scramble in puzzle), row.box
+        across = max(area.left - box.right, box.left - area.right - _CARTOON_WIDTH, 0)
+        return box.y < area.top, across + abs(box.y - area.bottom)
 
     return min(puzzles, key=remoteness)

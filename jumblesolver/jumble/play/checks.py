@@ -4,7 +4,7 @@ from collections import Counter
 
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.pools import circled
-from jumblesolver.jumble.puzzle.request import BLANK, Scramble, can_spell
+from jumblesolver.jumble.puzzle.request import Scramble, can_spell
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 
 
@@ -33,6 +33,5 @@ def answer_verdict(attempt: str, best: str, puzzle: FinalPuzzle) -> str:
     letters = Counter(attempt)
     if len(attempt) == shape.length:
         letters -= Counter(letters_of(shape.template))
-    pools = puzzle.pools.sources
-    fits = any((letters - Counter(pool)).total() <= pool.count(BLANK) for pool in pools)
+    fits = puzzle.pools.has("".join(letters.elements()))
     return "other" if fits and letters.total() == shape.boxes else "wrong_letters"

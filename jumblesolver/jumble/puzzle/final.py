@@ -12,6 +12,8 @@ class FinalPuzzle(NamedTuple):
     shape: Shape
     leave_out: Set[str] = frozenset()
     puns_anywhere: bool = False  # Whether to listen for puns even if the shape has no quotes.
+    keep: tuple[str, ...] = ()
+    crude: bool = False  # Whether crude words rank like any others.
 
     @property
     def allows_puns(self) -> bool:

@@ -5,7 +5,7 @@ A scramble with several readings can give several sets of letters, so a puzzle c
 
 import heapq
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, islice
@@ -50,8 +50,14 @@ class Pools:
         """The likeliest pool that has these letters, or blanks for those that it lacks."""
         if not self.blanks and (key := key_of(letters)) in self.sources:
             return key
+        return next(self._having(letters))
+
+    def has(self, letters: str) -> bool:
+        return any(self._having(letters))
+
+    def _having(self, letters: str) -> Iterator[str]:
         used = Counter(letters)
-        return next(p for p in self.sources if (used - Counter(p)).total() <= p.count(BLANK))
+        return (p for p in self.sources if (used - Counter(p)).total() <= p.count(BLANK))
 
     def likeliest(self, count: int) -> "Pools":
         return Pools(dict(islice(self.sources.items(), count)))

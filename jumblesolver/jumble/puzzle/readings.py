@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from jumblesolver.jumble.puzzle.request import BLANK, Scramble
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
+from jumblesolver.words.lexicon.crude import is_crude
 from jumblesolver.words.lexicon.grades import UNLISTED
 from jumblesolver.words.phrases.model import Words
 
@@ -13,21 +14,27 @@ _LONGEST_PAIR = 20  # Letters.
 _IDIOM_NATS = 8.0
 
 
-def readings(scramble: Scramble, vocabulary: Vocabulary, leave_out: Collection[str]) -> list[str]:
+def readings(
+    scramble: Scramble, vocabulary: Vocabulary, leave_out: Collection[str], crude: bool = False
+) -> list[str]:
     """The words that a scramble can be, likeliest first; or failing those, pairs of words."""
     if scramble.as_is:
         return [scramble.letters]
     if scramble.is_blank:
         return []
-    words = words_or_pairs(scramble.letters, vocabulary, leave_out)
+    words = words_or_pairs(scramble.letters, vocabulary, leave_out, crude)
     if not (pin := scramble.pin):
         return words
     pin = next((word for word in words if letters_of(word) == pin), pin)
     return [pin, *(word for word in words if word != pin)]
 
 
-def words_or_pairs(letters: str, vocabulary: Vocabulary, leave_out: Collection[str]) -> list[str]:
+def words_or_pairs(
+    letters: str, vocabulary: Vocabulary, leave_out: Collection[str], crude: bool = False
+) -> list[str]:
     words = single_words(letters, vocabulary, leave_out)
+    if words[1:] and not crude:
+        words.sort(key=is_crude)
     if any(vocabulary.grade(word).kind != UNLISTED for word in words):
         return words
     pairs = _word_pairs(letters, vocabulary, leave_out)

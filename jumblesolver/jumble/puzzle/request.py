@@ -10,6 +10,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields, whole_number
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals, counted, excerpt
+from jumblesolver.jumble.puzzle.made import Solution
 from jumblesolver.jumble.puzzle.shape import BOX, FREE, Shape, letters_of
 
 Circles = tuple[int, ...]
@@ -40,6 +41,9 @@ class JumbleRequest:
     shape: Shape | None
     caption: str
     leave_out: frozenset[str]
+    keep: tuple[str, ...]  # Words that the answer has to contain, in any place.
+    crude: bool  # Whether crude words rank like any others.
+    made: Solution | None  # What the puzzle's maker meant.
     hint: int | None  # None shows everything; a number hides all but that many steps.
     gentle_hints: int  # How many to give. The field is called `clues`.
     check: str
@@ -54,6 +58,9 @@ class JumbleRequest:
         hint = _hint(fields, None)
         words = fields.records("words", limits.SCRAMBLES, typed_word, _split_typed)
         scrambles = tuple(_scramble(word, library, hint) for word in words)
+        disguised = fields.text("made", limits.URL_CHARACTERS).strip()
+        if made := Solution.read(disguised) if disguised else None:
+            scrambles = tuple(_as_made(scramble, made) for scramble in scrambles)
         letters = _letters(fields, "letters", library, limits.ANSWER_LETTERS)
         circled = sum(len(scramble.circles) for scramble in scrambles)
         shape = _shape(fields, library, circled, len(letters))
@@ -68,6 +75,9 @@ class JumbleRequest:
             shape=shape,
             caption=" ".join(fields.text("caption", limits.CAPTION_CHARACTERS).split()),
             leave_out=frozenset(re.findall(r"[\w']+", leave_out)),
+            keep=_kept_words(fields, library),
+            crude=fields.flag("crude"),
+            made=made,
             hint=hint,
             gentle_hints=fields.number("clues", 0, 0, MOST_GENTLE_HINTS),
             check=letters_of(library.fold(fields.text("check"))),
@@ -77,6 +87,11 @@ class JumbleRequest:
             spare=fields.flag("spare"),
             page=fields.page(),
         )
+
+    @property
+    def lists_words(self) -> bool:
+        """Whether it asks for every single word that the letters can make."""
+        return self.spare and bool(self.shape and self.shape.is_free)
 
     def without_play(self) -> Self:
         """The puzzle alone, with no hints taken and nothing to check."""
@@ -137,6 +152,19 @@ def can_spell(letters: str, word: str) -> bool:
     return word.isalpha() and len(word) == len(letters) and lacking.total() <= letters.count(BLANK)
 
 
+def _as_made(scramble: Scramble, made: Solution) -> Scramble:
+    meant = (word for word in made.words if can_spell(scramble.letters, word))
+    return scramble if scramble.is_blank else replace(scramble, pin=scramble.pin or next(meant, ""))
+
+
+def _kept_words(fields: Fields, library: Library) -> tuple[str, ...]:
+    typed = re.findall(r"[\w']+", library.fold(fields.joined("keep")))
+    words = tuple(dict.fromkeys(filter(None, map(letters_of, typed))))
+    if len(words) > limits.KEPT_WORDS:
+        raise InputError("keep", f"That is {len(words)} words; the limit is {limits.KEPT_WORDS}.")
+    return words
+
+
 def _hint(fields: Fields, default: int | None) -> int | None:
     return fields.number("hint", 0, 0, LAST_HINT) if "hint" in fields else default
 
@@ -195,9 +223,13 @@ def _shape(fields: Fields, library: Library, circled: int, typed: int) -> Shape 
     if not (shape := read_shape(fields, library, letters)):
         return None
     known = re.sub(r"[?.]", BOX, "".join(library.fold(fields.text("known")).split()))
-    if shape.is_free and (spare or known.strip(BOX)):
-        what = "letters to spare" if spare else "letters in known boxes"
-        raise InputError("shape", f"Give the size of each answer word, to search with {what}.")
+    if shape.is_free and spare:  # Then it is a pattern for single words, and * is any letters.
+        if odd := [c for c in known if c not in (BOX, FREE) and not c.isalpha()]:
+            raise InputError("known", f"A pattern takes letters, ? and *, not {excerpt(odd[0])}.")
+        return replace(shape, known=known)
+    if shape.is_free and known.strip(BOX):
+        message = "Give the size of each answer word, to search with letters in known boxes."
+        raise InputError("shape", message)
     is_pattern = not letters and known.strip(BOX)
     if not (letters == shape.boxes or (spare and letters > shape.boxes) or is_pattern):
         have = f"You {'gave' if typed else 'circled'} {counted(letters, 'letter')}"

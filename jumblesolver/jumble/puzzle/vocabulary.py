@@ -1,5 +1,6 @@
 """The words that a Jumble may use, and what is known of each."""
 
+import re
 from functools import cache, cached_property, lru_cache
 
 import numpy as np
@@ -8,6 +9,7 @@ from jumblesolver.core.cache import Arrays, CacheEntry
 from jumblesolver.core.library import Library
 from jumblesolver.core.strings import WORDS_REMEMBERED
 from jumblesolver.words.lexicon.anagrams import AnagramIndex
+from jumblesolver.words.lexicon.crude import is_crude
 from jumblesolver.words.lexicon.grades import (
     GRADES,
     UNGRADED,
@@ -20,8 +22,11 @@ from jumblesolver.words.lexicon.usage import unlisted
 from jumblesolver.words.lexicon.wordfile import read_words
 from jumblesolver.words.phrases.idioms import Idioms
 from jumblesolver.words.phrases.model import Phrases
+from jumblesolver.words.phrases.sayings import Sayings
+from jumblesolver.words.sounds.pronunciations import Pronunciations
 
 _EVERYDAY = Grade(35, "word")
+_LITTLE_WORD = -5.5  # A log probability.
 _RAREST_FAMILIAR = 50  # A SCOWL size.
 _KIND_RARITY = {"variant": 1.0, "name": 2.5, "abbreviation": 3.0, UNLISTED: 1.5}
 # How likely a setter is to choose a word for a scramble, in nats.
@@ -57,6 +62,8 @@ class Vocabulary:
         self.stop_words = library.get(stop_words)
         self.grades, self._unlisted = library.get(lexicon), library.get(unlisted)
         self.grade = lru_cache(WORDS_REMEMBERED)(self._grade)
+        self.rhyme = lru_cache(WORDS_REMEMBERED)(self._rhyme)
+        self._library = library
         entry = CacheEntry("vocabulary", self.phrases.key, sorted(self.stop_words))
         arrays = entry.get(self._build)
         self.key, self.index = entry.key, AnagramIndex(arrays)
@@ -97,6 +104,18 @@ class Vocabulary:
     def punctuated(self) -> list[str]:
         return self.index.words.take(self.marked.tolist())
 
+    @cached_property
+    def sayings(self) -> Sayings:
+        return self._library.get(Sayings)
+
+    def _rhyme(self, word: str) -> str:
+        """A word's sounds from its stressed vowel on. A little word, such as TO, has none."""
+        if self.phrases.word(word) > _LITTLE_WORD:
+            return ""
+        variants = self._library.get(Pronunciations).of(word)
+        match = variants and re.search(r"\w+1\b.*", " ".join(variants[0]))
+        return match[0] if match else word
+
     def _grade(self, word: str) -> Grade:
         """DOG'S and FISHIN' have the grades of DOG and FISHING."""
         if grade := self.grades.get(word):
@@ -112,9 +131,9 @@ class Vocabulary:
         return rarity_of(self.grade(word))
 
     def is_familiar(self, word: str) -> bool:
-        """Whether most people would know it as a word."""
+        """Whether most people would know it as a word, and a family paper would print it."""
         size, kind = self.grade(word)
-        return size <= _RAREST_FAMILIAR and kind in ("word", "variant")
+        return size <= _RAREST_FAMILIAR and kind in ("word", "variant") and not is_crude(word)
 
     def as_reading(self, word: str) -> float:
         """A log score for a word as the solution of a scramble."""

@@ -5,7 +5,8 @@ penalty for how unlikely its slip is. A change is offered if its answer is far b
 present one.
 """
 
-from collections.abc import Container, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ from jumblesolver.jumble.repair.slips import Slip, wrong_choices, wrong_circles,
 from jumblesolver.jumble.result import Repair
 from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.search.rounds import find_answers
+from jumblesolver.words.lexicon.crude import is_crude
 
 # Scores are in log odds, and were chosen with benchmarks/repairs.py.
 _GAIN = 3.0  # By how much a repair's answer has to beat the present best answer.
@@ -40,6 +42,7 @@ _STEPS = STEPS // 8
 _ANSWERS_TRIED = 20
 _MOST_REPAIRS = 3
 _POOLS_PER_CHANGE = 4
+_AS_LIKELY = 6.0  # A second change with the same result is offered if it scores this near.
 
 
 class _Change(NamedTuple):
@@ -51,7 +54,9 @@ class _Change(NamedTuple):
 class Repairer:
     """It suspects a pin or "as is" first, then a scramble that makes no word, then anything."""
 
-    def __init__(self, request: JumbleRequest, words: list[list[str]], library: Library) -> None:
+    def __init__(
+        self, request: JumbleRequest, words: Sequence[Sequence[str]], library: Library
+    ) -> None:
         self._request, self._library, self._vocabulary = request, library, library.get(Vocabulary)
         self._scrambles = request.scrambles
         self._words = [
@@ -103,24 +108,24 @@ class Repairer:
         changed, repairs = puzzle._replace(pools=pools), dict[_Change, Repair]()
         leaders = find_answers(changed, self._library, _STEPS).shortlist.candidates[:_ANSWERS_TRIED]
         for score, _, hypothesis, _ in leaders:
-            change = causes[changed.pool_of(hypothesis.letters)]
             if score > bar and hypothesis.letters not in excluded:
                 answer = puzzle.shape.printed(hypothesis.printed)
-                repairs.setdefault(change, self._repair(change, answer))
+                for change in causes[changed.pool_of(hypothesis.letters)]:
+                    repairs.setdefault(change, self._repair(change, answer))
         return list(repairs.values())[:_MOST_REPAIRS]
 
-    def _pools(self, changes: Iterable[_Change]) -> tuple[Pools, dict[str, _Change]]:
-        pools: dict[str, Source] = {}
-        causes: dict[str, _Change] = {}
+    def _pools(self, changes: Iterable[_Change]) -> tuple[Pools, dict[str, list[_Change]]]:
+        """Also gives the likeliest changes that lead to each pool, since two may do so."""
+        scores: dict[str, dict[_Change, float]] = defaultdict(dict)
         rests = {index: self._pools_without(index) for index in [None, *range(len(self._words))]}
         for change in changes:
             part = pools_of(change.slip.scramble, change.words, self._vocabulary)
             found = combine("", [rests[change.word], part]).likeliest(_POOLS_PER_CHANGE)
             for pool, (score, _) in found.sources.items():
-                score += change.slip.score / (LOG_ODDS_PER_POINT * WEIGHTS.source)  # To log odds.
-                if pool not in pools or score > pools[pool].score:
-                    pools[pool], causes[pool] = Source(score, ()), change
-        return Pools(pools), causes
+                slip_score = change.slip.score / (LOG_ODDS_PER_POINT * WEIGHTS.source)
+                scores[pool][change] = score + slip_score
+        pools = {pool: Source(max(found.values()), ()) for pool, found in scores.items()}
+        return Pools(pools), {pool: _likeliest(found) for pool, found in scores.items()}
 
     def _pools_without(self, index: int | None) -> Pools:
         pairs = enumerate(zip(self._scrambles, self._words, strict=True))
@@ -152,6 +157,7 @@ class Repairer:
         for slip in wrong_letters(scramble):
             letters = slip.scramble.letters
             words = single_words(letters, vocabulary, self._request.leave_out)
+            words = [word for word in words if self._request.crude or not is_crude(word)]
             words = [letters] * (letters in words) if scramble.as_is else words
             if words and vocabulary.grade(words[0]).size <= _RAREST_READING:
                 score = slip.score + doubt + min(self._as_reading(words[0]) - _USUAL_READING, 0)
@@ -173,6 +179,11 @@ class Repairer:
         release = replace(self._scrambles[word], pin="", as_is=False) == scramble
         circles = list(scramble.circles)
         return Repair(word, capitals(scramble.letters), circles, message, answer, release)
+
+
+def _likeliest(scores: dict[_Change, float]) -> list[_Change]:
+    best, *others = sorted(scores, key=lambda change: -scores[change])
+    return [best, *(other for other in others if scores[other] > scores[best] - _AS_LIKELY)]
 
 
 def _no_better(best: Hypothesis, puzzle: FinalPuzzle) -> set[str]:

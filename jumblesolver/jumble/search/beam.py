@@ -39,7 +39,7 @@ class _Paths(NamedTuple):
 def best_answers(
     lattice: Lattice, supply: WordSupply, width: int, start: int | None = None
 ) -> dict[Words, float]:
-    """Up to `width` answers with rough scores, best first. That is all, if there are no more."""
+    """Up to `width` answers with rough scores, best first."""
     if not len(lattice.opening_scores):
         return {}
     phrases = supply.vocabulary.phrases
@@ -56,8 +56,10 @@ def best_answers(
     rows = paths.words.tolist()
     numbers = list({number for row in rows for number in row} - {_NO_WORD})
     words = dict(zip(numbers, supply.spelled(numbers), strict=True))
-    answers = (tuple([words[n] for n in row if n != _NO_WORD]) for row in rows)
-    return dict(zip(answers, paths.scores.tolist(), strict=True))
+    answers: dict[Words, float] = {}
+    for row, score in zip(rows, paths.scores.tolist(), strict=True):  # One may be heard two ways.
+        answers.setdefault(tuple([words[n] for n in row if n != _NO_WORD]), score)
+    return answers
 
 
 def _roots(lattice: Lattice, width: int, start: int | None) -> _Paths:

@@ -6,8 +6,15 @@ from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.shape import letters_of
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.search.beam import best_answers
-from jumblesolver.jumble.search.inventions import Invention, Inventor
+from jumblesolver.jumble.search.inventions import Invention, Inventor, Nearness
+from jumblesolver.jumble.search.keeping import (
+    MOST_PLACEMENTS,
+    Placement,
+    placements,
+    with_known_letters,
+)
 from jumblesolver.jumble.search.lattice import Lattice
 from jumblesolver.jumble.search.puns import PunFinder
 from jumblesolver.jumble.search.slots import Slot, SlotMaker
@@ -22,30 +29,55 @@ _INVENTING_SHARE = 8  # The searches for leftovers get one step in this many.
 
 class Search:
     def __init__(self, library: Library, puzzle: FinalPuzzle, steps: int) -> None:
-        self._library, self.puzzle, self._steps = library, puzzle, steps
-        self._supply = WordSupply(library)
-        self.vocabulary, self._slot_maker = self._supply.vocabulary, SlotMaker(self._supply, puzzle)
-        self._slots = self._slot_maker.slots()
-        self._lattice = Lattice(puzzle, self._slots, steps)
-        self.total, self.complete = self._lattice.total, self._lattice.complete
-        self._lattices_around: dict[range, Lattice] = {}
-        self._other_words: dict[tuple[range, int], list[Words]] = {}
+        self._library, self.puzzle, self.vocabulary = library, puzzle, library.get(Vocabulary)
+        found = placements(puzzle)
+        self._parts = [
+            _PlacedSearch(library, with_known_letters(puzzle, each), each, steps // len(found))
+            for each in found[:MOST_PLACEMENTS]
+        ]
+        self.total = sum(part.lattice.total for part in self._parts)
+        self.complete = len(found) <= MOST_PLACEMENTS and all(
+            part.lattice.complete for part in self._parts
+        )
 
     def plain(self, width: int) -> dict[Hypothesis, float]:
         """The likeliest answers that the dictionary spells, with rough scores, best first."""
-        answers = best_answers(self._lattice, self._supply, width)
-        return {Hypothesis.plain(words): score for words, score in answers.items()}
+        answers = (pair for part in self._parts for pair in part.plain(width).items())
+        best = sorted(answers, key=lambda pair: -pair[1])[:width]
+        return {Hypothesis.plain(words): score for words, score in best}
 
     def puns(self, plain: list[Hypothesis], most: int) -> list[Hypothesis]:
         """What some answers might be heard as."""
         return PunFinder(self._library, self.puzzle.shape).hear(plain, most)
 
-    def inventions(self, most: int) -> list[Hypothesis]:
+    def inventions(self, most: int, nearness: Nearness | None) -> list[Hypothesis]:
+        share = most // max(len(self._parts), 1) + 1
+        return [found for part in self._parts for found in part.inventions(share, nearness)]
+
+
+class _PlacedSearch:
+    """The search with each kept word, if there are any, in one place."""
+
+    def __init__(
+        self, library: Library, puzzle: FinalPuzzle, placement: Placement, steps: int
+    ) -> None:
+        self._library, self.puzzle, self._steps = library, puzzle, steps
+        self._supply = WordSupply(library)
+        self._slot_maker = SlotMaker(self._supply, puzzle, placement)
+        self._slots = self._slot_maker.slots()
+        self.lattice = Lattice(puzzle, self._slots, steps)
+        self._lattices_around: dict[range, Lattice] = {}
+        self._other_words: dict[tuple[range, int], list[Words]] = {}
+
+    def plain(self, width: int) -> dict[Words, float]:
+        return best_answers(self.lattice, self._supply, width)
+
+    def inventions(self, most: int, nearness: Nearness | None) -> list[Hypothesis]:
         """Answers with an invented spelling in one run of pieces, and real words in the rest."""
         shape = self.puzzle.shape
         if self.puzzle.is_loose or shape.is_free or shape.boxes > _MOST_BOXES or not self._runs:
             return []
-        inventor = Inventor(self._library, self.puzzle)
+        inventor = Inventor(self._library, self.puzzle, nearness)
         found = inventor.invent(self._runs, lambda run, n: self._around(run).leftovers(n), most)
         return [self._hypothesis(words, each) for each in found for words in self._beside(each)]
 

@@ -7,7 +7,8 @@ those letters. Its start and end are kept, and the letters that remain must spel
 import heapq
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from operator import attrgetter
 from string import ascii_lowercase
@@ -35,12 +36,15 @@ _NATS_PER_CHANGE = -2.5  # For each letter that a host and the leftovers do not 
 _NATS_PER_EDIT = -1.5  # For each edit between a host and the invented spelling.
 _TELLING_GUEST = 5  # Each letter of a guest, up to this many, makes up for one edit.
 _HOST_WEIGHT = 0.5  # Of a host's log probability, which the words around it will raise.
+_TOPIC_NATS = 10.0  # For a guest that the caption names.
 _SHORTEST_GUEST = 3  # Letters, where no hyphen marks the guest off.
 _SHORTEST_COMPOUND = 5
 # How many of each are tried, for each invention that is wanted.
 _LEFTOVERS_EACH, _HOSTS_EACH, _SPLICES_EACH, _COMPOUNDS_EACH = 8, 8, 6, 0.3
+_DROPPED_G_EACH = 3  # For each compound.
 
 FindLeftovers = Callable[[range, int], list[Leftover]]  # The best so many, for a run of pieces.
+Nearness = Callable[[Iterable[str]], dict[str, float]]  # Of words to the caption, from 0 to 1.
 
 
 class Invention(NamedTuple):
@@ -73,7 +77,8 @@ class _Splice(NamedTuple):
 
 
 class Inventor:
-    def __init__(self, library: Library, puzzle: FinalPuzzle) -> None:
+    def __init__(self, library: Library, puzzle: FinalPuzzle, nearness: Nearness | None) -> None:
+        self._nearness = nearness
         self._vocabulary, self._speech = library.get(Vocabulary), library.get(Speech)
         self._tables, self._puzzle = library.get(SpliceTables), puzzle
 
@@ -87,18 +92,25 @@ class Inventor:
         ]
         estimates = sorted(estimate for each in found for estimate in each.estimates.tolist())
         least = estimates[-hosts] if len(estimates) > hosts else -math.inf
-        splices = (splice for each in found for splice in self._splices(each, least))
+        splices = [splice for each in found for splice in self._splices(each, least)]
+        bonuses = self._bonuses(splice.guest for splice in splices)
+        splices = [s._replace(estimate=s.estimate + bonuses[s.guest]) for s in splices]
         best = heapq.nlargest(_SPLICES_EACH * wanted, splices, attrgetter("estimate"))
         compounds = math.ceil(_COMPOUNDS_EACH * wanted / len(runs))
         inventions = [each for run in runs for each in self._unmarked(run, leftovers, compounds)]
-        inventions += map(self._invention, best)
+        inventions += (self._invention(splice, bonuses[splice.guest]) for splice in best)
         return heapq.nlargest(wanted, inventions, attrgetter("estimate"))
+
+    def _bonuses(self, guests: Iterable[str]) -> defaultdict[str, float]:
+        """A guest on the caption's subject is kept for the judge, even if its host fits poorly."""
+        nearness = self._nearness(guests) if self._nearness else {}
+        return defaultdict(float, {word: _TOPIC_NATS * near for word, near in nearness.items()})
 
     def _pieces(self, run: range) -> tuple[Piece, ...]:
         return self._puzzle.shape.pieces[run.start : run.stop]
 
     def _unmarked(self, run: range, leftovers: FindLeftovers, most: int) -> Iterator[Invention]:
-        """What the paper would have marked: a lone letter in quotes, or two words and a hyphen."""
+        """What the paper would have marked: a lone letter, a dropped G, or a hyphen in a word."""
         piece, *others = self._pieces(run)
         if others or self._puzzle.shape.has_quotes or piece.known.strip(BOX):
             return
@@ -108,6 +120,11 @@ class Inventor:
                 if letter and letter not in leave_out:
                     yield Invention(estimate + phrases.word(letter), run, state, letter)
             return
+        for letters, estimate, state in leftovers(run, _DROPPED_G_EACH * most):
+            if "i" in letters and "n" in letters:
+                for word in self._vocabulary.index.anagrams(f"{letters}g"):
+                    if word.endswith("ing") and self._vocabulary.is_familiar(word):
+                        yield Invention(estimate + phrases.word(word), run, state, f"{word[:-1]}'")
         compounds = [
             (pair, leftover)
             for leftover in leftovers(run, most)
@@ -156,12 +173,12 @@ class Inventor:
                 estimate += _NATS_PER_EDIT * edits
                 yield _Splice(estimate, found.run, leftovers[pair], host, start, guest, end)
 
-    def _invention(self, splice: _Splice) -> Invention:
+    def _invention(self, splice: _Splice, bonus: float) -> Invention:
         _, run, leftover, host, start, guest, end = splice
         sound, kind = self._differences(host, start, guest, end)
         pun = Pun(start + guest + end, (guest,), tuple(host.split("-")), sound, kind, True)
         score = measure_pun(pun).score() + WEIGHTS.unquoted + self._vocabulary.phrases.word(host)
-        return Invention(score + leftover.estimate, run, leftover.state, pun.printed, pun)
+        return Invention(score + leftover.estimate + bonus, run, leftover.state, pun.printed, pun)
 
     def _differences(self, host: str, start: str, guest: str, end: str) -> tuple[int, int]:
         """How the guest sounds beside the part of the host that it replaces."""

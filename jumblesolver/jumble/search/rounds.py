@@ -7,10 +7,12 @@ how many answers were asked for, so that pages of results always join up.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from jumblesolver.core.library import Library
+from jumblesolver.jumble.judge.caption import by_promise
 from jumblesolver.jumble.judge.chance import Ranked, Shortlist
 from jumblesolver.jumble.judge.evidence import (
     LOG_ODDS_PER_POINT,
@@ -21,7 +23,10 @@ from jumblesolver.jumble.judge.evidence import (
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.search.driver import Search
+from jumblesolver.jumble.search.inventions import Nearness
 from jumblesolver.jumble.search.lattice import STEPS
+from jumblesolver.jumble.search.lookup import Lookup
+from jumblesolver.words.lexicon.crude import is_crude
 
 
 class Round(NamedTuple):
@@ -45,6 +50,7 @@ _CAPTION_LEAD = 1.0  # Added where a caption could help a pun to overtake it.
 _FIRST_WIDTH = 10  # Answers in the first round.
 _FEW_ANSWERS = 1_000  # Each time that the total doubles past this, the first round takes more:
 _WIDTH_PER_DOUBLING = 4
+_MANY_ANSWERS = 20_000  # With more, the beam may miss a known phrase, so those are looked up.
 _GROWTH = 6  # After the shortlist, each batch of answers is this many times the one before.
 _ALWAYS_JUDGED = 20  # After this many plain answers, a wider round judges only
 _WORTH_JUDGING = 9.0  # those whose rough score is this near the best.
@@ -63,48 +69,69 @@ class Answers:
         """The answers that are not on the shortlist, at their ordinary spelling."""
         search, width, total = self.search, _first_width(self.search.total), self.search.total
         seen = {candidate.answer for candidate in self.shortlist.candidates}
-        is_free = search.puzzle.shape.is_free
-        while len(seen) < total + self.invented and width < _GROWTH * total:
+        is_free, crude = search.puzzle.shape.is_free, []
+        while len(seen) < total + self.invented and width < _GROWTH**2 * total:
             width *= _GROWTH
             found = [h for h in search.plain(width) if h.answer(is_free) not in seen]
             for candidate in judge(found, search.puzzle, search.vocabulary):
                 if candidate.answer not in seen:
                     seen.add(candidate.answer)
-                    yield Ranked(candidate.hypothesis, chance=0.0)
+                    if is_fit_to_print(candidate.hypothesis, search.puzzle):
+                        yield Ranked(candidate.hypothesis, chance=0.0)
+                    else:
+                        crude.append(Ranked(candidate.hypothesis, chance=0.0))
+        yield from crude
 
 
 def find_answers(
-    puzzle: FinalPuzzle, library: Library, steps: int = STEPS, for_caption: bool = False
+    puzzle: FinalPuzzle, library: Library, steps: int = STEPS, nearness: Nearness | None = None
 ) -> Answers:
-    search = Search(library, puzzle, steps)
-    not_found = measure_not_found(puzzle.shape).score()
-    bar = not_found + (_CAPTION_LEAD * for_caption if puzzle.allows_puns else _NO_PUNS_LEAD)
+    """`nearness` says how near words are to the caption, if there is one."""
+    search, lookup = Search(library, puzzle, steps), partial(Lookup, library, puzzle)
+    not_found = measure_not_found(puzzle).score()
+    bar = not_found + (_CAPTION_LEAD * bool(nearness) if puzzle.allows_puns else _NO_PUNS_LEAD)
 
     width = _first_width(search.total)
-    candidates = _judged([], list(search.plain(width)), search)
+    sayings = lookup().plain() if puzzle.is_loose or search.total > _MANY_ANSWERS else []
+    candidates = _judged([], [*search.plain(width), *sayings], search)
     for wider in ROUNDS:
         must_find_pun = puzzle.shape.has_quotes and wider is ROUNDS[0]
         if must_find_pun or not candidates or candidates[0].score < bar + wider.safe_lead:
             if puzzle.allows_puns or width <= search.total:
-                candidates = _judged(candidates, _hypotheses(search, wider), search)
+                sayings = lookup().with_one_exchanged() if wider is ROUNDS[0] else []
+                found = _hypotheses(search, wider, nearness) + sayings
+                candidates = _judged(candidates, found, search)
             width = wider.plain
 
-    candidates, invented = _with_few_invented(candidates)
+    candidates, invented = _with_few_invented(candidates, nearness)
     in_log_odds = [c._replace(score=LOG_ODDS_PER_POINT * c.score) for c in candidates]
     return Answers(Shortlist(in_log_odds, LOG_ODDS_PER_POINT * not_found), invented, search)
+
+
+def is_fit_to_print(hypothesis: Hypothesis, puzzle: FinalPuzzle) -> bool:
+    """A crude word may be seen, heard, or made by the way that the boxes cut an invention."""
+    boxed = puzzle.shape.words(hypothesis.letters) if hypothesis.invented else []
+    words = *hypothesis.printed, *hypothesis.shown, *hypothesis.heard, *boxed
+    return puzzle.crude or not any(map(is_crude, words))
+
+
+def _is_left_out(hypothesis: Hypothesis, puzzle: FinalPuzzle) -> bool:
+    """The slots hold no word that is left out, but the boxes may cut an invention into one."""
+    is_in_doubt = hypothesis.invented and bool(puzzle.leave_out)
+    return is_in_doubt and not puzzle.leave_out.isdisjoint(puzzle.shape.words(hypothesis.letters))
 
 
 def _first_width(total: int) -> int:
     return _FIRST_WIDTH + _WIDTH_PER_DOUBLING * (total // _FEW_ANSWERS).bit_length()
 
 
-def _hypotheses(search: Search, wanted: Round) -> list[Hypothesis]:
+def _hypotheses(search: Search, wanted: Round, nearness: Nearness | None) -> list[Hypothesis]:
     scores = search.plain(wanted.plain)
     plain, least = list(scores), max(scores.values(), default=0.0) - _WORTH_JUDGING
     likely = [h for n, h in enumerate(plain) if n < _ALWAYS_JUDGED or scores[h] > least]
     if not search.puzzle.allows_puns:
         return likely
-    inventions = search.inventions(wanted.inventions)
+    inventions = search.inventions(wanted.inventions, nearness)
     may_be_puns = plain[: wanted.tried_as_puns] + [h for h in inventions if not h.puns]
     puns = search.puns(may_be_puns, wanted.puns)
     punning = {pun.letters for pun in puns}  # These may read better with no pun, however poorly.
@@ -115,11 +142,18 @@ def _judged(earlier: list[Candidate], found: list[Hypothesis], search: Search) -
     """The earlier candidates and the new ones together, best first."""
     known = {candidate.hypothesis for candidate in earlier}
     new = [hypothesis for hypothesis in dict.fromkeys(found) if hypothesis not in known]
+    new = [
+        h for h in new if is_fit_to_print(h, search.puzzle) and not _is_left_out(h, search.puzzle)
+    ]
     return sorted(earlier + judge(new, search.puzzle, search.vocabulary), key=Candidate.rank)
 
 
-def _with_few_invented(candidates: list[Candidate]) -> tuple[list[Candidate], int]:
+def _with_few_invented(
+    candidates: list[Candidate], nearness: Nearness | None
+) -> tuple[list[Candidate], int]:
     """The candidates without all but the best invented spellings, and how many of those stay."""
-    invented = dict.fromkeys(c.answer for c in candidates if c.hypothesis.invented)
-    kept = set(islice(invented, _MOST_INVENTED))
+    invented = [c for c in candidates if c.hypothesis.invented]
+    if nearness:
+        invented = by_promise(invented, nearness(w for c in invented for w in c.hypothesis.shown))
+    kept = set(islice(dict.fromkeys(c.answer for c in invented), _MOST_INVENTED))
     return [c for c in candidates if not c.hypothesis.invented or c.answer in kept], len(kept)

@@ -7,12 +7,14 @@ whole.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import chain, compress
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.shape import BOX, MOST_FREE_WORDS, Piece, fill, letters_of
+from jumblesolver.jumble.search.keeping import Placement
 from jumblesolver.jumble.search.word_groups import WordGroups, WordSupply, joined
 from jumblesolver.words.lexicon.anagrams import key_of
 
@@ -27,9 +29,9 @@ class Slot(NamedTuple):
 
 
 class SlotMaker:
-    def __init__(self, supply: WordSupply, puzzle: FinalPuzzle) -> None:
-        self._supply, self._vocabulary = supply, supply.vocabulary
-        self._shape, self._leave_out = puzzle.shape, puzzle.leave_out
+    def __init__(self, supply: WordSupply, puzzle: FinalPuzzle, placement: Placement) -> None:
+        self._supply, self._vocabulary, self._puzzle = supply, supply.vocabulary, puzzle
+        self._shape, self._leave_out, self._placement = puzzle.shape, puzzle.leave_out, placement
         self._letters, self._blanks = puzzle.pools.letters, puzzle.pools.blanks
 
     def slots(self) -> list[Slot]:
@@ -37,8 +39,11 @@ class SlotMaker:
         shape = self._shape
         if shape.is_free:
             return self._free_slots()
-        all_groups = {piece: self._groups(piece) for piece in set(shape.pieces)}
-        slots = [Slot(range(i, i + 1), all_groups[piece]) for i, piece in enumerate(shape.pieces)]
+        groups = cache(self._as_heard)
+        slots = [
+            Slot(range(i, i + 1), groups(piece, self._barred(i)))
+            for i, piece in enumerate(shape.pieces)
+        ]
         for run in (run for run in shape.chains if len(run) > 1):
             pieces = shape.pieces[run.start : run.stop]
             if boxes := sum(piece.pattern.count(BOX) for piece in pieces):
@@ -57,21 +62,45 @@ class SlotMaker:
         """The letters of each of a slot's words."""
         return set(map(letters_of, self._supply.spelled(slot.groups.word_numbers())))
 
+    def _barred(self, place: int) -> frozenset[str]:
+        """A kept word may not come before its own place, or an answer would be counted twice."""
+        return frozenset(word for later, word in self._placement.items() if later > place)
+
     def _free_slots(self) -> list[Slot]:
         """Any word in each of several places. The first word takes up all the places not needed."""
-        patterns = (BOX * length for length in range(1, self._shape.boxes + 1))
-        groups = joined([self._groups(Piece(pattern, pattern)) for pattern in patterns])
-        firsts = [range(stop) for stop in range(1, MOST_FREE_WORDS + 1)]
-        others = [range(start, start + 1) for start in range(1, MOST_FREE_WORDS)]
-        return [Slot(places, groups) for places in firsts + others]
 
-    def _groups(self, piece: Piece) -> WordGroups:
+        @cache
+        def groups(kept: str | None, barred: frozenset[str]) -> WordGroups:
+            if kept:
+                return self._groups(Piece(BOX * len(kept), kept), barred)
+            patterns = (BOX * length for length in range(1, self._shape.boxes + 1))
+            return joined([self._groups(Piece(pattern, pattern), barred) for pattern in patterns])
+
+        first_kept = min(self._placement, default=MOST_FREE_WORDS - 1)
+        firsts = [range(stop) for stop in range(1, first_kept + 2)]
+        others = [range(start, start + 1) for start in range(1, MOST_FREE_WORDS)]
+        return [
+            Slot(places, groups(self._placement.get(places[-1]), self._barred(places[-1])))
+            for places in firsts + others
+        ]
+
+    def _as_heard(self, piece: Piece, barred: frozenset[str]) -> WordGroups:
+        groups, shape = self._groups(piece, barred), self._shape
+        may_pun = piece.quoted if shape.has_quotes else self._puzzle.puns_anywhere
+        if not (may_pun and BOX in piece.pattern and shape.pieces[1:]):
+            return groups
+        return (self._supply.with_soundalikes if piece.quoted else self._supply.with_homophones)(
+            groups
+        )
+
+    def _groups(self, piece: Piece, barred: frozenset[str]) -> WordGroups:
         is_lone = piece.quoted and piece.length == 1
-        if piece.known == BOX * piece.length and not is_lone and not self._leave_out:
+        if piece.known == BOX * piece.length and not (is_lone or self._leave_out or barred):
             return self._supply.within(self._letters, piece.length, self._blanks)
         if not (boxes := piece.pattern.count(BOX)):
-            return self._supply.of({"": [piece.pattern]}, 0)
-        return self._supply.of(self._fitting(self._candidates(piece), piece), boxes)
+            return self._supply.of({} if piece.pattern in barred else {"": [piece.pattern]}, 0)
+        words = (word for word in self._candidates(piece) if letters_of(word) not in barred)
+        return self._supply.of(self._fitting(words, piece), boxes)
 
     def _joined_words(self, pieces: tuple[Piece, ...]) -> ByKey:
         whole = Piece("".join(p.pattern for p in pieces), "".join(p.known for p in pieces))

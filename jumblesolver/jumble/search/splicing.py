@@ -27,9 +27,9 @@ _MOST_STRETCH = 3  # Letters by which it may be longer or shorter than its host.
 _MOST_CHANGES = 7  # Letters that it adds to its host, plus those that it takes away.
 _MOST_FOREIGN = 3  # Letters of a host that none of the bags has.
 _WIDTH = LONGEST + _MOST_STRETCH
-_LONG_HOST = 9  # Letters.
+_LONG_HOST = 8  # Letters.
 # SCOWL sizes. A long word is recognised even when it is rare.
-_RAREST_GUEST, _RAREST_HOST, _RAREST_LONG_HOST = 60, 40, 55
+_RAREST_GUEST, _RAREST_HOST, _RAREST_LONG_HOST = 60, 40, 60
 # The letters that have a bit for their first, second, third and fourth copies: 63 in all.
 _COPIES = "abcdefghijklmnopqrstuvwxyz", "abcdefghiklmnoprstuvwyz", "aeilnoprst", "aeis"
 

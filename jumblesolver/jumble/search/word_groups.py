@@ -17,8 +17,15 @@ from jumblesolver.jumble.judge.evidence import weigh
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.anagrams import Codes, Indices, code_points, spread
-from jumblesolver.words.phrases.model import Terms
+from jumblesolver.words.phrases.model import NOTHING, Terms
 from jumblesolver.words.phrases.trigrams import Nats
+from jumblesolver.words.sounds.soundalikes import Soundalikes, best_of_each
+from jumblesolver.words.sounds.speech import Speech
+
+# For the beam's rough scores of words that are heard as others, in nats.
+_UNQUOTED_COST, _QUOTED_BONUS = 3.5, 2.0
+_MOST_HEARD, _MEANINGS = 800, 3  # Words in a quoted slot, and meanings for each.
+_FREQUENCY_SHARE = 0.5
 
 
 class Members(NamedTuple):
@@ -63,6 +70,7 @@ class WordSupply:
     def __init__(self, library: Library) -> None:
         self.vocabulary, self._tables = library.get(Vocabulary), library.get(group_tables)
         self._listed = self.vocabulary.index.words
+        self._library = library
         self._made_up: list[str] = []
 
     def spelled(self, numbers: Iterable[int]) -> list[str]:
@@ -82,6 +90,52 @@ class WordSupply:
             tables[f"{length}/estimates"][rows],
             Members(tables["numbers"], self.vocabulary.terms, tables["scores"]),
         )
+
+    def with_homophones(self, groups: WordGroups) -> WordGroups:
+        """The groups, with each rare word also as the far commoner word that it sounds like.
+
+        So the beam keeps THYME WAS ON THEIR SIDE, although THYME is rare.
+        """
+        phrases, homophones = self.vocabulary.phrases, self._library.get(Soundalikes).homophones
+        terms = groups.members.terms[spread(groups.starts, groups.sizes)[1]]
+        others = np.where(terms < len(homophones), homophones.take(terms, mode="clip"), terms)
+        (heard,) = (phrases.alone(others) - phrases.alone(terms) > _UNQUOTED_COST).nonzero()
+        costs = np.full(len(heard), -_UNQUOTED_COST)
+        return self._with_meanings(groups, heard, others[heard], costs)
+
+    def with_soundalikes(self, groups: WordGroups) -> WordGroups:
+        """The groups for quoted boxes, with each word also as the words that it sounds like."""
+        phrases, speech = self.vocabulary.phrases, self._library.get(Speech)
+        rows = spread(groups.starts, groups.sizes)[1]
+        tried = (-groups.members.scores[rows]).argsort(kind="stable")[:_MOST_HEARD]
+        words = self.spelled(groups.members.numbers[rows[tried]].tolist())
+        matches = self._library.get(Soundalikes).alike(list(map(speech.sounds, words)))
+        heard, terms = tried[matches.runs], matches.terms[:, 0]
+        scores = _QUOTED_BONUS + weigh(sound=matches.sound, kind_of_sound=matches.kind_of_sound)
+        is_other = (matches.terms[:, 1] == NOTHING) & (terms != groups.members.terms[rows[heard]])
+        (others,) = is_other.nonzero()
+        promise = scores[others] + _FREQUENCY_SHARE * phrases.alone(terms[others])
+        best = others[best_of_each(promise, matches.runs[others], _MEANINGS)]
+        return self._with_meanings(groups, heard[best], terms[best], scores[best])
+
+    def _with_meanings(
+        self, groups: WordGroups, heard: Indices, terms: Terms, scores: Nats
+    ) -> WordGroups:
+        """Add members: copies of some, counted through the groups, with other terms."""
+        if not len(heard):
+            return groups
+        owners, rows = spread(groups.starts, groups.sizes)
+        numbers, own_terms, own_scores = groups.members
+        owners = np.append(owners, owners[heard])
+        order, sizes = owners.argsort(kind="stable"), np.bincount(owners)
+        members = Members(
+            np.append(numbers[rows], numbers[rows[heard]])[order],
+            np.append(own_terms[rows], terms)[order],
+            np.append(own_scores[rows], own_scores[rows[heard]] + scores)[order],
+        )
+        starts, alone = sizes.cumsum() - sizes, self.vocabulary.phrases.alone(members.terms)
+        estimates = np.maximum.reduceat(alone + members.scores, starts)
+        return groups._replace(starts=starts, sizes=sizes, estimates=estimates, members=members)
 
     def of(
         self, by_key: Mapping[str, Sequence[str]], length: int, uncounted: Container[str] = ()

@@ -11,7 +11,7 @@ from jumblesolver.core.library import Library
 from jumblesolver.core.output import to_sheet
 from jumblesolver.core.text import counted
 from jumblesolver.web import scrabble, tokenizer
-from jumblesolver.web.jumble import column, picture
+from jumblesolver.web.jumble import anagrams, column, maker, picture
 from jumblesolver.web.jumble import views as jumble
 from jumblesolver.web.server import guard, phone
 from jumblesolver.web.shared import manifest, pages, pictures, replies
@@ -58,7 +58,9 @@ def create_app(
     replies.install(app)
     for blueprint in (
         *TOOLS.values(),
+        anagrams.blueprint,
         column.blueprint,
+        maker.blueprint,
         picture.blueprint,
         pictures.blueprint,
         manifest.blueprint,

@@ -9,7 +9,7 @@ let upload;
 function showState(isReading, message = "") {
   const state = document.getElementById("picture-state");
   state.querySelector(".reading").hidden = !isReading;
-  Object.assign(state.querySelector(".problem"), { textContent: message, hidden: !message });
+  Object.assign(state.querySelector("p"), { textContent: message, hidden: !message, className: message && "problem" });
   if (isReading || message) state.parentNode.scrollIntoView({ block: "nearest" });
 }
 

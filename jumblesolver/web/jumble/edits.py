@@ -27,6 +27,7 @@ def edited(form: Form) -> Form:
     form = form.copy()
     settled = form.poplist("settle")
     form.setlist("doubt", [part for part in form.getlist("doubt") if part not in settled])
+    _narrow(form)
     sizes = _sizes(form)
     if button := re.fullmatch(r"(quote|join|part)(\d\d?)", form.pop("mark", "")):
         with suppress(InputError):
@@ -36,6 +37,21 @@ def edited(form: Form) -> Form:
     form["answer_words"] = str(min(len(sizes), limits.ANSWER_WORDS))
     form.setlist("check", form.getlist("check")[-1:])  # A tile's button comes after the field.
     return Form(list(form.items(multi=True)))  # An empty list would still count as a field.
+
+
+def _narrow(form: Form) -> None:
+    """A tapped word is kept or left out, as `tap_to` says. A released one is neither."""
+    tapped = form.pop("tap", "").lower()
+    if word := tapped or form.pop("release", "").lower():
+        chosen = "leave_out" if form.get("tap_to") == "leave_out" else "keep"
+        for name in ("keep", "leave_out"):
+            others = [w for w in words_in(form.get(name, "")) if w != word]
+            form[name] = " ".join(others + [word] * (name == chosen and bool(tapped)))
+        form.poplist("offset")
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall(r"[\w']+", tidy(text).lower())
 
 
 def _spread_scrambles(form: Form, first: int) -> None:

@@ -31,7 +31,7 @@ _USUAL_SQUARES = 6
 _FEWEST_SQUARES = 4  # Fewer letters than this are taken to be the start of more.
 _MOST_SHUFFLES = 1_000_000
 _MOST_CHOICES, _MOST_SHOWN = 60, 6  # Readings that can be pinned, and that show before "more".
-_PASSED_ON = "letters", "caption", "leave_out", "effort", "offset", "puns"
+_PASSED_ON = "letters", "caption", "leave_out", "keep", "made", "effort", "offset", "puns"
 
 
 @dataclass
@@ -117,7 +117,7 @@ class JumbleForm:
     def choices(self, row: ScrambleEntry) -> tuple[list[str], int]:
         """A scramble's readings, and how many are familiar. Pinning one does not move it."""
         vocabulary = self._library.get(Vocabulary)
-        words = words_or_pairs(row.letters, vocabulary, ())[:_MOST_CHOICES]
+        words = words_or_pairs(row.letters, vocabulary, (), "crude" in self.form)[:_MOST_CHOICES]
         familiar = (n for n, word in enumerate(words, 1) if vocabulary.is_familiar(word))
         return words, min(max(familiar, default=1), _MOST_SHOWN)
 
@@ -171,6 +171,7 @@ class JumbleForm:
             "shape": self._shape_asked,
             "known": "".join(letter or BLANK for letter in self.known),
             "spare": "spare" in form,
+            "crude": "crude" in form,
             "repairs": True,
             **({"caption": None, "repairs": False} if self.is_early else {}),
         }

@@ -1,5 +1,7 @@
 """The Jumble's page and JSON route, and the button that downloads the caption model."""
 
+import re
+
 from flask import Blueprint, Response, redirect, url_for
 from werkzeug.wrappers import Response as Redirect
 
@@ -8,7 +10,7 @@ from jumblesolver.jumble.judge.chance import CONTENDER
 from jumblesolver.jumble.photo import read_picture
 from jumblesolver.jumble.solver import solve, solve_request
 from jumblesolver.web.jumble import picture
-from jumblesolver.web.jumble.edits import edited, with_scrambles_apart
+from jumblesolver.web.jumble.edits import edited, with_scrambles_apart, words_in
 from jumblesolver.web.jumble.form import JumbleForm
 from jumblesolver.web.jumble.lifetime import cleared_fields, without_leftovers
 from jumblesolver.web.shared import pages
@@ -68,6 +70,8 @@ def _surroundings() -> dict[str, object]:
         "model": model,
         "model_size": size_of(model.name),
         "contender": CONTENDER,
+        "words_in": words_in,
+        "split_words": re.compile(r"([\w']+)").split,
     }
 
 

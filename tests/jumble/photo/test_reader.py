@@ -8,6 +8,8 @@ from random import Random
 
 import pytest
 from PIL import Image, ImageDraw, ImageOps
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from benchmarks.photos import newsprint, photo
 from jumblesolver.api import InputError, read_picture, solve_jumble
@@ -19,7 +21,10 @@ from jumblesolver.jumble.photo.scrambles import read_scramble
 @pytest.fixture(scope="session")
 def read(client):
     def post(content):
-        return client.post("/api/jumble/picture", data={"picture": (io.BytesIO(content), "a.jpg")})
+        # Left to itself, the test client puts a large body in a file that it never closes.
+        boundary, body = encode_multipart({"picture": FileStorage(io.BytesIO(content), "a.jpg")})
+        kind = f"multipart/form-data; boundary={boundary}"
+        return client.post("/api/jumble/picture", data=body, content_type=kind)
 
     return post
 

@@ -38,7 +38,7 @@ def test_a_refusal_keeps_what_was_typed_and_the_words_found(client):
     reply = client.get("/?word1=TFEHT&circles1=1&circles1=2&size=3&caption=Stop+thief")
     assert reply.status_code == 400
     assert "You circled 2 letters, but the answer has 3 boxes." in reply.text
-    assert 'value="Stop thief"' in reply.text
+    assert "Stop thief</textarea>" in reply.text
     assert "<li>TH</li>" in reply.text
 
 

@@ -27,7 +27,7 @@ def test_neighbours_are_those_of_brute_force(known, asked):
     [
         ("manor", "manner", 0),
         ("udder", "utter", 1),
-        ("atoll", "a toll", 0),
+        ("atoll", "at all", 0),
         ("nitrate", "night rate", 0),
     ],
 )

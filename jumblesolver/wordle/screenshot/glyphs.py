@@ -1,0 +1,128 @@
+"""How well each letter of the alphabet matches the glyph on a tile.
+
+The glyph is compared with letters drawn in several weights and widths. Covered pixels do not count.
+"""
+
+from functools import cache
+from itertools import product
+from string import ascii_uppercase
+
+import cv2
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from jumblesolver.imaging.ink import Box, Floats, blots
+from jumblesolver.wordle.screenshot.tiles import ABOVE, BELOW, SIDE, Tile
+
+_WINDOW, _CAPITAL = 28, 18  # Pixels: what is compared, and a capital's height in it.
+_FONT_SIZE, _CANVAS = 100, 220
+_STROKES = 1, 3, 5
+_WIDTHS = 0.8, 0.9, 1.0, 1.12
+_SHIFTS = -1, 0, 1
+_BLUR = 0.8
+_FAINTEST = 12  # The least difference in level between a letter and its tile.
+_HEIGHTS = 0.2 * SIDE, 0.8 * SIDE
+_MOST_RISE, _MOST_DROP = 0.6 * SIDE, 0.25 * SIDE  # Of a letter in mid-bounce.
+_TAILED, _TAIL_NATS = 1.18, 8.0  # A glyph that is this much taller than the others is J or Q.
+# Large differences count for less, since the typeface may not be like ours.
+_NATS, _SMALL_DIFFERENCE = 6.0, 5.0
+
+
+def letter_scores(tiles: list[Tile]) -> Floats | None:
+    """Log likelihoods, with a row for each tile. There are none if the tiles have no letters."""
+    inks = _inks(tiles)
+    found = [_blots(ink) for ink in inks]
+    middle = ABOVE + SIDE / 2
+    central = [b for boxes in found for b in boxes if abs(b.y - middle) < 0.2 * SIDE]
+    if 2 * len(central) < len(tiles):
+        return None
+    height, level = np.median([(box.height, box.y) for box in central], axis=0)
+    scores = []
+    for tile, ink, boxes in zip(tiles, inks, found, strict=True):
+        whole = [b for b in boxes if 0.88 * height <= b.height <= 1.35 * height]
+        whole = [b for b in whole if -_MOST_RISE < b.y - level < _MOST_DROP]
+        visible = np.pad(tile.is_visible, [(ABOVE, BELOW), (0, 0)]).astype(np.float32)
+        x, y, has_tail = SIDE / 2, level, False
+        if whole:
+            box = min(whole, key=lambda box: abs(box.y - level))
+            x, y, has_tail = box.x, box.top + height / 2, box.height > _TAILED * height
+            ink, visible = ink * _inside(box.grown(1, 1), ink), np.ones_like(ink)
+        score = _compared(*(_window(part, x, y, height) for part in (ink, visible)))
+        score += _TAIL_NATS * has_tail * np.isin(list(ascii_uppercase), ["J", "Q"])
+        scores.append(score - score.max())
+    return np.array(scores)
+
+
+def _inks(tiles: list[Tile]) -> list[Floats]:
+    """From 0 for a tile's colour to 1 for its letter's. Tiles of one mark have the same ink."""
+    levels = [t.pixels.mean(axis=2, dtype=np.float32) - np.float32(t.colour.mean()) for t in tiles]
+    inner = slice(SIDE // 4, -SIDE // 4)
+    seen = [
+        (own[ABOVE:-BELOW] * t.is_visible)[inner, inner]
+        for own, t in zip(levels, tiles, strict=True)
+    ]
+    darkest, lightest = np.percentile(seen, [3, 97], axis=(1, 2))
+    contrasts = np.where(2 * lightest > -darkest, lightest, darkest)
+    marks = np.array([tile.shares.argmax() for tile in tiles])
+    usual = (np.median(contrasts[marks == mark]) for mark in marks)
+    return [
+        (own / (contrast if abs(contrast) > _FAINTEST else np.inf)).clip(0, 1).astype(np.float32)
+        for own, contrast in zip(levels, usual, strict=True)
+    ]
+
+
+def _blots(ink: Floats) -> list[Box]:
+    boxes = blots((ink > 0.5).astype(np.uint8))
+    sized = (b for b in boxes if _HEIGHTS[0] < b.height < _HEIGHTS[1] and b.width < 0.92 * SIDE)
+    return [box for box in sized if abs(box.x - SIDE / 2) < SIDE / 6]
+
+
+def _inside(box: Box, ink: Floats) -> Floats:
+    rows, columns = np.indices(ink.shape)
+    is_level = (box.top <= rows) & (rows < box.bottom)
+    return np.asarray(is_level & (box.left <= columns) & (columns < box.right))
+
+
+def _window(ink: Floats, x: float, y: float, height: float, stretch: float = 1.0) -> Floats:
+    """Some ink around a point, scaled so that a capital of this height has the usual one."""
+    down = _CAPITAL / height
+    across, middle = down * stretch, _WINDOW / 2 - 0.5
+    change = np.array(
+        [[across, 0, middle - (x - 0.5) * across], [0, down, middle - (y - 0.5) * down]]
+    )
+    smooth = cv2.GaussianBlur(ink, (0, 0), _BLUR / down)
+    return cv2.warpAffine(smooth, change, (_WINDOW, _WINDOW)).ravel()
+
+
+def _compared(ink: Floats, visible: Floats) -> Floats:
+    letters, squares = _letters()
+    weights = (visible > 0.9).astype(np.float32)
+    differences = squares @ weights - 2 * letters @ (ink * weights)
+    least = differences.reshape(len(ascii_uppercase), -1).min(axis=1)
+    return np.asarray(-_NATS * np.log1p((least - least.min()) / _SMALL_DIFFERENCE))
+
+
+@cache
+def _letters() -> tuple[Floats, Floats]:
+    """Every way to draw each letter, as rows of pixels; and the squares of those."""
+    font, windows = ImageFont.load_default(_FONT_SIZE), []
+
+    def drawn(letter: str, stroke: int) -> tuple[Floats, Box]:
+        image = Image.new("L", (_CANVAS, _CANVAS))
+        centre = _CANVAS / 2, _CANVAS / 2
+        ImageDraw.Draw(image).text(centre, letter, 255, font, "mm", stroke_width=stroke)
+        left, top, right, bottom = image.getbbox() or (0, 0, 0, 0)
+        return np.asarray(image.reduce(2), np.float32) / 255, Box(
+            left / 2, top / 2, right / 2, bottom / 2
+        )
+
+    capitals = {stroke: drawn("H", stroke)[1] for stroke in _STROKES}
+    for letter, stroke in product(ascii_uppercase, _STROKES):
+        (ink, box), capital = drawn(letter, stroke), capitals[stroke]
+        for width in _WIDTHS:
+            window = _window(ink, box.x, capital.y, capital.height, width).reshape(_WINDOW, -1)
+            windows += [
+                np.roll(window, shift, (0, 1)).ravel() for shift in product(_SHIFTS, _SHIFTS)
+            ]
+    letters = np.array(windows, np.float32)
+    return letters, letters**2

@@ -1,0 +1,82 @@
+"""Reading a board: find its grid, look at each tile, and let the words settle what is unclear."""
+
+import cv2
+import numpy as np
+
+from jumblesolver.core import limits
+from jumblesolver.core.errors import InputError
+from jumblesolver.core.jobs import JobQueue, checkpoint
+from jumblesolver.core.library import Library
+from jumblesolver.imaging.files import pages
+from jumblesolver.imaging.ink import Pixels
+from jumblesolver.wordle.letters import LetterGame
+from jumblesolver.wordle.screenshot.glyphs import letter_scores
+from jumblesolver.wordle.screenshot.grid import Grid, find_grids
+from jumblesolver.wordle.screenshot.result import ScreenshotResult
+from jumblesolver.wordle.screenshot.settling import SeenRow, settled
+from jumblesolver.wordle.screenshot.tiles import Tile, page_colour, read_tile
+
+NO_BOARD = "No Wordle board was found in the picture. Take a screenshot that shows all its rows."
+NO_LETTERS = "The tiles in the picture have no letters. Take a screenshot of the game itself."
+
+_LONGEST_SIDE = 1_500  # Pixels.
+_FEWEST_EMPTY_TILES = 12
+_LEAST_FILLED = 0.3  # The share of a tile's rim that has a mark's colour.
+
+
+def read(content: bytes, library: Library) -> ScreenshotResult:
+    with library.get(JobQueue).place():
+        picture = _shrunk(next(pages(content, colour=True)))
+        grid = next(filter(_is_board_sized, find_grids(picture)), None)
+    if not grid:
+        raise InputError("picture", NO_BOARD)
+    if not (rows := _played_rows(picture, grid)):
+        if grid.found < max(_FEWEST_EMPTY_TILES, 0.9 * grid.rows * grid.columns):
+            raise InputError("picture", NO_BOARD)
+        return ScreenshotResult([], [], grid.columns)
+    if (scores := letter_scores([tile for row in rows for tile in row])) is None:
+        raise InputError("picture", NO_LETTERS if rows[1:] else NO_BOARD)
+    seen = [
+        SeenRow(letters, np.array([tile.shares for tile in row]))
+        for letters, row in zip(np.split(scores, len(rows)), rows, strict=True)
+    ]
+    return settled(seen, library.get(LetterGame).table(grid.columns))
+
+
+def _shrunk(picture: Pixels) -> Pixels:
+    factor = _LONGEST_SIDE / max(picture.shape)
+    if factor >= 1:
+        return picture
+    return cv2.resize(picture, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
+
+
+def _is_board_sized(grid: Grid) -> bool:
+    is_dense = 2 * grid.found > grid.columns * grid.rows
+    return is_dense and grid.columns <= limits.WORDLE_LENGTH and grid.rows <= limits.GUESSES
+
+
+def _played_rows(picture: Pixels, grid: Grid) -> list[list[Tile]]:
+    """Down to the first row that has no colours. One more may bounce below the grid."""
+    page, rows = page_colour(picture, grid), list[list[Tile]]()
+    for row in range(-1, grid.rows + 1):
+        checkpoint()
+        y = grid.centre(row, 0)[1]
+        tiles = [read_tile(picture, grid, row, column, page) for column in range(grid.columns)]
+        filled = [tile.shares.sum() > _LEAST_FILLED > tile.empty_share - 0.3 for tile in tiles]
+        if row in range(grid.rows):
+            is_played = 2 * sum(filled) > len(tiles)
+        else:
+            is_green = all(tile.shares[0] > _LEAST_FILLED for tile in tiles)
+            is_played = 0 < y < len(picture) and (is_green if row >= 0 else _is_tiled(tiles))
+        if is_played:
+            rows.append(tiles)
+        is_won = is_played and all(tile.shares.argmax() == 0 for tile in tiles)
+        if is_won or (rows and not is_played):
+            break
+    return rows
+
+
+def _is_tiled(tiles: list[Tile]) -> bool:
+    """Whether a row above the grid is one that a message or the picture's edge has spoilt."""
+    is_solid = 2 * sum(tile.shares.max() > 0.7 for tile in tiles) > len(tiles)
+    return is_solid and letter_scores(tiles) is not None

@@ -12,12 +12,14 @@ import argparse
 import os
 import tempfile
 from collections import Counter, defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 from measure import Stopwatch, peak_megabytes
 
+from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
-from jumblesolver.wordle.clues import Clues
+from jumblesolver.wordle.clues import Clues, Guess, marks_of
 from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.wordle.request import USUAL_TURNS, WordleRequest
@@ -27,15 +29,6 @@ from jumblesolver.words.lexicon.wordfile import read_words
 
 NEVER_WON = 10
 IPA_GAMES = 2_315
-
-
-def marks_of(guess: str, answer: str) -> str:
-    spare = Counter(a for g, a in zip(guess, answer, strict=True) if g != a)
-    marks = ""
-    for g, a in zip(guess, answer, strict=True):
-        marks += "G" if g == a else "Y" if spare[g] > 0 else "B"
-        spare[g] -= g != a
-    return marks
 
 
 class Player:
@@ -53,8 +46,11 @@ class Player:
             clues.add_guess(guess, marks)
         with self.filtering:
             self.table.matches(clues)
-        request = WordleRequest(
-            self.game, clues, len(history) + 1, USUAL_TURNS, self.hard, None, slice(20)
+        request = replace(
+            WordleRequest.parse(Fields({"hard": self.hard}), self.library),
+            game=self.game,
+            clues=clues,
+            guesses=[Guess(number, *row) for number, row in enumerate(history, 1)],
         )
         with self.suggesting if history else self.opening:
             suggestions = solve_request(request, self.library).suggestions

@@ -22,13 +22,16 @@ from jumblesolver.jumble.photo.result import PictureResult
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.tokens.scrabble import scorer as scrabble
 from jumblesolver.tokens.tokenizer import solver as tokenizer
+from jumblesolver.wordle import screenshot
 from jumblesolver.wordle import solver as wordle
 from jumblesolver.wordle.result import WordleResult
+from jumblesolver.wordle.screenshot.result import ScreenshotResult
 
 __all__ = [
     "InputError",
     "make_jumble",
     "read_picture",
+    "read_screenshot",
     "score_scrabble",
     "solve_ipa",
     "solve_jumble",
@@ -87,6 +90,12 @@ def solve_wordle(
     """
     library = _library(dictionary, answers, allowed)
     return wordle.solve(Fields({"guesses": guesses, **fields}), library)
+
+
+def read_screenshot(file: File) -> ScreenshotResult:
+    """Read a Wordle board from a path or bytes. Its `guesses` are ready for `solve_wordle`."""
+    with _opened(file) as stream:
+        return screenshot.read_screenshot(stream, _library())
 
 
 def solve_ipa(

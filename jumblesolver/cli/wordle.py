@@ -4,6 +4,7 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
@@ -15,6 +16,8 @@ from jumblesolver.core.library import Library
 from jumblesolver.wordle.phonetics import PROFILES
 from jumblesolver.wordle.request import IpaRequest, WordleRequest
 from jumblesolver.wordle.result import WordleResult
+from jumblesolver.wordle.screenshot import read_screenshot
+from jumblesolver.wordle.screenshot.result import ScreenshotResult
 from jumblesolver.wordle.solver import solve_request
 
 _game_options = options.together(
@@ -25,6 +28,9 @@ _game_options = options.together(
     click.option("--green", multiple=True, metavar="PLACE:X", help="A green, as in 1:c."),
     click.option("--yellow", multiple=True, metavar="PLACE:XY", help="Yellows, as in 3:rt."),
     click.option("--grey", "greys", help="All the greys."),
+    click.option("--answer", help="The secret word. Then the guesses need no colours."),
+    click.option("--review", is_flag=True, help="Score each guess for skill and luck."),
+    click.option("--no-names", is_flag=True, help="Leave out names and abbreviations."),
     options.hint,
     options.paging,
     options.as_json,
@@ -34,14 +40,21 @@ _game_options = options.together(
 
 @click.command()
 @_game_options
+@click.option("--picture", type=options.FILE, metavar="FILE", help="Read a screenshot first.")
 @options.wordle_lists
 @options.pass_library
-def wordle(library: Library, /, **values: Any) -> None:
+def wordle(library: Library, /, picture: Path | None, **values: Any) -> None:
     """Solve a Wordle of any length.
 
     Each guess carries its colours, as in CRANE:BYGBB: G is green, Y is yellow and B is grey.
     """
-    _play(library, WordleRequest, **values)
+    read = None
+    if picture:
+        with options.open_input((), picture) as stream:
+            read = read_screenshot(stream, library)
+        options.print_notes(read.as_lines())
+        values |= {"guesses": [*read.guesses, *values["guesses"]], "length": read.length}
+    _play(library, WordleRequest, read=read, **values)
 
 
 @click.command()
@@ -62,13 +75,14 @@ def _play(
     green: tuple[str, ...],
     yellow: tuple[str, ...],
     as_json: bool,
+    read: ScreenshotResult | None = None,
     **values: object,
 ) -> None:
     values |= {"greens": _by_place(green), "yellows": _by_place(yellow)}
     request = kind.parse(Fields(values), library)
     result = _with_progress(lambda: solve_request(request, library, wait=False))
     if as_json:
-        options.print_json(result)
+        options.print_json(vars(result) | (vars(read) if read else {}))
         return
     for line in result.as_lines():
         click.echo(line)

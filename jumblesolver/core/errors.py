@@ -9,6 +9,10 @@ class InputError(ValueError):
         self.field = field
         self.message = message
 
+    def reply(self) -> dict[str, object]:
+        """The refusal as a JSON route gives it."""
+        return {"error": vars(self)}
+
 
 class TooLargeError(InputError):
     """A body of text that is past its size limit."""

@@ -3,12 +3,36 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 GREEN, YELLOW, GREY = "G", "Y", "B"
 
 
 class ContradictionError(ValueError):
-    """Colours that no word could have earned."""
+    """Colours that no word could have earned. They are those of some symbols, or of one place."""
+
+    def __init__(self, message: str, symbols: str, place: int | None = None) -> None:
+        super().__init__(message)
+        self.symbols, self.place = symbols, place
+
+
+class Guess(NamedTuple):
+    row: int  # From 1.
+    word: str
+    marks: str
+
+
+def marks_of(guess: str, answer: str) -> str:
+    """
+    >>> marks_of("geese", "these")
+    'BBGGG'
+    """
+    unmatched, marks = [a for g, a in zip(guess, answer, strict=True) if g != a], ""
+    for guessed, right in zip(guess, answer, strict=True):
+        marks += GREEN if guessed == right else YELLOW if guessed in unmatched else GREY
+        if marks[-1] == YELLOW:
+            unmatched.remove(guessed)
+    return marks
 
 
 @dataclass
@@ -41,7 +65,8 @@ class Clues:
             elif symbol in grey:
                 raise ContradictionError(
                     f"{self.show(symbol)} is grey and then yellow, but the first one takes the "
-                    "yellow. Swap the two colours."
+                    "yellow. Swap the two colours.",
+                    symbol,
                 )
         self.least |= coloured
         self._check()
@@ -71,7 +96,9 @@ class Clues:
         if self.greens.setdefault(place, symbol) != symbol:
             other = self.show(self.greens[place])
             raise ContradictionError(
-                f"{self.show(symbol)} is green in place {place + 1}, where {other} is green too."
+                f"{self.show(symbol)} is green in place {place + 1}, where {other} is green too.",
+                symbol + self.greens[place],
+                place,
             )
 
     def _cap(self, symbol: str, count: int) -> None:
@@ -82,21 +109,28 @@ class Clues:
         for place, symbol in self.greens.items():
             if symbol in self.not_at[place]:
                 raise ContradictionError(
-                    f"{self.show(symbol)} is both green and not green in place {place + 1}."
+                    f"{self.show(symbol)} is both green and not green in place {place + 1}.",
+                    symbol,
+                    place,
                 )
         for symbol, least in self.least.items():
             name, most = self.show(symbol), self.most.get(symbol, least)
             if most == 0:
-                raise ContradictionError(f"{name} is both grey and in the word.")
+                raise ContradictionError(f"{name} is both grey and in the word.", symbol)
             if most < least:
                 raise ContradictionError(
-                    f"{name} is in the word at least {least} times, but a grey allows only {most}."
+                    f"{name} is in the word at least {least} times, but a grey allows only {most}.",
+                    symbol,
                 )
             if sum(self._may_stand(symbol, place) for place in range(self.length)) < least:
-                raise ContradictionError(f"{name} is in the word, but no place is left for it.")
+                raise ContradictionError(
+                    f"{name} is in the word, but no place is left for it.", symbol
+                )
         if self.least.total() > self.length:
             names = ", ".join(map(self.show, self.least.elements()))
-            raise ContradictionError(f"{names} cannot all fit in {self.length} places.")
+            raise ContradictionError(
+                f"{names} cannot all fit in {self.length} places.", "".join(self.least)
+            )
 
     def _may_stand(self, symbol: str, place: int) -> bool:
         return self.greens.get(place, symbol) == symbol and symbol not in self.not_at[place]

@@ -45,6 +45,10 @@ class Game(ABC):
         """A word as a sentence mentions it."""
 
     @abstractmethod
+    def written(self, word: str) -> str:
+        """Any guess, as a request would give it."""
+
+    @abstractmethod
     def spellings(self, word: str) -> list[str]: ...
 
     @abstractmethod

@@ -1,4 +1,8 @@
-"""Hints that keep the secret: none names a word that could be the answer."""
+"""Hints that keep the secret.
+
+None names a word that could be the answer. And whichever word it is, the colours and the hints
+together never supply its last unknown symbol.
+"""
 
 from collections.abc import Iterator
 
@@ -8,54 +12,61 @@ from jumblesolver.core.text import counted
 from jumblesolver.wordle.clues import Clues
 from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.strategy import Position, best_probe, coverage
-from jumblesolver.wordle.table import Rows
+
+_FEWEST_OPEN_PLACES = 3  # With fewer, one more place would leave nothing to arrange.
 
 
 class Hints:
     def __init__(self, game: Game, clues: Clues, position: Position) -> None:
         self._game, self._clues, self._position = game, clues, position
         self._table, self._usual = position.table, position.table.usual(position.answers)
-        self._words, self._every_word = (
-            self._spellings(self._usual),
-            self._spellings(position.answers),
-        )
         self._open = [place for place in range(clues.length) if place not in clues.greens]
+        known = np.array([[clues.least[symbol]] for symbol in self._table.alphabet])
+        self._lacks = self._table.counts[:, position.answers] > known  # By symbol and answer.
 
     def __iter__(self) -> Iterator[str]:
         yield self._count()
-        yield self._symbol()
-        yield self._probe() or self._place() or self._repeats()
-
-    def _spellings(self, rows: Rows) -> set[str]:
-        return {word for row in rows for word in self._game.spellings(self._table.words[row])}
+        named = self._symbol_to_try()
+        yield (
+            f"A {self._game.unit} worth trying: {self._game.show(named)}"
+            if named
+            else self._no_symbol()
+        )
+        yield self._probe() or self._place(named) or self._repeats()
 
     def _count(self) -> str:
-        words, others = len(self._words), len(self._every_word) - len(self._words)
+        words, others = len(self._usual), len(self._position.answers) - len(self._usual)
         unusual = f", and {counted(others, 'unusual one')}" if others else ""
         return f"{counted(words, 'word')} still {'fits' if words == 1 else 'fit'}{unusual}."
 
-    def _symbol(self) -> str:
-        table, game = self._table, self._game
-        untried = {s: n for s, n in table.alphabet.items() if s not in self._clues.colours()}
+    def _leaves_work(self, named: str) -> bool:
+        """Whether each answer that lacks a symbol still lacks one, once these have been named."""
+        others = [n for symbol, n in self._table.alphabet.items() if symbol not in named]
+        return bool((self._lacks[others].any(axis=0) == self._lacks.any(axis=0)).all())
+
+    def _untried(self) -> dict[str, int]:
+        return {s: n for s, n in self._table.alphabet.items() if s not in self._clues.colours()}
+
+    def _symbol_to_try(self) -> str:
+        table, untried = self._table, self._untried()
         present = [s for s, n in untried.items() if table.counts[n, self._usual].any()]
-        if not present:
+        splits, _ = coverage(table, self._usual)
+        return max(filter(self._leaves_work, present), key=lambda s: splits[untried[s]], default="")
+
+    def _no_symbol(self) -> str:
+        table, game, untried = self._table, self._game, self._untried()
+        if not table.counts[list(untried.values())][:, self._usual].any():
             return f"You have found every {game.unit} of it."
-        absent = [
-            s for s, n in untried.items() if not table.counts[n, self._position.answers].any()
-        ]
-        if len(self._open) == len(present) == 1 and absent:  # The one worth trying would finish it.
+        if absent := [s for s, n in untried.items() if not self._lacks[n].any()]:
             commonest = max(absent, key=lambda s: np.count_nonzero(table.counts[untried[s]]))
             return f"A {game.unit} that you can rule out: {game.show(commonest)}"
-        splits, _ = coverage(table, self._usual)
-        best = max(present, key=lambda s: splits[untried[s]])
-        return f"A {game.unit} worth trying: {game.show(best)}"
+        return f"It has a {game.unit} that you have not tried."
 
     def _probe(self) -> str:
         table, answers, probes, _, left = self._position
-        probes = np.setdiff1d(probes, answers)
-        safe = [
-            self._every_word.isdisjoint(self._game.spellings(table.words[row])) for row in probes
-        ]
+        spellings = {word for row in answers for word in self._game.spellings(table.words[row])}
+        probes = np.setdiff1d(probes[~table.is_obscure[probes]], answers)
+        safe = [spellings.isdisjoint(self._game.spellings(table.words[row])) for row in probes]
         probe = best_probe(
             self._position._replace(answers=self._usual, probes=probes.compress(safe))
         )
@@ -63,16 +74,19 @@ class Hints:
             return ""
         return f"A guess worth making: {self._game.name(table.words[probe])}"
 
-    def _place(self) -> str:
-        """The symbol and place on which the answers agree most, unless little else is missing."""
-        if len(self._open) <= 2:
-            return ""
+    def _place(self, named: str) -> str:
+        """The symbol and place on which the answers agree most, if that leaves enough to do."""
         table, answers = self._table, self._position.answers
+        if len(self._open) < _FEWEST_OPEN_PLACES + (not self._lacks.any(axis=0).all()):
+            return ""
         weights = {
             p: np.bincount(table.symbols[p, answers], table.weights[answers]) for p in self._open
         }
-        place = max(weights, key=lambda p: weights[p].max())
-        symbol = self._game.show(list(table.alphabet)[weights[place].argmax()])
+        symbols = {place: list(table.alphabet)[own.argmax()] for place, own in weights.items()}
+        if not (places := [p for p in self._open if self._leaves_work(named + symbols[p])]):
+            return ""
+        place = max(places, key=lambda p: weights[p].max())
+        symbol = self._game.show(symbols[place])
         if np.count_nonzero(weights[place]) == 1:
             return f"It has {symbol} in place {place + 1}."
         return f"The likeliest {self._game.unit} for place {place + 1} is {symbol}."

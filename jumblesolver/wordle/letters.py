@@ -9,7 +9,7 @@ from jumblesolver.core.text import capitals, excerpt
 from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.prior import Prior, likeliest_first
 from jumblesolver.wordle.result import Entry
-from jumblesolver.wordle.table import WordTable
+from jumblesolver.wordle.table import Standing, WordTable
 from jumblesolver.words.lexicon.wordfile import read_words
 
 
@@ -33,14 +33,17 @@ class LetterGame(Game):
             found = (word for word in words if len(word) == length and word.isalpha())
             return likeliest_first({word: prior.weight(word) for word in found})
 
+        def standing(word: str) -> Standing:
+            own = prior.standing(word)
+            is_listed = word in answers or bool(self._guesses)  # The game itself vouches for it.
+            return Standing(is_name=own.is_name, is_crude=own.is_crude) if is_listed else own
+
         words = fitting(self._guesses or prior.words(length))
-        unusual = set() if self._guesses else set(filter(prior.is_unusual, words))
-        probes = [word for word in words if word not in unusual]
-        if not self._answers:
-            return WordTable(length, words, probes, unusual)
         # A game draws evenly from its own answers, so the prior only orders them.
         answers = dict.fromkeys(fitting(self._answers), 1.0)
-        return WordTable(length, answers, [*probes, *answers])
+        standings = {word: standing(word) for word in [*words, *answers]}
+        probes = [w for w, own in standings.items() if not (own.is_unusual or own.is_crude)]
+        return WordTable(length, answers if self._answers else words, probes, standings.__getitem__)
 
     def read_guess(self, fields: Fields, length: int | None) -> str:
         return self.read_symbols(fields.text("word"), f"{fields.prefix}word")
@@ -56,6 +59,9 @@ class LetterGame(Game):
 
     def name(self, word: str) -> str:
         return capitals(word)
+
+    def written(self, word: str) -> str:
+        return word
 
     def spellings(self, word: str) -> list[str]:
         return [word]

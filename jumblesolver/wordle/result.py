@@ -40,6 +40,28 @@ class Suggestion(Entry):
     possible: bool  # Whether it could be the answer.
 
 
+@dataclass
+class ColourRepair:
+    """One tile's change of colour that lets a word fit."""
+
+    row: int  # These count from 1.
+    place: int
+    mark: str
+    word: str | None  # None with Hints only.
+    message: str
+
+
+@dataclass
+class ReviewedGuess:
+    guess: str
+    marks: str
+    before: int  # Words left.
+    after: int
+    skill: float  # From 0 to 1.
+    luck: float  # Likewise; a half is average.
+    best: str  # The guess that we would have made.
+
+
 @dataclass(repr=False)
 class WordleResult(Printable):
     length: int
@@ -51,10 +73,16 @@ class WordleResult(Printable):
     suggestions: list[Suggestion] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)
     messages: list[str] = field(default_factory=list)
+    repairs: list[ColourRepair] = field(default_factory=list)
+    review: list[ReviewedGuess] | None = None
     progress: float | None = None  # From 0 to 1, while the first guess is still being worked out.
 
     def as_lines(self) -> Iterator[str]:
         yield from self.hints
+        yield from (repair.message for repair in self.repairs)
+        for row in self.review or []:
+            scores = f"skill {row.skill:.0%}, luck {row.luck:.0%}"
+            yield f"{row.guess}  {row.before:,} → {row.after:,} words, {scores}; ours: {row.best}"
         if self.suggestions:
             yield "Best guesses, with the guesses expected in all:"
         for guess in self.suggestions:

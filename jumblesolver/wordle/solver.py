@@ -1,6 +1,7 @@
 """From a game so far to its matches, suggestions and hints."""
 
-from itertools import islice
+from dataclasses import replace
+from itertools import islice, pairwise
 
 from jumblesolver.core import limits
 from jumblesolver.core.fields import Fields
@@ -8,8 +9,17 @@ from jumblesolver.core.library import Library
 from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.hints import Hints
 from jumblesolver.wordle.openers import Openers, Rules
+from jumblesolver.wordle.repairs import clues_of, find_repairs
 from jumblesolver.wordle.request import LAST_HINT, IpaRequest, WordleRequest
-from jumblesolver.wordle.result import Entry, Match, Suggestion, WordleResult
+from jumblesolver.wordle.result import (
+    ColourRepair,
+    Entry,
+    Match,
+    ReviewedGuess,
+    Suggestion,
+    WordleResult,
+)
+from jumblesolver.wordle.review import luck, skill
 from jumblesolver.wordle.strategy import (
     HARD_MODE,
     LATE,
@@ -22,6 +32,7 @@ from jumblesolver.wordle.strategy import (
 )
 from jumblesolver.wordle.table import WordTable
 
+_ONLY_UNUSUAL = "Only unusual words fit, so a colour may be wrong."
 _DIGITS = 4
 _AS_GOOD_AS_WON = 0.995
 
@@ -39,21 +50,23 @@ def solve_request(request: WordleRequest, library: Library, wait: bool = True) -
     game, clues, position = request.game, request.clues, _position(request)
     table, answers = position.table, position.answers
     colours = {game.show(symbol): mark for symbol, mark in clues.colours().items()}
-    result = WordleResult(
-        clues.length, colours, bool(request.solution), messages=[*library.list_notes]
-    )
+    result = WordleResult(clues.length, colours, request.is_solved, messages=[*library.list_notes])
     step = LAST_HINT if request.hint is None else request.hint
     if step or not len(answers):
         result.total, result.unusual = len(answers), int(table.is_unusual[answers].sum())
-    if request.solution:
+    if request.is_solved:
         result.messages.append("Solved!")
-    elif not len(answers):
-        result.messages.append(_no_match(game, table))
+    elif table.is_unusual[answers].all():
+        result.messages.append(_ONLY_UNUSUAL if len(answers) else _no_match(game, table))
+        result.repairs = _repairs(request, position, names_words=step == LAST_HINT)
+    if request.review and (step == LAST_HINT or request.is_solved):
+        result.review, result.progress = _review(request, library, wait)
     if not len(answers):
         return result
     result.hints = list(islice(Hints(game, clues, position), request.hint)) if request.hint else []
     if step == LAST_HINT:
-        advice, result.progress = _advice(request, position, library, wait)
+        advice, progress = _advice(request, position, library, wait)
+        result.progress = progress if result.progress is None else result.progress
         result.matches = _matches(request, position)
         result.suggestions = [_suggestion(request, position, each) for each in advice]
         result.messages += _prospects(request, position, advice)
@@ -61,18 +74,59 @@ def solve_request(request: WordleRequest, library: Library, wait: bool = True) -
 
 
 def every_match(request: WordleRequest) -> list[Entry]:
-    table = request.game.table(request.clues.length)
-    return [request.game.entry(table.words[row]) for row in table.matches(request.clues)]
+    table, answers, *_ = _position(request)
+    return [request.game.entry(table.words[row]) for row in answers]
 
 
 def _position(request: WordleRequest) -> Position:
     """Someone who plays on past the last turn is taken to have all the time that they need."""
     table, clues = request.game.table(request.clues.length), request.clues
     probes = table.legal_in_hard_mode(clues) if request.hard else table.probes
-    left = request.turns - request.turn + 1
-    return Position(
-        table, table.matches(clues), probes, request.hard, left if left > 0 else limits.GUESSES
+    answers, left = table.matches(clues), request.turns - request.turn + 1
+    if request.no_names:
+        answers = answers[~table.is_name[answers]]
+    return Position(table, answers, probes, request.hard, left if left > 0 else limits.GUESSES)
+
+
+def _repairs(request: WordleRequest, position: Position, names_words: bool) -> list[ColourRepair]:
+    if not request.guesses:
+        return []
+    return find_repairs(
+        request.guesses, request.constraints, request.game, names_words, len(position.answers) > 0
     )
+
+
+def _review(
+    request: WordleRequest, library: Library, wait: bool
+) -> tuple[list[ReviewedGuess] | None, float | None]:
+    """Each guess, for as long as some word of ours fits; or else the progress on the opener."""
+    game, guesses, length = request.game, request.guesses, request.clues.length
+    table, rows = game.table(length).with_guesses([guess.word for guess in guesses]), []
+    states = [
+        replace(request, guesses=guesses[:turn], clues=clues_of(guesses[:turn], length, game))
+        for turn in range(len(guesses) + 1)
+    ]
+    for guess, (state, next_state) in zip(guesses, pairwise(states), strict=True):
+        before, after = _position(state), _position(next_state).answers
+        if state.is_solved or not len(after):
+            break
+        advice, progress = _advice(state, before, library, wait)
+        if progress is not None:
+            return None, progress
+        position, own = before._replace(table=table), table.words.index(guess.word)
+        best = advice[0].guess if advice else own
+        rows.append(
+            ReviewedGuess(
+                guess=game.written(guess.word),
+                marks=guess.marks,
+                before=len(before.answers),
+                after=len(after),
+                skill=round(skill(position, own, best, is_first=not state.guesses), 2),
+                luck=round(luck(position, own, after), 2),
+                best=game.written(table.words[best]),
+            )
+        )
+    return rows, None
 
 
 def _advice(
@@ -111,7 +165,7 @@ def _suggestion(request: WordleRequest, position: Position, advice: Advice) -> S
 
 
 def _prospects(request: WordleRequest, position: Position, advice: list[Advice]) -> list[str]:
-    if request.solution or not advice or request.turn == 1:
+    if request.is_solved or not advice or request.turn == 1:
         return []
     if request.turn > request.turns:
         return [f"All {request.turns} turns are used. If your game has more, set its turns."]

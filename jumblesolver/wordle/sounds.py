@@ -15,7 +15,8 @@ from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.phonetics import Sounds
 from jumblesolver.wordle.prior import Prior, likeliest_first
 from jumblesolver.wordle.result import Entry
-from jumblesolver.wordle.table import WordTable
+from jumblesolver.wordle.table import Standing, WordTable
+from jumblesolver.words.lexicon.crude import printable
 from jumblesolver.words.sounds.pronunciations import OLDER, Pronunciations
 
 # The engine compares characters, so each sound, however it is written, stands as a single one.
@@ -50,10 +51,9 @@ class SoundGame(Game):
                     spellings[_encode(sounds)][word] = prior.weight(word)
         self._spellings |= {said: _worth_listing(words, prior) for said, words in spellings.items()}
         weights = likeliest_first({said: max(words.values()) for said, words in spellings.items()})
-        unusual = {said for said, words in spellings.items() if all(map(prior.is_unusual, words))}
-        return WordTable(
-            length, weights, [said for said in weights if said not in unusual], unusual
-        )
+        standings = {said: _standing(self._spellings[said], prior) for said in weights}
+        probes = [said for said, own in standings.items() if not (own.is_unusual or own.is_crude)]
+        return WordTable(length, weights, probes, standings.__getitem__)
 
     def _said(self, word: str, length: int | None = None) -> list[Sounds]:
         variants = (
@@ -109,18 +109,28 @@ class SoundGame(Game):
         return _SOUND[symbol]
 
     def name(self, word: str) -> str:
-        return f"/{' '.join(map(self.show, word))}/ ({', '.join(self._spellings[word])})"
+        return f"/{self.written(word)}/ ({', '.join(self._spellings[word])})"
+
+    def written(self, word: str) -> str:
+        return " ".join(map(self.show, word))
 
     def spellings(self, word: str) -> list[str]:
         return self._spellings[word]
 
     def entry(self, word: str) -> Entry:
-        return Entry(ipa=" ".join(map(self.show, word)), spellings=self._spellings[word])
+        return Entry(ipa=self.written(word), spellings=self._spellings[word])
+
+
+def _standing(spellings: list[str], prior: Prior) -> Standing:
+    """A pronunciation has a fault only if all its spellings have it."""
+    return Standing._make(map(all, zip(*map(prior.standing, spellings), strict=True)))
 
 
 def _worth_listing(spellings: dict[str, float], prior: Prior) -> list[str]:
     """An unusual spelling is dropped if it is rarer than every usual spelling."""
-    uses = {word: prior.frequencies.get(word, 0.0) for word in likeliest_first(spellings)}
+    uses = {
+        word: prior.frequencies.get(word, 0.0) for word in printable([*likeliest_first(spellings)])
+    }
     least = min((n for word, n in uses.items() if not prior.is_unusual(word)), default=0.0)
     return [word for word, n in uses.items() if n >= least]
 

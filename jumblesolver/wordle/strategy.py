@@ -39,6 +39,7 @@ _BATCH = 1 << 19
 _LIKELY = 0.995  # The share of the total weight that is planned for.
 _ENTROPY = 0.2  # The estimated cost, in guesses, of each nat of entropy that is left.
 _LOSS = 12.0  # A lost game counts as this many guesses more than the game allows.
+_OBSCURE_GUESSES = 0.08  # An obscure word has to save this many guesses to be suggested.
 _SUGGESTIONS = 8
 _OVERTIME = 2  # Scoring the runners-up may take the search to this multiple of its budget.
 _PROBES_TRIED = 2_000
@@ -70,7 +71,9 @@ def best_guesses(
         shortlist = answers[:_SUGGESTIONS].tolist()
     else:
         width = max(effort.levels[0].guesses, _SUGGESTIONS)
-        shortlist = search.shortlist(likely, probes, effort.levels[0].cells, width)
+        shortlist = search.shortlist(
+            likely, probes, effort.levels[0].cells, width, _OBSCURE_GUESSES
+        )
     best = search.best_of(shortlist, likely, progress)
     advice: list[Advice] = []
     for guess in dict.fromkeys([best, *shortlist]):
@@ -79,7 +82,28 @@ def best_guesses(
         advice += filter(None, [search.advice(guess, likely)])
     # Where the odds are only estimates, a hundredth of a guess is no real difference.
     digits = 9 if table.is_even else 2
-    return sorted(advice, key=lambda a: (-round(a.win, 2), round(a.guesses, digits), a.guess))
+    advice.sort(key=lambda a: (-round(a.win, 2), round(a.guesses, digits), a.guess))
+    return _without_obscure([a for a in advice if not table.is_crude[a.guess]], table)
+
+
+def _without_obscure(advice: list[Advice], table: WordTable) -> list[Advice]:
+    """An obscure word stays only if it is clearly better than every familiar one."""
+    if not (familiar := next((a for a in advice if not table.is_obscure[a.guess]), None)):
+        return advice
+    return [
+        a
+        for a in advice
+        if not table.is_obscure[a.guess] or a.guesses < familiar.guesses - _OBSCURE_GUESSES
+    ]
+
+
+def expected_guesses(position: Position, guesses: list[int], effort: Effort) -> list[float]:
+    """How many guesses each move leads to, itself included. Infinite if it tells nothing."""
+    search, likely = _Search(position, effort), _planned_for(position, effort)
+    whole = position.table.weights[likely].sum()
+    return [
+        search.cost(guess, likely, position.probes, position.left, inf) / whole for guess in guesses
+    ]
 
 
 def losses(position: Position, guess: int) -> list[int] | None:
@@ -140,18 +164,21 @@ class _Search:
 
     def best_of(self, guesses: list[int], answers: Rows, progress: Callable[[float], None]) -> int:
         best, least = guesses[0], inf
+        handicap = _OBSCURE_GUESSES * self._table.weights[answers].sum()
         for done, guess in enumerate(guesses):
             share = max(done / len(guesses), self.steps / self._effort.steps)
             if done and share >= 1:
                 break
             progress(share)
-            if (cost := self._cost(guess, answers, self._probes, self._left, least)) < least - 1e-9:
+            extra = handicap * self._table.is_obscure[guess]
+            cost = extra + self.cost(guess, answers, self._probes, self._left, least - extra)
+            if cost < least - 1e-9:
                 best, least = guess, cost
         return best
 
     def advice(self, guess: int, answers: Rows) -> Advice | None:
         """There is none for a guess that tells nothing."""
-        if (cost := self._cost(guess, answers, self._probes, self._left, inf)) == inf:
+        if (cost := self.cost(guess, answers, self._probes, self._left, inf)) == inf:
             return None
         lost = self._table.weights[self.lost(guess, answers, self._probes, self._left)].sum()
         whole = self._table.weights[answers].sum()
@@ -170,8 +197,10 @@ class _Search:
                 )
         return lost
 
-    def shortlist(self, answers: Rows, probes: Rows, cells: int, width: int) -> list[int]:
-        """The guesses that look best one move ahead."""
+    def shortlist(
+        self, answers: Rows, probes: Rows, cells: int, width: int, handicap: float = 0.0
+    ) -> list[int]:
+        """The guesses that look best one move ahead, with a handicap for obscure words."""
         checkpoint()
         room = max(cells // len(answers), width)
         guesses = np.union1d(answers[:room], self.promising(answers, probes, room))
@@ -184,6 +213,8 @@ class _Search:
             ]
         )
         costs[guesses.searchsorted(answers[:room])] -= weights[:room]
+        if handicap:
+            costs += handicap * weights.sum() * self._table.is_obscure[guesses]
         self.steps += len(guesses) * len(answers) + _STEPS_PER_NODE
         rounded = (costs / weights.sum()).round(12 if self._table.is_even else 3)
         return list(guesses[rounded.argsort(kind="stable")[:width]].tolist())
@@ -197,7 +228,7 @@ class _Search:
             scores += having.take(symbols) * self._counted[place] + placed[place].take(symbols)
         return np.sort(probes[np.argpartition(-scores[probes], room)[:room]])
 
-    def _cost(self, guess: int, answers: Rows, probes: Rows, left: int, bound: float) -> float:
+    def cost(self, guess: int, answers: Rows, probes: Rows, left: int, bound: float) -> float:
         """The cost of playing a guess and then playing well; infinite once it passes `bound`."""
         checkpoint()
         groups = sorted(self._groups(guess, answers), key=lambda group: -len(group[1]))
@@ -244,7 +275,7 @@ class _Search:
                 plan = self._floor(group, left), perfect
             else:
                 for guess in self.shortlist(answers, probes, level.cells, level.guesses):
-                    if (cost := self._cost(guess, answers, probes, left, plan[0])) < plan[0]:
+                    if (cost := self.cost(guess, answers, probes, left, plan[0])) < plan[0]:
                         plan = cost, guess
             self._plans[key] = plan
         return self._plans[key]

@@ -1,8 +1,8 @@
 """The words of one length as NumPy arrays, to filter them and colour many guesses at once."""
 
 import hashlib
-from collections.abc import Container, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,13 @@ Rows = NDArray[np.intp]
 Patterns = NDArray[Any]  # Marks as numbers in base 3: grey 0, yellow 1, green 2.
 
 
+class Standing(NamedTuple):
+    is_unusual: bool = False  # A game may well refuse it.
+    is_obscure: bool = False  # Many players would not know it.
+    is_name: bool = False
+    is_crude: bool = False
+
+
 class WordTable:
     """Possible answers come first, likeliest first, and then the words that are only guesses."""
 
@@ -22,13 +29,16 @@ class WordTable:
         length: int,
         answers: Mapping[str, float],
         probes: Sequence[str],
-        unusual: Container[str] = (),
+        standing: Callable[[str], Standing] = lambda word: Standing(),
     ) -> None:
         """`answers` maps each to its weight. Both they and the probes come best known first."""
         self.length = length
         self.words = list(dict.fromkeys([*answers, *probes]))
         self.weights = np.array(list(answers.values()), float)
-        self.is_unusual = np.array([word in unusual for word in answers], bool)
+        self._standings = np.array(list(map(standing, self.words)), bool).reshape(
+            -1, len(Standing())
+        )
+        self.is_unusual, self.is_obscure, self.is_name, self.is_crude = self._standings.T
         self.is_even = len(set(answers.values())) == 1
         places = {word: row for row, word in enumerate(self.words)}
         self.probes: Rows = np.array(sorted({places[word] for word in probes}), np.intp)
@@ -43,6 +53,15 @@ class WordTable:
             self.repeats[place] = self.counts[column, every]
             self.counts[column, every] += 1
         self.all_green = 3**length - 1
+
+    def with_guesses(self, guesses: Sequence[str]) -> "WordTable":
+        """A table that has these words too. Every other word keeps its row."""
+        if set(guesses) <= set(self.words):
+            return self
+        standings = dict(zip(self.words, map(Standing._make, self._standings), strict=True))
+        answers = dict(zip(self.words, self.weights.tolist(), strict=False))
+        words = [*self.words, *guesses]
+        return WordTable(self.length, answers, words, lambda w: standings.get(w, Standing()))
 
     def fingerprint(self) -> str:
         parts = " ".join(self.words).encode(), self.weights.round(9).data, self.probes.data

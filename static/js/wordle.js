@@ -1,12 +1,14 @@
 // Keying a game: Enter moves from a guess to its colours, and on to the next row.
 
-import { announce, changed, form, insert } from "./live.js";
+import { announce, changed, fill, form, insert } from "./live.js";
 
 const NEXT_MARK = { B: "Y", Y: "G", G: "B" };
 let typingIn = null;
 
 function nextGuess(row) {
-  const next = row.nextElementSibling;
+  const marks = row.querySelector(".marks").value;
+  const isWon = /^g+$/i.test(marks) && marks.length >= row.querySelectorAll(".tile").length;
+  const next = isWon ? null : row.nextElementSibling;
   if (next) next.hidden = false;
   return next?.querySelector(".typed");
 }
@@ -46,6 +48,16 @@ function press(key) {
     insert(field, `${/\S$/.test(before) ? " " : ""}${key} `, field !== typingIn);
   }
 }
+
+// A shared result has several lines, which a field would run together. The server reads it.
+form.addEventListener("paste", (event) => {
+  const { target, clipboardData } = event;
+  const text = clipboardData.getData("text");
+  const rows = text.match(/(?:[🟩🟧🟨🟦⬛⬜◼◻]\uFE0F?|:\w+_square:){2,}/gu) ?? [];
+  if (!target.matches(".typed, .marks") || rows.length < (target.matches(".typed") ? 1 : 2)) return;
+  event.preventDefault();
+  fill({ name: target.name, value: `${target.matches(".typed") ? target.value : ""} Wordle ${rows.join(" ")}` });
+});
 
 form.addEventListener("focusin", ({ target }) => {
   if (target.matches(".typed, #constraints input")) typingIn = target;

@@ -10,7 +10,7 @@ from flask import Blueprint, Flask, Response, current_app, render_template, requ
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from jumblesolver.core import limits
-from jumblesolver.core.errors import AmbiguousError, InputError, TooLargeError
+from jumblesolver.core.errors import InputError, TooLargeError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.jobs import JobQueue
 from jumblesolver.core.library import Library
@@ -67,24 +67,23 @@ def status_of(error: InputError) -> int:
     return 413 if isinstance(error, TooLargeError) else 400
 
 
-def _refusal(status: int, field: str, message: str, **more: object) -> Response:
+def _refusal(error: InputError, status: int) -> Response:
     if request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json":
-        return json_reply({"error": {"field": field, "message": message, **more}}, status)
-    return Response(render_template("shared/refusal.html", message=message), status)
+        return json_reply(error.reply(), status)
+    return Response(render_template("shared/refusal.html", message=error.message), status)
 
 
 def install(app: Flask) -> None:
     @app.errorhandler(InputError)
     def refuse_input(error: InputError) -> Response:
-        more = {"choices": error.choices} if isinstance(error, AmbiguousError) else {}
-        return _refusal(status_of(error), error.field, error.message, **more)
+        return _refusal(error, status_of(error))
 
     @app.errorhandler(HTTPException)
     def refuse_request(error: HTTPException) -> Response:
         message = error.description or error.name
         if isinstance(error, RequestEntityTooLarge):
             message = f"That is more than the limit of {request.max_content_length:,} bytes."
-        return _refusal(error.code or 500, "body", message)
+        return _refusal(InputError("body", message), error.code or 500)
 
     @app.errorhandler(OSError)
     def refuse_when_disk_is_full(error: OSError) -> Response:

@@ -8,15 +8,17 @@ from jumblesolver.core.errors import AmbiguousError, InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.web.shared.hints import HintCount
-from jumblesolver.web.shared.pages import Form, Outcome, attempt
-from jumblesolver.wordle.clues import GREEN, GREY, Clues
+from jumblesolver.web.shared.pages import Form, Outcome, attempt, number
+from jumblesolver.wordle.clues import GREEN, GREY, Clues, marks_of
 from jumblesolver.wordle.request import (
     LAST_HINT,
+    USUAL_TURNS,
     WordleRequest,
     read_guess,
     read_length,
     read_marks,
 )
+from jumblesolver.wordle.result import ColourRepair
 
 PAGE_SIZE = 60
 
@@ -48,7 +50,8 @@ class Board:
         ]
         typed = [row for row in self.rows if row.typed.strip()]
         self.open = typed[-1] if typed else self.rows[0]
-        if typed and self.open.marks:
+        self.answer = form.get("answer", "").strip()
+        if typed and (self.open.marks or self._is_as_long_as_the_answer(self.open)):
             self.open = self.rows[min(self.open.number, limits.GUESSES)]
         self.played = [row for row in typed if row is not self.open]
         self.length: int | None = None  # As far as the form settles it.
@@ -60,13 +63,36 @@ class Board:
                 row.symbols = list(map(game.show, guess))
             if row is not self.open:
                 self.length = self.length or len(row.symbols) or None
+        won = (row for row in self.played if set(self.marks_of(row)) == {GREEN})
+        self.is_solved = any(len(self.marks_of(row)) == len(row.symbols) for row in won)
+        last = self.open.number - (self.is_solved and not self.open.typed)
+        self.shown = max([last, *(row.number for row in self.rows[:-1] if row.marks)])
         self.hint = HintCount.read(form, "hint", LAST_HINT, (self._puzzle(), self.length))
 
     def _guess(self, row: GuessEntry) -> Fields:
         return Fields(self.game.guess_fields(row.typed.lstrip()), f"guesses[{row.number - 1}].")
 
-    def _played(self, row: GuessEntry) -> dict[str, object]:
+    def _read(self, typed: str) -> str:
+        fields = Fields(self.game.guess_fields(typed.strip()))
+        return attempt(lambda: self.game.read_guess(fields, None)).result or ""
+
+    def _is_as_long_as_the_answer(self, row: GuessEntry) -> bool:
+        return bool(self.answer) and len(self._read(row.typed)) == len(self._read(self.answer))
+
+    def marks_of(self, row: GuessEntry) -> str:
+        """Its own colours; or if it has none, those that the answer gives it."""
+        if row.marks or not self._is_as_long_as_the_answer(row):
+            return row.marks
+        return marks_of(self._read(row.typed), self._read(self.answer))
+
+    def with_repair(self, repair: ColourRepair) -> str:
+        """The colours of the repair's row, once it is made."""
+        row = self.rows[repair.row - 1]
         marks = row.marks.ljust(len(row.symbols), GREY)
+        return marks[: repair.place - 1] + repair.mark + marks[repair.place :]
+
+    def _played(self, row: GuessEntry) -> dict[str, object]:
+        marks = row.marks if self.answer else row.marks.ljust(len(row.symbols), GREY)
         return {**self._guess(row).values, "marks": marks} if row.typed.strip() else {}
 
     def _puzzle(self) -> dict[str, object]:
@@ -91,7 +117,11 @@ class Board:
         values = self._puzzle() | {
             "guesses": [self._played(row) for row in self.rows[: self.open.number - 1]],
             **{name: form.get(name) or None for name in ("length", "turns", "offset", "profile")},
+            "answer": self.answer,
             "hard": "hard" in form,
+            "no_names": "no_names" in form,
+            "review": self.is_solved
+            or len(self.played) >= number(form, "turns", USUAL_TURNS, 1, limits.GUESSES),
             "hint": self.hint.taken if "hints" in form else None,
             "limit": PAGE_SIZE,
         }
@@ -105,8 +135,8 @@ class Board:
         """A half-typed guess is no error, unless a button was pressed or it is ambiguous."""
         if not self.open.typed.strip():
             return None
-        guess, number = self._guess(self.open), self.open.number
-        refusal = attempt(lambda: read_guess(guess, number, self.game, self.length)).refusal
+        guess, row = self._guess(self.open), self.open.number
+        refusal = attempt(lambda: read_guess(guess, row, self.game, self.length)).refusal
         matters = not has_result or "do" in self.form or isinstance(refusal, AmbiguousError)
         return refusal if matters else None
 

@@ -32,7 +32,7 @@ Array = NDArray[Any]
 
 FOLDS = 4
 ROWS = 80  # Hypotheses kept for each puzzle.
-ONE_SLIP_IN = 32
+ONE_SLIP_IN, ONE_BLANK_IN = 32, 4
 STIFFNESS = 0.5  # How strongly a weight is held to zero.
 LIBRARY = Library()
 
@@ -50,9 +50,8 @@ class Examples(NamedTuple):
 
 
 def examples_of(with_caption: bool, number: int, puzzle: Puzzle) -> list[tuple[Any, ...]]:
-    names = (
-        ("printed", "sizes") if with_caption else ("printed", "sizes", "joined", "free", "blank")
-    )
+    names = ["printed", "sizes", *([] if with_caption else ["joined", "free"])]
+    names += ["blank"] * (number % ONE_BLANK_IN == 0)
     views = {
         (view.shape.lower(), name == "blank"): view
         for name in names
@@ -67,26 +66,29 @@ def examples_of(with_caption: bool, number: int, puzzle: Puzzle) -> list[tuple[A
 
 
 def example(with_caption: bool, puzzle: Puzzle) -> tuple[Array, Array, Array]:
+    def name(candidate: evidence.Candidate) -> str:
+        """If the paper printed no quotes, then a loose pun is a wrong way to get the answer."""
+        is_false = not puzzle.is_pun and candidate.evidence.sound > 0
+        return f"{candidate.answer} misheard" if is_false else candidate.answer
+
     final = puzzle.final(LIBRARY)
     vocabulary, near = LIBRARY.get(Vocabulary), None
     if scorer := LIBRARY.get(CaptionModel).scorer() if with_caption else None:
         near = partial(caption.nearness, puzzle.caption, scorer, vocabulary)
     shortlist = find_answers(final, LIBRARY, nearness=near).shortlist
     not_found: Sequence[float] = evidence.measure_not_found(final)
-    found: list[tuple[str, Sequence[float]]] = [
-        (c.answer, c.evidence) for c in shortlist.candidates
-    ]
+    found: list[tuple[str, Sequence[float]]] = [(name(c), c.evidence) for c in shortlist.candidates]
     if scorer:
         fits = caption.measure(shortlist, puzzle.caption, final.shape, scorer, vocabulary)
-        found = [(candidate.answer, fit) for candidate, fit in fits]
+        found = [(name(candidate), fit) for candidate, fit in fits]
         not_found = caption.measure_not_found(shortlist)
     found = [("", not_found), *sorted(found, key=lambda row: not puzzle.is_answer(row[0]))][:ROWS]
-    names = [name for name, _ in found]
-    is_right = [puzzle.is_answer(name) for name in names]
+    names = [text for text, _ in found]
+    is_right = list(map(puzzle.is_answer, names))
     is_right[0], padding = not any(is_right), (0, ROWS - len(found))
     return (
         np.pad(np.array([row for _, row in found], float), [padding, (0, 0)]),
-        np.pad([names.index(name) for name in names], padding, constant_values=-1),
+        np.pad(list(map(names.index, names)), padding, constant_values=-1),
         np.pad(is_right, padding),
     )
 

@@ -20,9 +20,9 @@ from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.caption.scorer import EndingScorer
 
 _MARGIN = 10.0  # Hypotheses more than this far behind the best, in log odds, are not read.
-_PUN_MARGIN = 3.0  # A pun may be this much further behind.
+_ALWAYS_READ = 6
 _MOST_CONSIDERED = 300
-_TOPIC_BONUS = 7.0  # Log odds by which a word on the caption's subject jumps the queue.
+_TOPIC_BONUS = 10.0  # Log odds by which a word on the caption's subject jumps the queue.
 _WAYS_PER_ANSWER = 2
 _TOKENS = 120  # For all the endings together. Each costs about 2.5 ms.
 _CONTENT_NATS = -7.5  # Likelier words than this say nothing of a caption's subject.
@@ -39,7 +39,6 @@ class Fit(NamedTuple):
     printed: float = 0.0  # Log probability of the answer as printed, after the caption.
     heard: float = 0.0  # The same, for what it sounds like.
     relevance: float = 0.0  # How much likelier the caption makes its words, as related words.
-    pun_topic: float = 0.0  # How near the punning word is to a word of the caption, from 0 to 1.
     topic: float = 0.0  # The same, added up over all its words.
     pun: float = 0.0  # 1 if it is a pun.
     phrase: float = 0.0  # The trigram model's part of the odds, which the caption model replaces.
@@ -59,7 +58,6 @@ WEIGHTS = Fit(
     printed=0.25,  # Without it: 1.2 fewer first, log loss +5.0.
     heard=0.27,  # Without it: 1.2 fewer first, log loss +4.1.
     relevance=0.69,  # Without it: 0.4 fewer first, log loss +3.2.
-    pun_topic=-1.49,  # Without it: 0.2 fewer first, log loss +0.2.
     topic=1.36,  # Without it: 0.4 fewer first, log loss +0.2.
     pun=1.94,  # Without it: 0.1 fewer first, log loss +0.7.
     phrase=-0.23,  # Without it: -0.1 fewer first, log loss +1.0.
@@ -85,9 +83,7 @@ def measure(
 ) -> Fits:
     """The measurements of the most promising candidates, as many as the budget allows."""
     best = shortlist.candidates[:_MOST_CONSIDERED]
-    close = [
-        c for c in best if c.score > best[0].score - _MARGIN - _PUN_MARGIN * bool(c.hypothesis.puns)
-    ]
+    close = [candidate for candidate in best if candidate.score > best[0].score - _MARGIN]
     if not close or not (opening := _opening(caption, vocabulary)):
         return []
     shown = (word for candidate in close for word in candidate.hypothesis.shown)
@@ -112,7 +108,6 @@ def measure(
             odds=candidate.score,
             printed=nats[printed],
             heard=nats[heard],
-            pun_topic=_pun_topic(hypothesis, near),
             topic=sum(near.get(word, 0.0) for word in set(hypothesis.shown)),
             pun=bool(hypothesis.puns),
             phrase=evidence.phrase + evidence.ending,
@@ -122,17 +117,13 @@ def measure(
 
 
 def by_promise(candidates: list[Candidate], near: dict[str, float]) -> list[Candidate]:
-    """A word on the caption's subject moves a candidate up, and twice so if it is the pun."""
+    """The best few stay first. After them, a word on the caption's subject moves one up."""
 
     def promise(candidate: Candidate) -> float:
         topic = max(near.get(word, 0.0) for word in candidate.hypothesis.shown)
-        return candidate.score + _TOPIC_BONUS * (topic + _pun_topic(candidate.hypothesis, near))
+        return candidate.score + _TOPIC_BONUS * topic
 
-    return sorted(candidates, key=promise, reverse=True)
-
-
-def _pun_topic(hypothesis: Hypothesis, near: dict[str, float]) -> float:
-    return max((near.get(word, 0.0) for pun in hypothesis.puns for word in pun.shown), default=0.0)
+    return candidates[:_ALWAYS_READ] + sorted(candidates[_ALWAYS_READ:], key=promise, reverse=True)
 
 
 def _read(

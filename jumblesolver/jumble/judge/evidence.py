@@ -72,32 +72,32 @@ class Evidence(NamedTuple):
 # Printed by benchmarks/fit_weights.py. Each comment says what happens to 100 practice puzzles
 # without that weight: how many right answers lose first place, and how much the log loss rises.
 WEIGHTS = Evidence(
-    phrase=1.00,  # Without it: 15.5 fewer first, log loss +65.1.
-    ending=1.10,  # Without it: 1.9 fewer first, log loss +6.5.
-    frequency=-0.25,  # Without it: 0.4 fewer first, log loss +2.5.
-    rarest=-0.37,  # Without it: 0.6 fewer first, log loss +3.8.
-    idiom=1.32,  # Without it: 0.1 fewer first, log loss +0.5.
-    saying_rarity=0.41,  # Without it: 0.5 fewer first, log loss +0.8.
-    echo=2.34,  # Without it: 0.1 fewer first, log loss +0.3.
-    rhyme=1.24,  # Without it: 0.3 fewer first, log loss +0.0.
-    rarity=-0.44,  # Without it: 0.9 fewer first, log loss +2.3.
-    hyphens=-4.30,  # Without it: 0.7 fewer first, log loss +2.2.
-    apostrophes=-2.43,  # Without it: 0.1 fewer first, log loss +0.6.
-    plain_in_quotes=-4.52,  # Without it: -0.1 fewer first, log loss +4.4.
-    source=0.51,  # Without it: 1.8 fewer first, log loss +4.5.
-    splits=0.71,  # Without it: 0.2 fewer first, log loss +0.8.
-    unquoted=-1.20,  # Without it: 0.4 fewer first, log loss +0.4.
-    more_words=-1.50,  # Without it: 0.3 fewer first, log loss +0.4.
-    sound=-2.27,  # Without it: 1.1 fewer first, log loss +4.4.
-    kind_of_sound=-1.13,  # Without it: 0.5 fewer first, log loss +0.4.
-    spelling=-4.04,  # Without it: 0.6 fewer first, log loss +2.0.
-    spliced=-2.77,  # Without it: 0.3 fewer first, log loss +1.4.
-    guest=0.58,  # Without it: -0.1 fewer first, log loss -0.1.
-    not_found=-8.68,  # Without it: 0.7 fewer first, log loss +5.6.
-    not_found_letters=-0.63,  # Without it: 0.4 fewer first, log loss +3.9.
-    not_found_blanks=2.51,  # Without it: 0.9 fewer first, log loss +24.9.
+    phrase=1.00,  # Without it: 14.6 fewer first, log loss +61.1.
+    ending=1.13,  # Without it: 1.3 fewer first, log loss +5.7.
+    frequency=-0.19,  # Without it: -0.3 fewer first, log loss +1.0.
+    rarest=-0.39,  # Without it: 1.0 fewer first, log loss +3.7.
+    idiom=1.95,  # Without it: 0.0 fewer first, log loss +1.5.
+    saying_rarity=0.47,  # Without it: 0.2 fewer first, log loss +1.0.
+    echo=1.94,  # Without it: -0.1 fewer first, log loss +0.0.
+    rhyme=1.55,  # Without it: 0.1 fewer first, log loss +0.2.
+    rarity=-0.48,  # Without it: 0.3 fewer first, log loss +2.6.
+    hyphens=-4.81,  # Without it: 0.2 fewer first, log loss +3.7.
+    apostrophes=-2.22,  # Without it: 0.0 fewer first, log loss +0.5.
+    plain_in_quotes=-1.96,  # Without it: 0.1 fewer first, log loss +0.5.
+    source=0.53,  # Without it: 2.3 fewer first, log loss +5.4.
+    splits=0.70,  # Without it: 0.2 fewer first, log loss +0.4.
+    unquoted=-3.40,  # Without it: 0.3 fewer first, log loss +4.0.
+    more_words=-0.79,  # Without it: -0.1 fewer first, log loss -0.1.
+    sound=-2.32,  # Without it: 1.2 fewer first, log loss +3.7.
+    kind_of_sound=-2.00,  # Without it: 0.3 fewer first, log loss +1.4.
+    spelling=-2.63,  # Without it: 0.0 fewer first, log loss +0.7.
+    spliced=-1.73,  # Without it: 0.1 fewer first, log loss +0.4.
+    guest=0.66,  # Without it: 0.0 fewer first, log loss +0.0.
+    not_found=-10.27,  # Without it: 0.3 fewer first, log loss +5.0.
+    not_found_letters=-0.66,  # Without it: 0.1 fewer first, log loss +2.4.
+    not_found_blanks=2.85,  # Without it: 0.0 fewer first, log loss +11.4.
 )
-LOG_ODDS_PER_POINT = 0.92  # A lead of one point makes an answer e**0.92 times as likely.
+LOG_ODDS_PER_POINT = 0.86  # A lead of one point makes an answer e**0.86 times as likely.
 
 
 def weigh(**columns: NDArray[Any]) -> Nats:

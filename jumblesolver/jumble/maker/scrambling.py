@@ -25,7 +25,9 @@ def scrambles_of(
 
     def merit(scramble: str) -> float:
         pairs = pairwise(scramble)
-        ease = sum(math.log(min(words.run_uses[run], _USUAL_USES) + 0.1) for run in letter_runs(scramble))
+        ease = sum(
+            math.log(min(words.run_uses[run], _USUAL_USES) + 0.1) for run in letter_runs(scramble)
+        )
         giveaways = sum(map(str.__eq__, scramble, word)) + sum(a + b in word for a, b in pairs)
         return ease * level.is_pronounceable - _GIVEAWAY_NATS * giveaways
 

@@ -140,9 +140,7 @@ class _Sheet:
         label = self.text(left + width / 2, top + 0.68 * side, letters, size, True, "middle")
         label.set("letter-spacing", f"{size / 7:.1f}")
         for place in range(len(letters)):
-            self.square(
-                left + place * side, top + 0.95 * side, side, place + 1 in word["circles"]
-            )
+            self.square(left + place * side, top + 0.95 * side, side, place + 1 in word["circles"])
 
     def frame(self, bottom: float, caption: str) -> None:
         """Room for a drawing, with the caption at its foot."""

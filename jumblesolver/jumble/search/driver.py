@@ -15,7 +15,7 @@ from jumblesolver.jumble.search.keeping import (
     placements,
     with_known_letters,
 )
-from jumblesolver.jumble.search.lattice import Lattice
+from jumblesolver.jumble.search.lattice import Lattice, Leftover
 from jumblesolver.jumble.search.puns import PunFinder
 from jumblesolver.jumble.search.slots import Slot, SlotMaker
 from jumblesolver.jumble.search.word_groups import WordSupply
@@ -77,9 +77,13 @@ class _PlacedSearch:
         shape = self.puzzle.shape
         if self.puzzle.is_loose or shape.is_free or shape.boxes > _MOST_BOXES or not self._runs:
             return []
-        inventor = Inventor(self._library, self.puzzle, nearness)
-        found = inventor.invent(self._runs, lambda run, n: self._around(run).leftovers(n), most)
+        inventor = Inventor(self._library, self.puzzle)
+        found = inventor.invent(self._runs, self._leftovers, most)
+        found += inventor.propose(self._runs, self._leftovers, nearness) if nearness else []
         return [self._hypothesis(words, each) for each in found for words in self._beside(each)]
+
+    def _leftovers(self, run: range, most: int) -> list[Leftover]:
+        return self._around(run).leftovers(most)
 
     @cached_property
     def _runs(self) -> list[range]:

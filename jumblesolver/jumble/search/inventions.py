@@ -2,12 +2,14 @@
 
 Real words fill the rest of the shape and leave some letters over. A host is a word with nearly
 those letters. Its start and end are kept, and the letters that remain must spell the guest.
+
+A caption proposes guests as well. Then any host will do, and only its sound counts.
 """
 
 import heapq
 import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from operator import attrgetter
@@ -36,12 +38,14 @@ _NATS_PER_CHANGE = -2.5  # For each letter that a host and the leftovers do not 
 _NATS_PER_EDIT = -1.5  # For each edit between a host and the invented spelling.
 _TELLING_GUEST = 5  # Each letter of a guest, up to this many, makes up for one edit.
 _HOST_WEIGHT = 0.5  # Of a host's log probability, which the words around it will raise.
-_TOPIC_NATS = 10.0  # For a guest that the caption names.
 _SHORTEST_GUEST = 3  # Letters, where no hyphen marks the guest off.
 _SHORTEST_COMPOUND = 5
 # How many of each are tried, for each invention that is wanted.
 _LEFTOVERS_EACH, _HOSTS_EACH, _SPLICES_EACH, _COMPOUNDS_EACH = 8, 8, 6, 0.3
-_DROPPED_G_EACH = 3  # For each compound.
+_DROPPED_G_LEFTOVERS = 100
+# For the inventions that a caption proposes.
+_TOPICS, _TOPIC_LENGTHS, _RAREST_TOPIC = 6, range(4, 10), 2.0
+_TOPIC_LEFTOVERS, _HEARD_PER_TOPIC, _PROPOSALS_PER_TOPIC = 20, 15, 3
 
 FindLeftovers = Callable[[range, int], list[Leftover]]  # The best so many, for a run of pieces.
 Nearness = Callable[[Iterable[str]], dict[str, float]]  # Of words to the caption, from 0 to 1.
@@ -77,8 +81,7 @@ class _Splice(NamedTuple):
 
 
 class Inventor:
-    def __init__(self, library: Library, puzzle: FinalPuzzle, nearness: Nearness | None) -> None:
-        self._nearness = nearness
+    def __init__(self, library: Library, puzzle: FinalPuzzle) -> None:
         self._vocabulary, self._speech = library.get(Vocabulary), library.get(Speech)
         self._tables, self._puzzle = library.get(SpliceTables), puzzle
 
@@ -88,23 +91,52 @@ class Inventor:
         found = [
             self._hosts(run, leftovers(run, bags), 2 * hosts // (len(runs) + 1))
             for run in runs
-            if SHORTEST <= sum(piece.length for piece in self._pieces(run)) <= LONGEST
+            if self._has_room(run)
         ]
         estimates = sorted(estimate for each in found for estimate in each.estimates.tolist())
         least = estimates[-hosts] if len(estimates) > hosts else -math.inf
-        splices = [splice for each in found for splice in self._splices(each, least)]
-        bonuses = self._bonuses(splice.guest for splice in splices)
-        splices = [s._replace(estimate=s.estimate + bonuses[s.guest]) for s in splices]
+        splices = (splice for each in found for splice in self._splices(each, least))
         best = heapq.nlargest(_SPLICES_EACH * wanted, splices, attrgetter("estimate"))
         compounds = math.ceil(_COMPOUNDS_EACH * wanted / len(runs))
         inventions = [each for run in runs for each in self._unmarked(run, leftovers, compounds)]
-        inventions += (self._invention(splice, bonuses[splice.guest]) for splice in best)
+        inventions += map(self._invention, best)
         return heapq.nlargest(wanted, inventions, attrgetter("estimate"))
 
-    def _bonuses(self, guests: Iterable[str]) -> defaultdict[str, float]:
-        """A guest on the caption's subject is kept for the judge, even if its host fits poorly."""
-        nearness = self._nearness(guests) if self._nearness else {}
-        return defaultdict(float, {word: _TOPIC_NATS * near for word, near in nearness.items()})
+    def propose(
+        self, runs: list[range], leftovers: FindLeftovers, nearness: Nearness
+    ) -> list[Invention]:
+        """The best spellings around each of the words that are nearest the caption's subject."""
+        vocabulary, letters = self._vocabulary, self._puzzle.pools.letters
+        words = (w for n in _TOPIC_LENGTHS for w in vocabulary.index.within(letters, n))
+        near = nearness(w for w in words if w.isalpha() and vocabulary.rarity(w) <= _RAREST_TOPIC)
+        topics = heapq.nlargest(_TOPICS, near, near.__getitem__)
+        by_guest = defaultdict(list)
+        for run in filter(self._has_room, runs):
+            for splice in self._splices(self._hosts_around(topics, run, leftovers), -math.inf):
+                if splice.guest in topics:
+                    by_guest[splice.guest].append(splice)
+        by_estimate, proposals = attrgetter("estimate"), []
+        for splices in by_guest.values():
+            heard = map(self._invention, heapq.nlargest(_HEARD_PER_TOPIC, splices, by_estimate))
+            proposals += heapq.nlargest(_PROPOSALS_PER_TOPIC, heard, by_estimate)
+        return proposals
+
+    def _hosts_around(self, guests: list[str], run: range, leftovers: FindLeftovers) -> _Hosts:
+        """Hosts that have the letters which a guest leaves, however unlike the guest they are."""
+        given, owners, rests = _given(self._pieces(run)), [], []
+        for leftover in leftovers(run, _TOPIC_LEFTOVERS):
+            letters = Counter(leftover.letters + given)
+            for guest in guests:
+                if len(guest) < letters.total() and Counter(guest) <= letters:
+                    owners.append(leftover)
+                    rests.append("".join((letters - Counter(guest)).elements()))
+        length = sum(piece.length for piece in self._pieces(run))
+        rows, hosts = self._tables.hosts_with(rests, length)
+        chosen = [owners[row] for row in rows.tolist()]
+        return _Hosts(run, chosen, hosts, np.zeros(len(hosts)))
+
+    def _has_room(self, run: range) -> bool:
+        return SHORTEST <= sum(piece.length for piece in self._pieces(run)) <= LONGEST
 
     def _pieces(self, run: range) -> tuple[Piece, ...]:
         return self._puzzle.shape.pieces[run.start : run.stop]
@@ -120,7 +152,7 @@ class Inventor:
                 if letter and letter not in leave_out:
                     yield Invention(estimate + phrases.word(letter), run, state, letter)
             return
-        for letters, estimate, state in leftovers(run, _DROPPED_G_EACH * most):
+        for letters, estimate, state in leftovers(run, _DROPPED_G_LEFTOVERS):
             if "i" in letters and "n" in letters:
                 for word in self._vocabulary.index.anagrams(f"{letters}g"):
                     if word.endswith("ing") and self._vocabulary.is_familiar(word):
@@ -173,12 +205,12 @@ class Inventor:
                 estimate += _NATS_PER_EDIT * edits
                 yield _Splice(estimate, found.run, leftovers[pair], host, start, guest, end)
 
-    def _invention(self, splice: _Splice, bonus: float) -> Invention:
+    def _invention(self, splice: _Splice) -> Invention:
         _, run, leftover, host, start, guest, end = splice
         sound, kind = self._differences(host, start, guest, end)
         pun = Pun(start + guest + end, (guest,), tuple(host.split("-")), sound, kind, True)
         score = measure_pun(pun).score() + WEIGHTS.unquoted + self._vocabulary.phrases.word(host)
-        return Invention(score + leftover.estimate + bonus, run, leftover.state, pun.printed, pun)
+        return Invention(score + leftover.estimate, run, leftover.state, pun.printed, pun)
 
     def _differences(self, host: str, start: str, guest: str, end: str) -> tuple[int, int]:
         """How the guest sounds beside the part of the host that it replaces."""

@@ -99,7 +99,9 @@ def find_answers(
         if must_find_pun or not candidates or candidates[0].score < bar + wider.safe_lead:
             if puzzle.allows_puns or width <= search.total:
                 sayings = lookup().with_one_exchanged() if wider is ROUNDS[0] else []
-                found = _hypotheses(search, wider, nearness) + sayings
+                found = (
+                    _hypotheses(search, wider, nearness if wider is ROUNDS[-1] else None) + sayings
+                )
                 candidates = _judged(candidates, found, search)
             width = wider.plain
 

@@ -26,6 +26,7 @@ SHORTEST, LONGEST = 4, 18  # Letters in an invented spelling.
 _MOST_STRETCH = 3  # Letters by which it may be longer or shorter than its host.
 _MOST_CHANGES = 7  # Letters that it adds to its host, plus those that it takes away.
 _MOST_FOREIGN = 3  # Letters of a host that none of the bags has.
+_MOST_HOSTS = 40  # For one guest in one bag.
 _WIDTH = LONGEST + _MOST_STRETCH
 _LONG_HOST = 8  # Letters.
 # SCOWL sizes. A long word is recognised even when it is rare.
@@ -82,6 +83,27 @@ class SpliceTables:
         is_close = changes <= min(length // 2 + 1, _MOST_CHANGES)
         bag, column = np.divmod(np.flatnonzero(is_close), max(len(rows), 1))
         return bag, rows[column], changes[bag, column].astype(np.intp)
+
+    def hosts_with(self, bags: Sequence[str], length: int) -> tuple[Indices, Indices]:
+        """Pairs of a bag and a host of about this length that starts or ends with its letters."""
+        first, last = self._host_lengths.searchsorted(
+            [length - _MOST_STRETCH, length + _MOST_STRETCH + 1]
+        )
+        codes, lengths = self._host_codes[first:last], self._host_lengths[first:last]
+        pairs = [np.zeros((0, 2), np.intp)]
+        for number, (bag, bits) in enumerate(zip(bags, _bits(_padded(bags)), strict=True)):
+            (rows,) = (self._host_bits[first:last] & bits == bits).nonzero()
+            rows = rows[lengths[rows] > len(bag)]
+            places, key = np.arange(len(bag)), sorted(map(ord, bag))
+            ends = codes[rows[:, None], lengths[rows, None] - len(bag) + places]
+            fits = [(np.sort(part) == key).all(axis=1) for part in (codes[rows, : len(bag)], ends)]
+            rows = rows[fits[0] | fits[1]]
+            rows = rows[
+                np.argsort(-self.host_likelihoods[first + rows], kind="stable")[:_MOST_HOSTS]
+            ]
+            pairs.append(np.column_stack([np.full(len(rows), number), first + rows]))
+        numbers, hosts = np.concatenate(pairs).T
+        return numbers, hosts
 
     def splices(self, bags: Sequence[str], hosts: Indices, places: Indices) -> Splices:
         """The guests that use up each bag inside the host beside it.

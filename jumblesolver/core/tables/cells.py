@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 NAMED_SEPARATORS = {"none": "", "space": " ", "tab": "\t", "comma": ",", "newline": "\n"}
 
+MARKS = " - ", ":"  # These may also be a part of an entry.
+
 _DELIMITERS = "\t", ";", ",", "|", "="
 _SAMPLE_LINES = 200
 # Lines that hold no data: Excel's `sep=;`, and Markdown's code fence and header rule.
@@ -61,4 +63,7 @@ def find_delimiter(text: str) -> str:
     lines = [line for line in text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES] if line.strip()]
     counts = Counter({d: sum(len(cells_of(line, d)) > 1 for line in lines) for d in _DELIMITERS})
     delimiter, count = counts.most_common(1)[0]
-    return delimiter if 2 * count >= len(lines) > 0 else ""
+    if 2 * count >= len(lines) > 0:
+        return delimiter
+    parting = (mark for mark in MARKS if 4 * sum(mark in line for line in lines) >= 3 * len(lines))
+    return next(parting, "") if lines[1:] else ""

@@ -4,10 +4,14 @@ It finds the delimiter, the title rows and the header, unless the user's `Layout
 Whatever it guessed or skipped goes into a summary for the user.
 """
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
+from operator import eq
 from typing import NamedTuple, Self
 
 from jumblesolver.core.errors import InputError
@@ -19,11 +23,14 @@ from jumblesolver.core.text import counted, excerpt
 ALL_COLUMNS = ("all",)
 
 _HEADING_ROWS = 5
-_ROWS_TO_TOTAL = 3
 _LINES_NAMED = 10
 _ARROW = re.compile(r"→| [-=]> ")
-_PAIR = re.compile(r"([^=,;\s][^=,;\n]*+)= *+([^=,;\s][^=,;\n]*+)(?:[,;\n][,;\s]*+|$)")
-_SPACED_PAIR = re.compile(r"([^\s=,;]++) *+= *+([^\s=,;]++)[\s,;]*+")
+_PAIR = re.compile(r"([^=,;\s][^=,;\n]*+)= *+([^=,;\n]*+)(?:[,;\n][,;\s]*+|$)")
+_SPACED_PAIR = re.compile(r"([^\s=,;]++) *+= *+([^\s=,;]++(?! *=)|)[\s,;]*+")
+_COLON_PAIRS = re.compile(r"[^:,\n]+: [^:,\n]+(?:, *[^:,\n]+: [^:,\n]+)+")
+_TOTAL = re.compile(
+    r"(?i)(grand )?(total\w*|totaal|sum\w{,2}|somme|gesamt\w*|razem|összesen|итого):?"
+)
 
 
 class Layout(NamedTuple):
@@ -32,6 +39,7 @@ class Layout(NamedTuple):
     delimiter: str | None = None
     header: bool | int | None = None  # Whether there is one, or its line.
     columns: tuple[str, ...] = ()  # Numbers from 1 or names in the header, in order of their roles.
+    across: bool | None = None  # Whether its entries are columns, and not rows.
 
     @classmethod
     def parse(cls, fields: Fields) -> Self:
@@ -48,10 +56,37 @@ class Layout(NamedTuple):
             NAMED_SEPARATORS.get(delimiter, delimiter) if delimiter else None,
             header,
             tuple(filter(None, map(str.strip, re.split(r",|(?<=\d) (?=\d)", listed.lower())))),
+            {"yes": True, "no": False}.get(fields.choice("across", ("yes", "no", ""), ""))
+            if isinstance(fields.values.get("across"), str | None)
+            else fields.flag("across"),
         )
 
 
 AUTOMATIC = Layout()
+
+
+class TableView(NamedTuple):
+    """A table as it was read, for a page to show and edit."""
+
+    rows: list[list[str]]  # Any header comes first.
+    has_header: bool
+    columns: list[int]  # Those that are used, in the order of their roles.
+    is_across: bool = False
+
+    def as_fields(self) -> dict[str, str]:
+        """A text and a layout that are read back as this table."""
+
+        def quoted(cell: str) -> str:
+            needs_quotes = re.search(r'["\t]|^\s|\s$', cell)
+            return '"' + cell.replace('"', '""') + '"' if needs_quotes else cell
+
+        return {
+            "table": "\n".join("\t".join(map(quoted, row)) for row in self.rows),
+            "delimiter": "tab",
+            "header": "yes" if self.has_header else "no",
+            "columns": ", ".join(str(column + 1) for column in self.columns),
+            "across": "no",
+        }
 
 
 @dataclass
@@ -60,6 +95,7 @@ class Table:
     delimiter: str
     layout: Layout
     header: Row | None = None
+    is_across: bool = False
     skipped: dict[str, list[Row]] = field(default_factory=lambda: defaultdict(list))
 
     @property
@@ -71,16 +107,35 @@ class Table:
         self.skipped[reason].append(row)
 
     def skip_total(self) -> None:
-        """Leave out a last row that has a label, and the sum of a column above it."""
+        """Leave out a last row that is labelled as a total, and adds up a column."""
         *above, last = self.rows or [Row(0, [])]
-        if len(above) < _ROWS_TO_TOTAL or not re.search(r"[^\W\d]{3}", " ".join(last.cells)):
-            return
-        for n, cell in enumerate(last.cells):
-            if (total := whole_number(cell)) and total == sum(
-                whole_number(r.cell(n)) or 0 for r in above
-            ):
-                self.skip(self.rows.pop(), "a total")
-                return
+        sums = [
+            sum(whole_number(row.cell(n)) or 0 for row in above) for n in range(len(last.cells))
+        ]
+        adds_up = any(map(eq, map(whole_number, last.cells), sums))
+        if adds_up and any(map(_TOTAL.fullmatch, last.cells)):
+            self.skip(self.rows.pop(), "a total")
+
+    @property
+    def all_rows(self) -> list[Row]:
+        return [self.header, *self.rows] if self.header else self.rows
+
+    def turned(self, names: re.Pattern[str]) -> "Table":
+        """The table with its columns as rows."""
+        columns = zip_longest(*(row.cells for row in self.all_rows), fillvalue="")
+        rows = [Row(number, list(cells)) for number, cells in enumerate(columns, 1) if any(cells)]
+        header = self.layout.header
+        has_header = bool(rows) and (
+            is_header(rows[0], rows[1:], names) if header is None else bool(header)
+        )
+        return replace(
+            self, rows=rows[has_header:], header=rows[0] if has_header else None, is_across=True
+        )
+
+    def view(self, columns: list[int]) -> "TableView":
+        width = max(len(row.cells) for row in [*self.all_rows, Row(0, [])])
+        rows = [[row.cell(n) for n in range(width)] for row in self.all_rows]
+        return TableView(rows, bool(self.header), columns, self.is_across)
 
     def named(self, names: re.Pattern[str]) -> list[int]:
         cells = self.header.cells if self.header else []
@@ -108,7 +163,11 @@ class Table:
         """Notes on how the table was read. There are none if nothing had to be guessed."""
         unused = [n for n in self.columns if n not in roles] if roles else []
         is_plain = not (self.header or self.skipped or unused) and list(roles) == sorted(roles)
-        if not (remarks := list(remarks)) and is_plain and self.layout == AUTOMATIC:
+        remarks = [
+            *remarks,
+            *["It runs across, so its columns were taken as lines."] * self.is_across,
+        ]
+        if not remarks and is_plain and self.layout == AUTOMATIC:
             return []
         header = f"Line {self.header.line} is the header." if self.header else "There is no header."
         uses = [f"{self.label(n)} is {role}" for n, role in roles.items()]
@@ -129,8 +188,18 @@ def skips(skipped: Mapping[str, list[Row]]) -> list[str]:
 
 def read_table(text: str, layout: Layout, names: re.Pattern[str], otherwise: str = "") -> Table:
     """`names` are the usual column names. `otherwise` is the delimiter if none is found."""
+    table = _read_down(
+        text, layout._replace(header=False) if layout.across else layout, names, otherwise
+    )
+    return replace(table, layout=layout).turned(names) if layout.across else table
+
+
+def _read_down(text: str, layout: Layout, names: re.Pattern[str], otherwise: str) -> Table:
     delimiter = layout.delimiter
+    if delimiter is None and (table := _from_json(text, layout)):
+        return table
     if delimiter is None and "\t" not in text:
+        text = text.replace(": ", "=") if _COLON_PAIRS.fullmatch(text.strip()) else text
         text = _ARROW.sub("=", text)
         if pairs := _pairs(text.strip()):
             return Table(pairs, "=", layout)
@@ -144,6 +213,29 @@ def read_table(text: str, layout: Layout, names: re.Pattern[str], otherwise: str
     for row in rows[:titles]:
         table.skip(row, "a title")
     return table
+
+
+def _from_json(text: str, layout: Layout) -> Table | None:
+    """
+    >>> [row.cells for row in _from_json('{"a": 1, "b": ["X", "Y"]}', AUTOMATIC).rows]
+    [['a', '1'], ['b', 'X'], ['b', 'Y']]
+    """
+    value = None
+    with suppress(ValueError, RecursionError):
+        value = json.loads(text, parse_int=str, parse_float=str)
+    header, items = None, value if isinstance(value, list) else []
+    if isinstance(value, dict):
+        items = [
+            [k, v] for k, own in value.items() for v in (own if isinstance(own, list) else [own])
+        ]
+    elif items and all(isinstance(item, dict) for item in items):
+        header = Row(1, list(dict.fromkeys(name for item in items for name in item)))
+        items = [list(map(item.get, header.cells)) for item in items]
+    cells = (item if isinstance(item, list) else [item] for item in items)
+    rows = [
+        Row(n, [str(cell or "") for cell in own]) for n, own in enumerate(cells, 1 + bool(header))
+    ]
+    return Table(rows, "=", layout, header) if rows else None
 
 
 def _pairs(text: str) -> list[Row]:

@@ -13,7 +13,9 @@ from jumblesolver.core.tables.reader import ALL_COLUMNS, AUTOMATIC, Layout, Tabl
 from jumblesolver.core.text import counted, excerpt, tidy
 
 _COMMENT = re.compile(r"(?m)(?:#(?![,;\t])|//).*")
-_ENDINGS = re.compile(r"(?m)(?<=\w)/[\w!]+$")  # Hunspell's, as in apple/MS.
+_FIELDS = re.compile(r"(?m)(?:[ \t]+[a-z]{2}:\S+)+$")  # Hunspell's, as in po:noun.
+_ENDINGS = re.compile(r"(?m)(?<=\w)/[\w!]+(?:,\d+)*(?:\t.*)?$")  # And as in apple/MS.
+_LIST_IN_CODE = re.compile(r"""[\[({]\s*+((?:(["'])[^"\n]*?\2\s*+,?\s*+){2,}+)[\])}]""")
 _BREAK = re.compile(r'[\s,;|"=:\[\]()*•]+')
 _WORD = re.compile(r"'?[^\W\d_]+(?:['-][^\W\d_]+)*'?")
 _NAMES = re.compile(r"(?i)(stop[- ]?)?words?([- ]?list)?|answers?|guess(es)?|terms?|entry|entries")
@@ -52,7 +54,9 @@ def parse_words(text: str, layout: Layout = AUTOMATIC) -> WordList:
     if layout == AUTOMATIC and text.replace("\n", "").isalpha():  # Then only its head is in doubt.
         *head, tail = f"{text}\n".split("\n", _HEAD_LINES)
         text, rest = "\n".join(head), tail.split()
-    bare, endings = _ENDINGS.subn("", _COMMENT.sub("", text))
+    bare, endings = _ENDINGS.subn("", _FIELDS.sub("", _COMMENT.sub("", text)))
+    if re.match(r"\s*\w[\w .:\[\]]*=", bare) and (lists := _LIST_IN_CODE.findall(bare)):
+        bare = ",".join(" ".join(items.split()) for items, _ in lists)
     table = read_table(bare, layout, _NAMES)
     for number, line in enumerate(text.split("\n") if "#" in text or "//" in text else [], 1):
         if _COMMENT.match(line.lstrip()):
@@ -62,7 +66,9 @@ def parse_words(text: str, layout: Layout = AUTOMATIC) -> WordList:
     words = [word for row in table.rows for word in _words_of(row, column, table)] + rest
     if len(crowded := table.skipped.get("several words", [])) > len(words):
         sample = excerpt(" ".join(crowded[-1].cells))
-        cure = "Keep one word a line, or give --list-delimiter space --list-column all."
+        cure = (
+            "To take the first of each, give --list-delimiter space --list-column 1; or else all."
+        )
         raise ValueError(f"It has several words a line, as in {sample}. {cure}")
     if not words:
         raise ValueError("It has no words in it.")

@@ -1,6 +1,7 @@
 import pytest
 
 from jumblesolver.core import limits
+from jumblesolver.core.tables.reader import Layout
 from jumblesolver.words.lexicon.wordfile import parse_words
 
 
@@ -23,6 +24,11 @@ from jumblesolver.words.lexicon.wordfile import parse_words
         "cat;50;a pet\ndog;50\nemu;50;bird\nfox;50",
         "Wort;Anzahl\ncat;12\ndog;7\nemu;1\nfox;1",
         '["cat", "dog", "emu", "fox"]',
+        'export const pets = ["cat", "dog",\n  "emu", "fox"];',
+        "cat,1\ndog,1\nemu,1\nfox,3",
+        "cat,1\ndog,1\nemu,1\nfox,3\nTotal,6",
+        ",word\n0,cat\n1,dog\n2,emu\n3,fox",
+        "4\ncat/MS po:noun\ndog/S\tpo:noun st:dog\nemu po:noun\nfox/M",
     ],
 )
 def test_the_words_are_found_among_the_rest(text):
@@ -44,6 +50,13 @@ def test_a_first_word_that_looks_like_a_header_but_is_in_order_stays():
 def test_what_is_no_word_list_says_why(text, message):
     with pytest.raises(ValueError, match=message):
         parse_words(text)
+
+
+def test_the_advice_for_definitions_gives_the_words():
+    text = "EMU a large bird\nFOX to outwit\nGNU a kind of antelope"
+    with pytest.raises(ValueError, match="--list-delimiter space --list-column 1"):
+        parse_words(text)
+    assert parse_words(text, Layout(" ", columns=("1",))).words == ["EMU", "FOX", "GNU"]
 
 
 def test_a_list_past_the_limit_is_refused(monkeypatch):

@@ -22,6 +22,7 @@ from jumblesolver.jumble.photo.result import PictureResult
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.tokens.scrabble import scorer as scrabble
 from jumblesolver.tokens.tokenizer import solver as tokenizer
+from jumblesolver.tokens.tokenizer.result import TokenizeResult
 from jumblesolver.wordle import screenshot
 from jumblesolver.wordle import solver as wordle
 from jumblesolver.wordle.result import WordleResult
@@ -120,7 +121,7 @@ def score_scrabble(
 
 def tokenize(
     text: str | Sequence[str], *, dictionary: WordList = None, **fields: object
-) -> tokenizer.TokenizeResult:
+) -> TokenizeResult:
     """
     >>> tokenize("... --- ...", alphabet="morse").readings[0].output
     'SOS'

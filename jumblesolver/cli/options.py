@@ -81,6 +81,7 @@ table_layout = together(
     click.option("--delimiter", help="What separates the table's cells: any text, space or tab."),
     click.option("--header", metavar="yes|no|LINE", help="Whether the table has a header."),
     click.option("--columns", metavar="N,N", help="Its columns to use, by number or name."),
+    click.option("--across", metavar="yes|no", help="Whether the table runs across, not down."),
 )
 csv_output = together(
     click.option("--csv", "as_csv", is_flag=True, help="Print CSV, a row for each line."),

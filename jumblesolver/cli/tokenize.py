@@ -1,5 +1,6 @@
 """The `tokenize` command."""
 
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -16,16 +17,36 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.files import Text, TextStream, encoding_notes, read_file
 from jumblesolver.core.library import Library
-from jumblesolver.tokens.tokenizer.request import read_cipher, read_symbols
-from jumblesolver.tokens.tokenizer.solver import FIRST_ONLY, TokenizeResult, solve
+from jumblesolver.tokens.tokenizer.cutting import FIRST_ONLY
+from jumblesolver.tokens.tokenizer.request import read_symbols
+from jumblesolver.tokens.tokenizer.result import TokenizeResult
+from jumblesolver.tokens.tokenizer.solver import cipher_for, solve
 from jumblesolver.tokens.tokenizer.stream import Stream
 
+_NO_SPACE = "\u200b"  # It is dropped as the text is tidied.
+_MORSE = re.compile(f"{_NO_SPACE}?[-.][-.·•_…–—/|\\s]*")
 
-@click.command()
+
+class _MorseCommand(click.Command):
+    """Morse may start with a dash, but is no option."""
+
+    def parse_args(self, context: click.Context, arguments: list[str]) -> list[str]:
+        with_values = {o for p in self.params if not getattr(p, "is_flag", True) for o in p.opts}
+        guarded: list[str] = []
+        for argument in arguments:
+            has_begun = any(map(_MORSE.fullmatch, guarded)) and "--" not in guarded
+            is_text = _MORSE.fullmatch(argument) and (argument not in ("-", "--") or has_begun)
+            is_value = bool(guarded) and guarded[-1] in with_values
+            guarded.append(f"{_NO_SPACE}{argument}" if is_text and not is_value else argument)
+        return super().parse_args(context, guarded)
+
+
+@click.command(cls=_MorseCommand)
 @options.text_input
 @click.option("-t", "--tokens", help='A list, as in "a, ab, bc" or "a=1, b=2".')
 @click.option("--table", type=options.FILE, metavar="FILE", help="A list, or tokens and outputs.")
-@click.option("-a", "--alphabet", help="A built-in table, such as morse, a1z26 or elements.")
+@click.option("-a", "--alphabet", help="A built-in table, such as morse or a1z26; or auto.")
+@click.option("--crack", is_flag=True, help="Find the letter that each token stands for.")
 @options.table_layout
 @click.option("--fill", help="Outputs in order: letters (A to Z, repeating), from0 or from1.")
 @click.option("--reverse", is_flag=True, help="Turn outputs back into tokens.")
@@ -64,7 +85,7 @@ def tokenize(
         blocks = iter(read)
         head = _head(blocks, limits.TEXT_CHARACTERS if is_whole else limits.LISTED_CHARACTERS)
         if len(head) > limits.LISTED_CHARACTERS and not is_whole:
-            stream = Stream(read_cipher(given, library), library, read_symbols(given))
+            stream = Stream(cipher_for(given, library, head), library, read_symbols(given))
             _write(stream.convert(chain([head], blocks)))
             notes = [*listed.notes, *encoding_notes(read.assumed), *stream.notes]
             _finish([*notes, stream.problem() or FIRST_ONLY], bool(stream.stuck_lines))
@@ -74,6 +95,8 @@ def tokenize(
     if as_json:
         options.print_json(result)
         return
+    if result.key:
+        result.messages.insert(0, f"Key: {', '.join(map('='.join, result.key.items()))}")
     if as_csv or output:
         options.print_cells(result.cells(), as_csv, output)
     else:

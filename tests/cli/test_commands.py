@@ -118,3 +118,9 @@ def test_a_csv_file_is_for_a_spreadsheet_and_a_pipe_is_for_a_program(run, tmp_pa
     assert run(line)[1] == "007,éx,00 7,1\n"
     run(f"{line} -o {shlex.quote(str(path))}")
     assert path.read_text("utf-8") == '\ufeff"=""007""",éx,00 7,1\n'
+
+
+@pytest.mark.parametrize("text", [["-.-. .- -"], ["-.-.", ".-", "-"]])
+def test_morse_may_start_with_a_dash(capsys, text):
+    main(["tokenize", "-a", "morse", *text])
+    assert capsys.readouterr().out == "CAT\n"

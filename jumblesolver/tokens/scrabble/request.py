@@ -9,7 +9,7 @@ from jumblesolver.core.fields import Fields, whole_number
 from jumblesolver.core.library import Library
 from jumblesolver.core.tables.reader import Layout
 from jumblesolver.core.text import excerpt, tidy
-from jumblesolver.tokens.scrabble.rubric import parse_rubric
+from jumblesolver.tokens.scrabble.rubric import Rubric, parse_rubric
 from jumblesolver.tokens.scrabble.sets import pasted_set, tile_sets
 from jumblesolver.tokens.scrabble.tiles import TileSet
 
@@ -34,13 +34,13 @@ class ScrabbleRequest:
         exactly = fields.number("exactly", 0, 0, _HIGHEST_SCORE) if "exactly" in fields else None
         values, sort = _values(fields), fields.text("sort") and fields.choice("sort", SORTS, "")
         compare = fields.flag("compare") or exactly is not None or bool(values)
-        tile_set, table_notes = read_tile_set(fields, library)
+        tile_set, rubric = read_tile_set(fields, library)
         if not text.strip():
             raise InputError("text", "Type or paste some words to score.")
         if compare and len(text) > limits.COMPARED_CHARACTERS:
             limit = f"the limit for a comparison is {limits.COMPARED_CHARACTERS:,}"
             raise InputError("text", f"The text has {len(text):,} characters; {limit}.")
-        return cls(text, tile_set, table_notes, compare, exactly, values, sort)
+        return cls(text, tile_set, rubric.table_notes, compare, exactly, values, sort)
 
 
 def _values(fields: Fields) -> list[int | None]:
@@ -52,15 +52,15 @@ def _values(fields: Fields) -> list[int | None]:
     return list(map(whole_number, items))
 
 
-def read_tile_set(fields: Fields, library: Library) -> tuple[TileSet, list[str]]:
+def read_tile_set(fields: Fields, library: Library) -> tuple[TileSet, Rubric]:
     """A rubric if there is one; otherwise a language, by its code or its name."""
     if (text := fields.text("rubric", limits.RUBRIC_CHARACTERS)).strip():
         rubric = parse_rubric(text, Layout.parse(fields))
-        return pasted_set(rubric.tiles, library), rubric.table_notes
+        return pasted_set(rubric.tiles, library), rubric
     wanted = fields.text("language").strip().lower() or "en"
     for tile_set in library.get(tile_sets).values():
         if wanted in (tile_set.code.lower(), tile_set.language.lower()):
-            return tile_set, []
+            return tile_set, Rubric()
     raise InputError(
         "language", f"There is no tile set for {excerpt(wanted)}. Use a code or a name: hu, Welsh."
     )

@@ -10,13 +10,23 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import whole_number
 from jumblesolver.core.tables.cells import Row
 from jumblesolver.core.tables.headers import is_number
-from jumblesolver.core.tables.reader import AUTOMATIC, Layout, Table, read_table, skips
+from jumblesolver.core.tables.reader import AUTOMATIC, Layout, Table, TableView, read_table, skips
 from jumblesolver.core.text import counted, excerpt
 from jumblesolver.tokens.scrabble.tiles import BLANK, Tile
 
-_POINTS = r"(?:points?|punkte?|punt(?:os?|[ie]n?)?|pont(?:os?)?|puan|пункт\w{0,2}|pts?)"
-_LABEL = re.compile(rf"(?i)(?<![\d×])(-?\d{{1,7}}(?:[.,]\d+)?) *{_POINTS} *:")
+_POINTS = r"(?:points?|punkt\w{,2}|punt(?:os?|[ie]n?)?|pont(?:os?)?|puan|пункт\w{0,2}|pts?)"
 _BLANK_WORD = r"(?:blanks?|jokers?|blanko\w*|blanc\w*|comod\w+|jolly)"
+_NUMBER = r"-?\d{1,7}(?:[.,]\d+)?"
+# A line starts with a number and some words in any language. Further in, only a known word counts.
+_LINE_LABEL = re.compile(
+    rf"(?m)^([\s\"•*·▪◦]*?|- )\(?({_NUMBER}) *(?!(?i:(?:\w+ )?{_BLANK_WORD}))"
+    r"(?:(?:[^\W\d]{2,}|[^\W\dA-Za-zÀ-ž])\.?(?: [^\W\d]+){,3} *(?:\) *[:=-]?|[:=]| -)"
+    r"|(?:[a-zà-ÿ]{3,} +){1,3}(?=[A-Z]))(?= *\S)"
+)
+_LABEL = re.compile(rf"(?i)(?<![\d×])({_NUMBER}) *{_POINTS} *:")
+_AND = re.compile(
+    r",? (?:and|und|et|&) |(?<=[A-Z\d)]) [a-z]{1,4} (?=[A-Z]\S*(?: ?[×x(] ?\d+\)?)?\.?$)"
+)
 _BLANKS = re.compile(rf"(?i)(?<!\d)(\d{{1,3}}) +(?:\w+ )?{_BLANK_WORD}\b")
 _ITEM = re.compile(r"([^\s,;]{1,12}?) *(?:[×xX*] *(\d{1,4})|\( *(\d{1,4}) *\))(?![\w×])")
 _EMPHASIS = re.compile(r"\*\*+|__+|(?<![\s,])[*_](?! *\d)|(?<![^\s,])[*_](?=\w)")
@@ -28,6 +38,7 @@ _COUNT = re.compile(
     r"(?i)(.* )?(counts?|number|qty|quantit\w+|amount|freq\w*|anzahl|nombre|cantidad|aantal)\b.*|#"
 )
 _NAMES = re.compile(f"{_VALUE.pattern}|tiles?|letters?")
+_MOST_ROWS_ACROSS = 3
 _LONGEST_GROUPED = 3  # Characters in a tile that is listed with others, and has no count.
 
 
@@ -35,6 +46,7 @@ _LONGEST_GROUPED = 3  # Characters in a tile that is listed with others, and has
 class Rubric:
     tiles: dict[str, Tile] = field(default_factory=dict)
     table_notes: list[str] = field(default_factory=list)
+    view: TableView | None = None
 
     def add(self, name: str, points: int, count: int | None) -> None:
         name = unicodedata.normalize("NFKC", name)
@@ -59,6 +71,7 @@ def parse_rubric(text: str, layout: Layout = AUTOMATIC) -> Rubric:
 'GY': Tile(points=4, count_in_bag=3)}
     """
     plain = _EMPHASIS.sub(" ", _FOOTNOTE.sub("", text))
+    plain = _LINE_LABEL.sub(r"\1\2 points:", plain)
     rubric = _from_list(plain) if _LABEL.search(plain) else _from_table(text, layout)
     if not rubric.tiles.keys() - {BLANK}:
         raise InputError(
@@ -105,6 +118,7 @@ def _from_list(text: str) -> Rubric:
 
 def _add_items(rubric: Rubric, points: int, items: str) -> str:
     """Add the tiles of one point value, and hand back any text that is not a tile."""
+    items = _AND.sub(", ", items) if "," in items or " and " in items else items
     found = _ITEM.findall(items)
     for name, times, bracketed in found:
         rubric.add(name, points, int(times or bracketed))
@@ -117,7 +131,9 @@ def _add_items(rubric: Rubric, points: int, items: str) -> str:
 
 
 def _from_table(text: str, layout: Layout) -> Rubric:
-    rubric, table = Rubric(), read_table(re.sub(r"(?<=\w): +", " ", text), layout, _NAMES, " ")
+    rubric, table = Rubric(), read_table(text, layout, _NAMES, " ")
+    if layout.across is None and _runs_across(table):
+        table = table.turned(_NAMES)
     table.skip_total()
     if len(columns := table.chosen()[:3] or _columns(table)) < 2:
         return rubric
@@ -135,7 +151,28 @@ def _from_table(text: str, layout: Layout) -> Rubric:
         ["If the points and counts are the other way round, give the columns."] if is_guess else []
     )
     rubric.table_notes = table.summary(rubric.size, roles, remarks)
+    rubric.view = table.view(columns)
     return rubric
+
+
+def _runs_across(table: Table) -> bool:
+    """Whether it has a row of tiles and a row of numbers. Each may have a label first."""
+    rows = [row.filled[1:] for row in table.all_rows]
+    has_tiles = any(
+        all(
+            len(cell) <= _LONGEST_GROUPED or re.fullmatch(f"(?i){_BLANK_WORD}", cell)
+            for cell in row
+        )
+        and not any(map(is_number, row))
+        for row in rows
+    )
+    has_numbers = any(all(map(is_number, row)) for row in rows)
+    return (
+        len(rows) <= _MOST_ROWS_ACROSS
+        and all(row[1:] for row in rows)
+        and has_tiles
+        and has_numbers
+    )
 
 
 def _columns(table: Table) -> list[int]:

@@ -54,6 +54,7 @@ class Comparison:
     total: int
     missing: list[str]
     values: list[int | None]  # Of each tile, if the text is short.
+    scores: list[int | None]  # Of each of the result's `compared`; None if it lacks a tile.
 
 
 @dataclass
@@ -71,6 +72,7 @@ class ScrabbleResult(Printable):
     language: str
     tile_set: list[TileValue]
     comparison: list[Comparison] | None
+    compared: list[str]  # In a comparison: each line, or the words of a single line.
     messages: list[str]
 
     def by_line(self) -> Iterator[tuple[ScoredLine, list[Word]]]:
@@ -104,6 +106,7 @@ def solve(fields: Fields, library: Library) -> ScrabbleResult:
         language=tile_set.code,
         tile_set=[TileValue(name, *tile) for name, tile in tile_set.tiles.items()],
         comparison=_compare(request, library) if request.compare else None,
+        compared=_entries(request.text) if request.compare else [],
         messages=[
             *filter(None, [tile_set.note]),
             *request.table_notes,
@@ -174,11 +177,23 @@ def _compare(request: ScrabbleRequest, library: Library) -> list[Comparison]:
     return [row if len(row.values) <= _MOST_VALUES else replace(row, values=[]) for row in rows]
 
 
+def _entries(text: str) -> list[str]:
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    return lines if lines[1:] else text.split()
+
+
 def _comparison(tile_set: TileSet, text: str) -> Comparison:
-    words = [score_word(tile_set, word) for word in text.split()]
+    entries = [[score_word(tile_set, word) for word in entry.split()] for entry in _entries(text)]
+    words = [word for entry in entries for word in entry]
+    scores = [
+        None if any(None in word.points for word in entry) else sum(word.score for word in entry)
+        for entry in entries
+    ]
     missing = sorted({tile for word in words for tile in word.tiles} - tile_set.points.keys())
     total, values = sum(word.score for word in words), [p for word in words for p in word.points]
-    return Comparison(tile_set.code, tile_set.language, tile_set.edition, total, missing, values)
+    return Comparison(
+        tile_set.code, tile_set.language, tile_set.edition, total, missing, values, scores
+    )
 
 
 def _is_wanted(row: Comparison, request: ScrabbleRequest) -> bool:

@@ -19,6 +19,7 @@ def sheet(result: ScrabbleResult, rows: str) -> Sheet:
     """With no choice of `rows`, a line is one cell whatever it holds, and there are no values."""
     if result.comparison is not None:
         header = ["Language", "Code", "Score", "Missing", *["Values"] * bool(rows)]
+        header += result.compared if rows and result.compared[1:] else []
         return Sheet(header, (_compared(row)[: len(header)] for row in result.comparison))
     if rows == "word":
         return Sheet(["Word", "Score", "Tiles", "Values", "Notes", "Line"], _by_word(result))
@@ -38,7 +39,14 @@ def _values(points: list[int | None]) -> str:
 
 
 def _compared(row: Comparison) -> list[object]:
-    return [row.language, row.code, row.total, " ".join(row.missing), _values(row.values)]
+    return [
+        row.language,
+        row.code,
+        row.total,
+        " ".join(row.missing),
+        _values(row.values),
+        *row.scores,
+    ]
 
 
 def _details(words: list[Word]) -> list[str]:

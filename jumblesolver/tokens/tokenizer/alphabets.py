@@ -8,7 +8,10 @@ import numpy as np
 
 from jumblesolver.core.library import Library
 from jumblesolver.core.paths import read_data
+from jumblesolver.tokens.tokenizer.kana import hiragana, katakana
 from jumblesolver.tokens.tokenizer.table import Pairs
+
+_MOSTLY = 0.85
 
 
 class Alphabet(NamedTuple):
@@ -21,18 +24,47 @@ class Alphabet(NamedTuple):
     rewrites: Sequence[tuple[str, str]] = ()
     symbols: str = ""
     outputs_have_case: bool = False
+    also_reads: Sequence[tuple[str, str]] = ()
+    repeated_rewrites: Sequence[tuple[str, str]] = ()
+    capital_sign: str = ""
+    is_script: bool = False  # Whether it writes another language, whose outputs run together.
     table_notes: Sequence[str] = ()  # For a table of the user's own.
 
 
 def alphabets(library: Library) -> dict[str, Alphabet]:
     tables = tomllib.loads(read_data("alphabets.toml"))
-    return {name: _alphabet(**entry) for name, entry in tables.items()}
+    return {name: _alphabet(**entry) for name, entry in tables.items()} | {
+        "hiragana": Alphabet(hiragana(), "Hiragana to Latin letters", "", is_script=True),
+        "katakana": Alphabet(katakana(), "Katakana to Latin letters", "", is_script=True),
+    }
 
 
-def _alphabet(tokens: str = "", counting: dict[str, Any] | None = None, **rest: Any) -> Alphabet:
+def own_alphabet(pairs: Pairs, library: Library) -> Alphabet:
+    """A table that has most of a built-in one's tokens may be written in the same ways."""
+    tokens = {token for token, _ in pairs}
+    for known in library.get(alphabets).values():
+        theirs = {token for token, _ in known.pairs}
+        if len(tokens & theirs) >= _MOSTLY * len(tokens | theirs):
+            return known._replace(pairs=pairs, title="", capital_sign="")
+    return Alphabet(pairs)
+
+
+def for_text(alphabet: Alphabet, text: str) -> Alphabet:
+    if not (alphabet.capital_sign and alphabet.capital_sign in text):
+        return alphabet
+    return alphabet._replace(pairs=[(token, output.lower()) for token, output in alphabet.pairs])
+
+
+def _alphabet(
+    tokens: str = "", also_reads: str = "", counting: dict[str, Any] | None = None, **rest: Any
+) -> Alphabet:
+    pairs = _listed(tokens) + (_counted(**counting) if counting else [])
+    return Alphabet(pairs, also_reads=_listed(also_reads), **rest)
+
+
+def _listed(tokens: str) -> Pairs:
     items = (item.strip().partition(" ") for item in tokens.replace("\n", " ").split(" | "))
-    listed = [(token, output or " ") for token, _, output in items if token]
-    return Alphabet(listed + (_counted(**counting) if counting else []), **rest)
+    return [(token, output or " ") for token, _, output in items if token]
 
 
 def _counted(outputs: str, first: int, base: int, digits: int) -> Pairs:

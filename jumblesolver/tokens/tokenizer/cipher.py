@@ -1,7 +1,7 @@
 """A token table with its options, ready to be applied to text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -46,7 +46,7 @@ class Cipher:
         self._same = {} if reverse else alphabet.same
         self.entries: dict[str, list[Substitution]] = {}  # A token may have several outputs.
         self._shares_outputs = False
-        for token, output in alphabet.pairs:
+        for token, output in [*alphabet.pairs, *(() if reverse else alphabet.also_reads)]:
             self._add(
                 Substitution(output, token) if reverse else Substitution(token, output), field
             )
@@ -54,20 +54,28 @@ class Cipher:
             raise InputError(field, "There are no tokens. List some, or choose an alphabet.")
         every = [entry for entries in self.entries.values() for entry in entries]
         self.substitutes = any(entry.token != entry.output for entry in every)
-        letters = [e.output for e in every if re.fullmatch("[A-Za-z]{1,2}", e.output)]
-        self.spells = self.substitutes and (
-            2 * len(letters) > len(every)
-            or len({c for c in letters if not c[1:]}) > _LETTERS_TO_SPELL
+        self.spells = (
+            self.substitutes and not alphabet.is_script and _are_letters(e.output for e in every)
         )
         if separator is None:
-            separator = "" if self.substitutes and all(not e.output[1:] for e in every) else " "
+            runs_together = alphabet.is_script or all(_is_one_sign(e.output) for e in every)
+            separator = "" if self.substitutes and runs_together else " "
         self.separator = separator
+        is_code = self.spells and not reverse
+        encodes = reverse and not alphabet.is_script and all(_is_one_sign(e.token) for e in every)
+        if encodes:  # It writes plain text in code, so a space is a gap between words.
+            gap = " " if self.spells and not separator else "/"
+            self.entries.setdefault(" ", [Substitution(" ", gap)])
         breaks = " \t\n" + alphabet.breaks
-        self.groups = Groups(set(self.entries), breaks, self.spells and not reverse, cut_groups)
-        if self.groups.has_word_gaps:
-            self.entries[WORD_GAP] = [Substitution("/", " ")]
-            breaks += "/"
-        self.segmenter = Segmenter([*self.entries, *sorted(set(breaks) - self.entries.keys())])
+        # ASCII has a code for the space, so there a wide gap means nothing.
+        gaps = "/|" * (is_code or unknown != PASS) + " " * (
+            is_code and not alphabet.outputs_have_case
+        )
+        self.groups = Groups(set(self.entries), breaks, is_code, cut_groups, gaps)
+        if self.groups.gap_marks:
+            self.entries[WORD_GAP] = [Substitution("/", " " if is_code or not separator else "/")]
+        marks = set(breaks + self.groups.gap_marks)
+        self.segmenter = Segmenter([*self.entries, *sorted(marks - self.entries.keys())])
 
     def _add(self, entry: Substitution, field: str) -> None:
         if not (key := self.folded(self.clean(entry.token))):
@@ -127,3 +135,15 @@ class Cipher:
 
     def runs(self, key: str) -> Iterator[tuple[list[str], range]]:
         return (self.segmenter.first_by_line if self.unknown == STOP else self.segmenter.runs)(key)
+
+
+def _is_one_sign(text: str) -> bool:
+    """A character, or one of Morse's procedure signs, such as <SK>."""
+    return bool(re.fullmatch(r"(?s).?|<[A-Z]{2}>", text))
+
+
+def _are_letters(outputs: Iterable[str]) -> bool:
+    every = list(outputs)
+    letters = [output for output in every if re.fullmatch("[A-Za-z]{1,2}", output)]
+    singles = {letter for letter in letters if not letter[1:]}
+    return 2 * len(letters) > len(every) or len(singles) > _LETTERS_TO_SPELL

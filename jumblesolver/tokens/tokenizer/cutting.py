@@ -1,22 +1,21 @@
 """From a text and a cipher to readings: several for one line, or the best of each of many."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate, chain, islice
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
-from jumblesolver.core.output import Printable
+from jumblesolver.core.text import excerpt
 from jumblesolver.tokens.parses import MOST_COUNTED
 from jumblesolver.tokens.tokenizer.cipher import Cipher
 from jumblesolver.tokens.tokenizer.groups import STRAY
 from jumblesolver.tokens.tokenizer.line import CutLine, Parse, stuck_message
 from jumblesolver.tokens.tokenizer.ranking import cheapest_first, find_spans
 from jumblesolver.tokens.tokenizer.request import TokenizeRequest
+from jumblesolver.tokens.tokenizer.result import LineResult, TokenizeResult
 from jumblesolver.words.phrases.english import English
 
 FIRST_ONLY = "This is a long text, so it gets its first reading only: longest match first."
@@ -26,51 +25,7 @@ _ENGLISH_STEPS = 2_000_000
 _LONGEST_RANKED = 2_000  # Characters in a line.
 
 
-@dataclass
-class LineResult:
-    text: str
-    reading: Parse | None
-    total: int
-    complete: bool
-    stuck_at: int | None = None  # The first character, counting from 1, that no reading reaches.
-
-
-@dataclass(repr=False)
-class TokenizeResult(Printable):
-    readings: list[Parse] = field(default_factory=list)
-    total: int = 1
-    complete: bool = True
-    lines: list[LineResult] = field(default_factory=list)
-    ranked_by: str = "length"
-    first_only: bool = False
-    messages: list[str] = field(default_factory=list)
-
-    def as_lines(self) -> Iterator[str]:
-        readings = [line.reading for line in self.lines] if self.first_only else self.readings
-        for reading in readings:
-            yield (
-                f"{reading.words or reading.output}  ({' '.join(reading.tokens)})"
-                if reading
-                else ""
-            )
-
-    def cells(self) -> Iterator[list[object]]:
-        """A row for each line: its text, output, tokens and number of readings."""
-        for line in self.lines:
-            if not line.reading:
-                yield [line.text, "", f"stuck at character {line.stuck_at}", 0]
-            elif line.text.strip():
-                total = line.total if line.complete else "more than 10^30"
-                yield [line.text, line.reading.output, " ".join(line.reading.tokens), total]
-            else:
-                yield []
-
-
-def solve(fields: Fields, library: Library) -> TokenizeResult:
-    return solve_request(TokenizeRequest.parse(fields, library), library)
-
-
-def solve_request(request: TokenizeRequest, library: Library) -> TokenizeResult:
+def cut_text(request: TokenizeRequest, library: Library) -> TokenizeResult:
     cipher, text = request.cipher, request.text.removesuffix("\n")
     texts, keys = text.split("\n"), cipher.key(cipher.clean(text)).split("\n")
     is_long = len(request.text) > limits.LISTED_CHARACTERS
@@ -89,7 +44,10 @@ def solve_request(request: TokenizeRequest, library: Library) -> TokenizeResult:
         result.readings = [joined][request.page]
     result.ranked_by = "english" if reader.ranked else "length"
     unranked = [FIRST_ONLY] if is_long else [_GAVE_UP] * reader.gave_up
-    result.messages = [*request.notes, *unranked, *islice(_faults(cipher, result.lines, keys), 1)]
+    faults = list(islice(_faults(cipher, result.lines, keys), 1))
+    cut = next(filter(None, map(cipher.groups.cut, keys)), "") if not faults else ""
+    cuts = [f"{excerpt(cut)} is not one token, so it was cut into several. Check it."] * bool(cut)
+    result.messages = [*request.notes, *unranked, *cuts, *faults]
     return result
 
 

@@ -61,11 +61,20 @@ class CutLine:
         ]
 
     def as_english(self, path: tuple[Span, ...]) -> Parse:
+        """The user's own gaps between words stand. With none, English decides."""
+        moves = [move for span in path for move in span.moves]
+        entries = [move.entry for move in moves if move.entry]
+        if any(entry.output == " " for entry in entries):
+            return self._parse(entries, "".join(entry.output for entry in entries))
+        groups = [
+            list(own) for is_token, own in groupby(moves, lambda m: bool(m.entry)) if is_token
+        ]
+        if groups[1:] and 2 * sum(len(group) > 1 for group in groups) >= len(groups):
+            return self._parse(entries, " ".join("".join(m.output for m in g) for g in groups))
         words = []
         for is_word, spans in groupby(path, lambda span: span.is_word):
             spelled = ["".join(move.output for move in span.moves) for span in spans]
             words += spelled if is_word else "".join(spelled).split()
-        entries = (move.entry for span in path for move in span.moves if move.entry)
         return self._parse(entries, " ".join(words))
 
     @cached_property

@@ -13,6 +13,7 @@ from jumblesolver.tokens.tokenizer.cipher import Cipher
 from jumblesolver.words.phrases.english import English
 
 _SAMPLE_CHARACTERS = 600
+_LONGEST_REPEAT = 100
 _UNREAD = "###"  # What a piece that is no token counts as, in choosing between spellings.
 _DIGITS = re.compile(r"(?<!\w)[0-9]+(?!\w)")
 # How many hyphens a word processor may have turned into an en dash, and into an em dash.
@@ -59,7 +60,13 @@ class Notation:
 
     def respelled(self, text: str) -> str:
         text = tidy(text.translate(self._letters) if self._letters else text)
-        for pattern, usual in () if self._cipher.reverse else self._cipher.alphabet.rewrites:
+        if self._cipher.reverse:
+            return text
+        for pattern, usual in self._cipher.alphabet.repeated_rewrites:
+            for _ in range(_LONGEST_REPEAT):
+                if text == (text := re.sub(pattern, usual, text)):
+                    break
+        for pattern, usual in self._cipher.alphabet.rewrites:
             text = re.sub(pattern, usual, text)
         return self._with_usual_zeros(text) if self._numbers else text
 

@@ -10,18 +10,24 @@ from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.core.tables.cells import NAMED_SEPARATORS
 from jumblesolver.core.tables.reader import Layout
-from jumblesolver.core.text import excerpt
-from jumblesolver.tokens.tokenizer.alphabets import Alphabet, alphabets
+from jumblesolver.core.text import excerpt, tidy
+from jumblesolver.tokens.tokenizer.alphabets import Alphabet, alphabets, for_text, own_alphabet
 from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, UNKNOWN, Cipher
 from jumblesolver.tokens.tokenizer.notation import Notation
 from jumblesolver.tokens.tokenizer.table import (
     FILLS,
     Pairs,
+    Sample,
     TokenTable,
     fewest_tokens,
     filled,
     parse_table,
 )
+from jumblesolver.words.phrases.english import English
+
+AUTO = "auto"  # The name of whichever alphabet gives English.
+SAMPLE_CHARACTERS = 600  # Of a text, for judging how to read it.
+NO_TEXT = "Type or paste a text to cut into tokens."
 
 _SOURCES = "tokens", "substitutions", "table", "alphabet"
 
@@ -34,12 +40,13 @@ class TokenizeRequest:
     notes: list[str]  # How the table and the text were read.
 
     @classmethod
-    def parse(cls, fields: Fields, library: Library) -> Self:
+    def parse(cls, fields: Fields, library: Library, alphabet: Alphabet | None = None) -> Self:
+        """An `alphabet` takes the place of the one that the fields give."""
         typed, page = fields.lines("text"), fields.page()
-        cipher = read_cipher(fields, library)
+        cipher = read_cipher(fields, library, typed, alphabet)
         notation = Notation(cipher, typed, read_symbols(fields), library)
         if not (text := notation.respelled(typed)).strip():
-            raise InputError("text", "Type or paste a text to cut into tokens.")
+            raise InputError("text", NO_TEXT)
         return cls(text, cipher, page, [*cipher.notes(), *notation.notes])
 
 
@@ -50,21 +57,47 @@ def read_symbols(fields: Fields) -> str:
     return symbols
 
 
-def read_cipher(fields: Fields, library: Library) -> Cipher:
+def source_of(fields: Fields) -> str:
+    """The field that gives the tokens."""
     given = [name for name in _SOURCES if name in fields] or ["tokens"]
     if len(given) > 1 and given != ["tokens", "substitutions"]:
         raise InputError(given[1], f"Give either {given[0]} or {given[1]}, not both.")
-    source, unknown = given[-1], fields.choice("unknown", UNKNOWN, STOP)
-    if source == "alphabet":
+    return given[-1]
+
+
+def is_auto(fields: Fields) -> bool:
+    return source_of(fields) == "alphabet" and fields.text("alphabet").strip().lower() == AUTO
+
+
+def read_alphabet(fields: Fields, library: Library, text: str) -> Alphabet:
+    if source_of(fields) == "alphabet":
         known = library.get(alphabets)
-        alphabet = known[fields.choice("alphabet", known, "")]
+        alphabet = for_text(known[fields.choice("alphabet", known, "")], text)
     else:
-        pairs, table_notes = _table(fields, source)
-        # Where unknown text is passed through, commas are too.
-        alphabet = Alphabet(pairs, breaks="" if unknown == PASS else ",;", table_notes=table_notes)
-    if fields.text("fill"):
-        tokens = (token for token, _ in alphabet.pairs)
-        alphabet = alphabet._replace(pairs=filled(tokens, fields.choice("fill", FILLS, "")))
+        table = read_own_table(fields, library, text)
+        alphabet = own_alphabet(table.pairs, library)._replace(table_notes=table.table_notes)
+        if fields.choice("unknown", UNKNOWN, STOP) == PASS:  # Then commas are passed through too.
+            alphabet = alphabet._replace(breaks="")
+    if not (fields.text("fill") and alphabet.pairs):
+        return alphabet
+    pairs = filled((token for token, _ in alphabet.pairs), fields.choice("fill", FILLS, ""))
+    notes = [*alphabet.table_notes, fill_note(pairs)]
+    return alphabet._replace(pairs=pairs, table_notes=notes, also_reads=())
+
+
+def fill_note(pairs: Pairs) -> str:
+    token, output = pairs[0]
+    return (
+        f"{excerpt(token)} became {output}. If it is a header and no token, set the header to yes."
+    )
+
+
+def read_cipher(
+    fields: Fields, library: Library, text: str = "", alphabet: Alphabet | None = None
+) -> Cipher:
+    """The `text` helps to read a table."""
+    source, unknown = source_of(fields), fields.choice("unknown", UNKNOWN, STOP)
+    alphabet = alphabet or read_alphabet(fields, library, text)
     separator = fields.text("separator")
     return Cipher(
         alphabet,
@@ -78,13 +111,16 @@ def read_cipher(fields: Fields, library: Library) -> Cipher:
     )
 
 
-def _table(fields: Fields, source: str) -> TokenTable:
-    if source == "table":
-        text = fields.text("table", limits.REQUEST_BYTES)
-        _check_count(fewest_tokens(text), source)
-        pairs, table_notes = parse_table(text, Layout.parse(fields))
+def read_own_table(fields: Fields, library: Library, text: str) -> TokenTable:
+    if (source := source_of(fields)) == "table":
+        typed = fields.text("table", limits.REQUEST_BYTES)
+        _check_count(fewest_tokens(typed), source)
+        start = tidy(text[:SAMPLE_CHARACTERS])
+        sample = Sample(start, fields.flag("reverse"), lambda text: library.get(English).cost(text))
+        table = parse_table(typed, Layout.parse(fields), sample)
+        pairs = table.pairs
     else:
-        pairs, table_notes = _substitutions(fields), []
+        table = TokenTable(pairs := _substitutions(fields), [])
         substituted = {token for token, _ in pairs}
         tokens = fields.texts("tokens", limits.TOKENS, limits.TOKEN_CHARACTERS)
         pairs += [(token, token) for t in tokens if (token := t.strip() or t) not in substituted]
@@ -92,7 +128,7 @@ def _table(fields: Fields, source: str) -> TokenTable:
     if long := [cell for pair in pairs for cell in pair if len(cell) > limits.TOKEN_CHARACTERS]:
         limit = f"the limit of {limits.TOKEN_CHARACTERS} characters"
         raise InputError(source, f"{excerpt(long[0])} is longer than {limit}.")
-    return TokenTable(pairs, table_notes)
+    return table
 
 
 def _substitutions(fields: Fields) -> Pairs:

@@ -1,20 +1,36 @@
-"""Tokens and their outputs, from a typed list or a spreadsheet's columns."""
+"""Tokens and their outputs, from a typed list or a spreadsheet's columns.
 
+The table's looks give its usual reading. But the text decides: if another column cuts more of it,
+down or across, then that column holds the tokens.
+"""
+
+import math
 import re
-from collections.abc import Iterable
-from itertools import count, cycle
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import count, cycle, permutations
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.tables.reader import ALL_COLUMNS, AUTOMATIC, Layout, Table, read_table
+from jumblesolver.core.tables.cells import MARKS
+from jumblesolver.core.tables.reader import (
+    ALL_COLUMNS,
+    AUTOMATIC,
+    Layout,
+    Table,
+    TableView,
+    read_table,
+)
 from jumblesolver.core.text import counted, excerpt
+from jumblesolver.tokens.segmenter import Segmenter
 
 Pairs = list[tuple[str, str]]
 
 FILLS = "letters", "from0", "from1"
 
 _HEADING_ROWS = 6
+_MOST_ROWS_ACROSS, _MOST_COLUMNS = 4, 8  # For the other readings that are tried.
 _TOKEN, _OUTPUT = re.compile("(?i)tokens?"), re.compile("(?i)outputs?")
 _NAMES = re.compile(
     r"(?i)(token|symbol|code|cipher(text)?|input|from|key|name|word|output|to|value|letter"
@@ -25,24 +41,115 @@ _NAMES = re.compile(
 class TokenTable(NamedTuple):
     pairs: Pairs
     table_notes: list[str]
+    view: TableView | None = None
+    is_list: bool = False  # Whether it has no column of outputs.
 
 
-def parse_table(text: str, layout: Layout = AUTOMATIC) -> TokenTable:
+class Sample(NamedTuple):
+    """The start of the text to be cut, which is the best evidence of how its table is laid out."""
+
+    text: str = ""
+    is_reversed: bool = False
+    english_cost: Callable[[str], int] = len
+
+
+class _Reading(NamedTuple):
+    table: Table
+    columns: list[int]  # That of the tokens, and that of the outputs. A mere list has none.
+
+
+def parse_table(text: str, layout: Layout = AUTOMATIC, sample: Sample | None = None) -> TokenTable:
     """A token with no output of its own stands for itself.
 
     >>> parse_table("a, ab, bc").pairs
     [('a', 'a'), ('ab', 'ab'), ('bc', 'bc')]
     >>> parse_table("Pokémon;Letter\\nMr. Mime;M\\n\\nAbra;A").pairs
     [('Mr. Mime', 'M'), ('Abra', 'A')]
+    >>> parse_table("A,zo\\nB,ki", sample=Sample("kizo")).pairs
+    [('zo', 'A'), ('ki', 'B')]
     """
     table = read_table(text, layout, _NAMES, " " if _has_spaced_cells(text) else "")
-    if columns := _columns(table):
+    reading = _Reading(table, _columns(table))
+    if sample and sample.text.strip():
+        readings = [reading, *_other_readings(text, reading)]
+        is_list = not reading.columns
+        best = max(readings, key=lambda each: _merit(each, sample, is_list))
+        reading = _with_best_outputs(best, sample)
+    table, columns = reading
+    if columns:
         pairs = _pairs(table, columns[0], columns[-1])
     else:
         pairs = [(token, token) for row in table.rows for token in row.filled]
     roles = dict(zip(columns, ("the token", "its output"), strict=False))
-    read = counted(len(pairs), "token")
-    return TokenTable(pairs, table.summary(read, roles, _remarks(table, columns)))
+    notes = table.summary(counted(len(pairs), "token"), roles, _remarks(table, columns))
+    if columns[1:]:
+        return TokenTable(pairs, notes, table.view(columns))
+    header = [[" ".join(table.header.filled), ""]] if table.header else []
+    view = TableView(header + [[token, ""] for token, _ in pairs], bool(header), [0, 1])
+    return TokenTable(pairs, notes, view, is_list=True)
+
+
+def _other_readings(text: str, usual: _Reading) -> Iterator[_Reading]:
+    """Every other way to read a table that the user has not ruled out."""
+    table, layout = usual.table, usual.table.layout
+    tables = [table]
+    if table.header and layout.header is None:
+        tables.append(replace(table, header=None, rows=table.all_rows))
+    if layout.across is None and 1 < len(table.all_rows) <= _MOST_ROWS_ACROSS:
+        tables.append(table.turned(_NAMES))
+    for each in tables:
+        used = each.columns[:_MOST_COLUMNS]
+        if layout.columns:
+            fits = layout.columns != ALL_COLUMNS and all(
+                c.isdigit() and int(c) - 1 in used for c in layout.columns
+            )
+            yield from [_Reading(each, each.chosen()[:2])] if fits else []
+        elif usual.columns or each.is_across:
+            yield from (_Reading(each, list(pair)) for pair in permutations(used, 2))
+    if table.delimiter in MARKS and layout.delimiter is None:
+        yield _Reading(read_table(text, layout._replace(delimiter=""), _NAMES), [])
+
+
+def _cells(reading: _Reading, sample: Sample) -> dict[str, str]:
+    """What the text is cut into, in lower case, and what each becomes."""
+    columns, rows = reading.columns, reading.table.rows[::-1]
+    if not columns:
+        return {cell.lower(): cell for row in rows for cell in row.filled}
+    source, target = (columns[-1], columns[0]) if sample.is_reversed else (columns[0], columns[-1])
+    return {row.cell(source).lower(): row.cell(target) for row in rows if row.cell(source)}
+
+
+def _cut(cells: dict[str, str], sample: Sample) -> list[str]:
+    text = sample.text.lower()
+    present = [cell for cell in cells if cell in text]
+    return [token for run, _ in Segmenter(present).runs(text) for token in run] if present else []
+
+
+def _merit(reading: _Reading, sample: Sample, is_list: bool) -> tuple[int, bool]:
+    """How much of the text its tokens cut. After that, two rows across beat one long list."""
+    cells, table = _cells(reading, sample), reading.table
+    is_key = all(len(output) == 1 for output in cells.values()) and any(cell[1:] for cell in cells)
+    return len("".join(_cut(cells, sample))), is_list and is_key and table.is_across
+
+
+def _with_best_outputs(reading: _Reading, sample: Sample) -> _Reading:
+    """Of several other columns, the one that gives English, unless the header names one."""
+    table, columns = reading
+    if not columns or table.layout.columns or sample.is_reversed or table.named(_OUTPUT):
+        return reading
+
+    def cost(column: int) -> float:
+        cells = _cells(_Reading(table, [columns[0], column]), sample)
+        outputs = [cells[token] for token in _cut(cells, sample)]
+        is_letters = bool(outputs) and all(
+            len(output) == 1 and output.isalpha() for output in outputs
+        )
+        return sample.english_cost("".join(outputs)) if is_letters else math.inf
+
+    others = [n for n in table.columns[:_MOST_COLUMNS] if n not in columns]
+    return (
+        _Reading(table, [columns[0], min([columns[-1], *others], key=cost)]) if others else reading
+    )
 
 
 def fewest_tokens(text: str) -> int:
@@ -131,13 +238,18 @@ def filled(tokens: Iterable[str], fill: str) -> Pairs:
     return list(zip(dict.fromkeys(tokens), outputs, strict=False))
 
 
-def as_text(pairs: Pairs) -> str:
-    """Two columns that `parse_table` reads back."""
+def as_view(pairs: Pairs) -> TableView:
+    rows = ([token, "" if output == token else output] for token, output in pairs)
+    return TableView([["Token", "Output"], *rows], has_header=True, columns=[0, 1])
 
-    def cell(text: str) -> str:
-        needs_quotes = '"' in text or text != text.strip()
-        return '"' + text.replace('"', '""') + '"' if needs_quotes else text
 
-    return "\n".join(
-        f"{cell(token)}\t{cell(output)}" for token, output in [("Token", "Output"), *pairs]
-    )
+def with_outputs(view: TableView, outputs: Mapping[str, str]) -> TableView:
+    """A table with new outputs for some of its tokens. New tokens are added at its end."""
+    (token, output), rows = view.columns, [list(row) for row in view.rows]
+    present, width = {row[token] for row in rows[view.has_header :]}, len(rows[0])
+    rows += [
+        [new if n == token else "" for n in range(width)] for new in outputs if new not in present
+    ]
+    for row in rows[view.has_header :]:
+        row[output] = outputs.get(row[token], row[output])
+    return view._replace(rows=rows)

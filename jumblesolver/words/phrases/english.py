@@ -4,30 +4,49 @@ A text's cost is that of the cheapest way to cut it into words and stray charact
 minus its log probability, in whole hundredths of a nat, so that equal costs are exactly equal.
 """
 
+import re
+from functools import cached_property, lru_cache
+
 from jumblesolver.core.library import Library
-from jumblesolver.words.lexicon.grades import lexicon
+from jumblesolver.core.strings import WORDS_REMEMBERED
+from jumblesolver.words.lexicon.grades import Grade, lexicon
 from jumblesolver.words.phrases.model import Phrases
 
 _STRAY_LETTER = 1_100  # The cost of a letter that is in no word,
 _RARE_LETTER = 200  # and what is added if it is a rare one.
 _STRAY_OTHER = 1_400  # That of a digit or a mark.
 _RARE_LETTERS = frozenset("bfgjkpqvwxyz")
+_PUNCTUATION = 450  # That of a digit or a mark in a message.
+_RANDOM_LETTER, _BENEFIT_OF_DOUBT = 350, 600
+_LONGEST_WORD = 16
 _RAREST = 60  # A SCOWL size.
 
 
 class English:
     def __init__(self, library: Library) -> None:
-        phrases = library.get(Phrases)
-        words = [
-            word
-            for word, grade in library.get(lexicon).items()
-            if word.isalpha()
-            and (len(word) > 1 or word in "ai")
-            and (grade.size <= _RAREST or (len(word) > 3 and phrases.knows(word)))
-        ]
-        costs = (-100 * phrases.alone(phrases.terms(words))).round().astype(int)
-        self.word_costs: dict[str, int] = dict(zip(words, costs.tolist(), strict=True))
-        self.prefixes = {word[:end] for word in words for end in range(len(word))}
+        self._phrases, self._grades = library.get(Phrases), library.get(lexicon)
+        self._word_cost = lru_cache(WORDS_REMEMBERED)(self._find_word_cost)
+
+    def _counts(self, word: str, grade: Grade) -> bool:
+        is_known = grade.size <= _RAREST or (len(word) > 3 and self._phrases.knows(word))
+        return word.isalpha() and (len(word) > 1 or word in "ai") and is_known
+
+    def _find_word_cost(self, word: str) -> int | None:
+        grade = self._grades.get(word)
+        return (
+            round(-100 * self._phrases.word(word)) if grade and self._counts(word, grade) else None
+        )
+
+    @cached_property
+    def word_costs(self) -> dict[str, int]:
+        """All of them, for a search. This takes a while, so `cost` does without."""
+        words = [word for word, grade in self._grades.items() if self._counts(word, grade)]
+        costs = (-100 * self._phrases.alone(self._phrases.terms(words))).round().astype(int)
+        return dict(zip(words, costs.tolist(), strict=True))
+
+    @cached_property
+    def prefixes(self) -> set[str]:
+        return {word[:end] for word in self.word_costs for end in range(len(word))}
 
     def cost(self, text: str) -> int:
         """
@@ -35,18 +54,34 @@ class English:
         >>> english.cost("HELLOWORLD") < english.cost("HELLOWORDL") < english.cost("CDCACHCHDA")
         True
         """
-        letters = [character.lower() for character in text]
+        letters = text.lower()
         from_place = [0] * (len(letters) + 1)
         for start in reversed(range(len(letters))):
-            least, word = stray_cost(letters[start]) + from_place[start + 1], ""
-            for end in range(start, len(letters)):
-                word += letters[end]
-                if word in self.word_costs:
-                    least = min(least, self.word_costs[word] + from_place[end + 1])
-                if word not in self.prefixes:
-                    break
+            least = stray_cost(letters[start]) + from_place[start + 1]
+            for end in range(start + 1, min(start + _LONGEST_WORD, len(letters)) + 1):
+                if (cost := self._word_cost(letters[start:end])) is not None:
+                    least = min(least, cost + from_place[end])
             from_place[start] = least
         return from_place[0]
+
+    def prose_cost(self, text: str) -> int:
+        """The same for a message, in which some digits and punctuation are no fault."""
+        letters = re.sub(r"[\d.,:;!?'\"-]", "", text)
+        return self.cost(letters) + _PUNCTUATION * (len(text) - len(letters))
+
+    def reads_well(self, text: str, strictly: bool = False) -> bool:
+        """Whether a message is about as likely to be English as to be random letters.
+
+        `strictly` asks that it be clearly likelier.
+
+        >>> [English(Library()).reads_well(text) for text in ("Hi, Bob!", "CDCACHCHDA", "1234")]
+        [True, False, False]
+        """
+        marks = "".join(text.split())
+        is_wordy = 2 * sum(map(str.isalpha, marks)) >= len(marks) > 0
+        return is_wordy and self.prose_cost(text) <= _RANDOM_LETTER * len(
+            marks
+        ) + _BENEFIT_OF_DOUBT * (-1 if strictly else 1)
 
 
 def stray_cost(text: str) -> int:

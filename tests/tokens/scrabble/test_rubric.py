@@ -35,6 +35,13 @@ def points(text):
         "E,12,1\nA,9,1\nGY,2,4",
         "E,1,12\nA,1,9\nGY,4,2",
         "-1 point: E, A\n-4 points: GY",
+        "(1 point)-E and A\n(4 points)-GY",
+        "1 piste: E, A\n4 pistettä: GY",
+        "1 бал - E, A\n4 бали - GY",
+        "E: 1\nA: 1\nGY: 4",
+        '{"E": 1, "A": 1, "GY": 4}',
+        "E\tA\tGY\n1\t1\t4",
+        "Tile,E,A,GY\nPoints,1,1,4",
     ],
 )
 def test_every_variation_gives_the_same_tiles(text):

@@ -112,3 +112,11 @@ def test_an_edition_that_scores_differently_is_named(api):
     assert "(es-x-na), this scores 16" in " ".join(
         api("scrabble", text="churro", language="es")["messages"]
     )
+
+
+def test_several_words_are_compared_in_every_language(api, client):
+    result = api("scrabble", text="quiz\ncat", compare=True)
+    scores = {row["code"]: row["scores"] for row in result["comparison"]}
+    assert (result["compared"], scores["en"], scores["pl"][0]) == (["quiz", "cat"], [22, 5], None)
+    sheet = client.get("/scrabble?text=quiz+cat&compare=1&do=csv").text
+    assert (",quiz,cat\n" in sheet, ",22,5\n" in sheet) == (True, True)

@@ -187,3 +187,50 @@ def test_a_token_may_have_several_outputs(api):
     result = api("tokenize", text="xx", substitutions={"x": ["1", "2"]})
     assert [reading["output"] for reading in result["readings"]] == ["11", "12", "21", "22"]
     assert (result["total"], "several outputs" in result["messages"][0]) == (4, True)
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "text", "expected"),
+    [
+        ("morse", ".--. .--.-", "PÀ"),
+        ("morse", ".... .. ...-.-", "HI<SK>"),
+        ("morse", ".... ..   - .... . .-. .", "HI THERE"),
+        ("morse", "..../.. // -/...././.-./.", "HI THERE"),
+        ("morse", ".... .. | - .... . .-. .", "HI THERE"),
+        ("a1z26", "8-9 20-8-5-18-5", "HI THERE"),
+        ("a1z26", "8, 9 / 20, 8, 5, 18, 5", "HI THERE"),
+        ("multitap", "44 444", "HI"),
+        ("bacon-24", "10001 10010 10000 01000 01001 00100", "STRIKE"),
+        ("braille", "⠠⠓⠊⠀⠼⠁⠃", "Hi 12"),
+        ("braille", "⠠⠠⠓⠊ ⠽⠕⠥", "HI you"),
+        ("hiragana", "きょうと きって", "kyouto kitte"),
+        ("katakana", "ラーメン", "ra-men"),
+    ],
+)
+def test_codes_as_people_write_them(api, alphabet, text, expected):
+    assert output(api, text=text, alphabet=alphabet, separator="auto") == expected
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ({"text": "a bc / ab", "table": "a, ab, bc"}, "a bc / ab"),
+        ({"text": "HI THERE", "alphabet": "a1z26", "reverse": True}, "8 9 / 20 8 5 18 5"),
+        ({"text": "HI U", "alphabet": "morse", "reverse": True}, ".... .. / ..-"),
+        ({"text": "konnichiwa", "alphabet": "hiragana", "reverse": True}, "こんにちわ"),
+    ],
+)
+def test_word_gaps_survive(api, body, expected):
+    assert output(api, separator="auto", **body) == expected
+
+
+def test_the_users_gaps_outrank_english(api):
+    first = api("tokenize", text="4 26 9 5 14 / 4 15 2 18 25", alphabet="a1z26")["readings"][0]
+    assert first["words"] == "DZIEN DOBRY"
+
+
+def test_a_spaced_group_is_never_cut_silently(api):
+    assert (
+        "“.--.-.-.-” is not one token"
+        in api("tokenize", text=".--. .--.-.-.-", alphabet="morse")["messages"][0]
+    )

@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jumblesolver.core.errors import InputError
+from jumblesolver.core.fields import Fields
 from jumblesolver.core.tables.reader import Layout
-from jumblesolver.tokens.tokenizer.table import as_text, parse_table
+from jumblesolver.tokens.tokenizer.table import as_view, parse_table
 
 
 @pytest.mark.parametrize(
@@ -79,7 +80,8 @@ cells = st.text('ab,;="→ ', min_size=1, max_size=4).filter(lambda cell: cell =
 
 @given(st.lists(st.tuples(cells, cells), min_size=1, max_size=4))
 def test_a_table_that_the_page_writes_reads_back(pairs):
-    assert parse_table(as_text(pairs)).pairs == pairs
+    fields = as_view(pairs).as_fields()
+    assert parse_table(fields["table"], Layout.parse(Fields(fields))).pairs == pairs
 
 
 @pytest.mark.parametrize(
@@ -126,3 +128,36 @@ def test_the_table_notes_names_the_header_the_columns_and_what_was_skipped(api):
 )
 def test_every_guess_can_be_overruled(api, table, options, text, output):
     assert api("tokenize", text=text, table=table, **options)["readings"][0]["output"] == output
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Plain,Cipher\nA,ra\nB,ti\nC,fo",
+        "A ra\nB ti\nC fo",
+        "Name,Floor,Initial\nra,3,A\nti,9,B\nfo,4,C",
+        "ra,Q,A\nti,X,B\nfo,Z,C",
+        "ra\tti\tfo\tlu\nA\tB\tC\tD",
+        "A,B,C,D\nra,ti,fo,lu",
+        "Token,ra,ti,fo\nLetter,A,B,C",
+        "ra - A\nti - B\nfo - C",
+        "ra: A\nti: B\nfo: C",
+        "ra: A, ti: B, fo: C",
+        "ra=A, ti=B, fo=C, lu=",
+        "lu= ra=A ti=B fo=C",
+        '{"ra": "A", "ti": "B", "fo": "C"}',
+        '[{"sign": "ra", "is": "A"}, {"sign": "ti", "is": "B"}, {"sign": "fo", "is": "C"}]',
+    ],
+)
+def test_the_text_decides_how_a_table_is_read(api, table):
+    assert api("tokenize", text="forati", table=table)["readings"][0]["output"] == "CAB"
+
+
+def test_a_colon_may_be_part_of_a_token(api):
+    result = api("tokenize", text="1:30 2:45", table="1:30\n2:45", fill="letters")
+    assert result["readings"][0]["output"] == "AB"
+
+
+def test_a_fill_says_which_token_became_a(api):
+    result = api("tokenize", text="Oak", table="Trees\nAsh\nOak", fill="letters")
+    assert "“Trees” became A" in result["messages"][0]

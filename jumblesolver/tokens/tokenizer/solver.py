@@ -1,0 +1,85 @@
+"""The tokenizer's method: settle which table to use, cut the text, and say if it is nonsense."""
+
+from jumblesolver.core import limits
+from jumblesolver.core.errors import InputError
+from jumblesolver.core.fields import Fields
+from jumblesolver.core.library import Library
+from jumblesolver.tokens.tokenizer.alphabets import alphabets
+from jumblesolver.tokens.tokenizer.cipher import Cipher
+from jumblesolver.tokens.tokenizer.cracking import crack
+from jumblesolver.tokens.tokenizer.cutting import cut_text
+from jumblesolver.tokens.tokenizer.detection import english_codes, output_of
+from jumblesolver.tokens.tokenizer.request import NO_TEXT, TokenizeRequest, is_auto, read_cipher
+from jumblesolver.tokens.tokenizer.result import TokenizeResult
+from jumblesolver.words.phrases.english import English
+
+NONSENSE = "This does not read as English."
+NO_CODE = "No built-in code gives English. Give your own tokens, or crack it."
+
+
+def solve(fields: Fields, library: Library) -> TokenizeResult:
+    if fields.flag("crack"):
+        return _cracked(fields, library)
+    if is_auto(fields):
+        return _detected(fields, library)
+    request = TokenizeRequest.parse(fields, library)
+    result = _judged(request, library)
+    is_poor = result.english is False or not result.total
+    if is_poor and request.cipher.alphabet.title and not request.cipher.reverse:
+        result.codes = english_codes(fields, library)
+    advice = [f"As {c.alphabet} ({c.title}), it reads {c.output[:40]}." for c in result.codes[:1]]
+    if result.english is False:
+        advice = [" ".join([NONSENSE, *(advice or ["Check the tokens, or crack it."])])]
+    is_stuck = not result.total  # Then the last message says where.
+    result.messages = advice + result.messages if is_stuck else result.messages + advice
+    return result
+
+
+def cipher_for(fields: Fields, library: Library, start: str) -> Cipher:
+    """For a text that is too long to hold, going by its start."""
+    fields = Fields({**fields.values, "text": start[: limits.LISTED_CHARACTERS]})
+    if fields.flag("crack"):
+        return crack(fields, library).request.cipher
+    if is_auto(fields):
+        if not (name := _detected(fields, library).detected):
+            raise InputError("alphabet", NO_CODE)
+        fields = Fields({**fields.values, "alphabet": name})
+    return read_cipher(fields, library, start)
+
+
+def _judged(request: TokenizeRequest, library: Library) -> TokenizeResult:
+    result, output = cut_text(request, library), ""
+    if request.cipher.spells and not request.cipher.reverse:
+        output = output_of(result)
+    if any(map(str.isalpha, output)):
+        result.english = library.get(English).reads_well(output)
+    return result
+
+
+def _detected(fields: Fields, library: Library) -> TokenizeResult:
+    if not fields.lines("text").strip():
+        raise InputError("text", NO_TEXT)
+    if fields.flag("reverse"):
+        raise InputError(
+            "alphabet", "To run in reverse, choose an alphabet or give your own tokens."
+        )
+    if not (codes := english_codes(fields, library)):
+        return TokenizeResult(total=0, english=False, messages=[NO_CODE])
+    name = codes[0].alphabet
+    result = _judged(
+        TokenizeRequest.parse(Fields({**fields.values, "alphabet": name}), library), library
+    )
+    result.detected, result.codes = name, codes
+    result.messages.insert(0, f"Read as {name} ({library.get(alphabets)[name].title}).")
+    return result
+
+
+def _cracked(fields: Fields, library: Library) -> TokenizeResult:
+    request, key, notes = crack(fields, library)
+    result = _judged(request, library)
+    result.key = key
+    result.messages[:0] = [
+        *notes,
+        *[f"{NONSENSE} The key is probably wrong."] * (not result.english),
+    ]
+    return result

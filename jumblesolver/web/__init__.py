@@ -10,12 +10,13 @@ from jumblesolver.core.files import encoding_notes
 from jumblesolver.core.library import Library
 from jumblesolver.core.output import to_sheet
 from jumblesolver.core.text import counted
-from jumblesolver.web import scrabble, tokenizer
+from jumblesolver.web import scrabble
 from jumblesolver.web.jumble import anagrams, column, maker, picture
 from jumblesolver.web.jumble import views as jumble
 from jumblesolver.web.server import guard, phone
 from jumblesolver.web.shared import manifest, pages, pictures, replies
 from jumblesolver.web.shared.modes import MODES, modes_shown
+from jumblesolver.web.tokenizer import views as tokenizer
 from jumblesolver.web.wordle import views as wordle
 
 # In the order of the navigation. Each blueprint has a view called `page`.

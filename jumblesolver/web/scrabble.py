@@ -4,6 +4,7 @@ from flask import Blueprint, Response, request
 
 from jumblesolver.core.fields import Fields
 from jumblesolver.tokens.scrabble.request import read_tile_set
+from jumblesolver.tokens.scrabble.rubric import Rubric
 from jumblesolver.tokens.scrabble.scorer import solve
 from jumblesolver.tokens.scrabble.sets import tile_sets
 from jumblesolver.tokens.scrabble.sheet import sheet
@@ -28,7 +29,7 @@ def page() -> Response:
     cells = sheet(result, sent.form.get("rows") or "line") if result else None
     if cells and sent.wants_csv:
         return pages.csv_download("scrabble", *cells)
-    tile_set, table_notes = tiles or (None, [])
+    tile_set, rubric = tiles or (None, Rubric())
     return pages.render(
         "scrabble.html",
         sent.form,
@@ -37,7 +38,8 @@ def page() -> Response:
         result=result,
         cells=cells,
         tile_set=tile_set,
-        table_notes=table_notes,
+        table_notes=rubric.table_notes,
+        view=rubric.view,
         tile_sets=library().get(tile_sets),
     )
 

@@ -8,7 +8,8 @@ const TYPED = "textarea, input[name]:not([type])";
 export function morph(old, fresh, rewrite) {
   if (old.hasAttribute("data-keep") || fresh.hasAttribute("data-unchanged")) return;
   const { checked } = fresh;
-  const { value } = old.matches(TYPED) && !rewrite(old) ? old : fresh;
+  const isBeingEdited = old === document.activeElement && old.matches("td input");
+  const { value } = isBeingEdited || (old.matches(TYPED) && !rewrite(old)) ? old : fresh;
   morphAttributes(old, fresh);
   if (!old.matches("textarea")) morphChildren(old, fresh, rewrite);
   if (!old.matches("input, textarea, select") || old.matches("[type=file], [data-quiet]")) return;

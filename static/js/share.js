@@ -1,6 +1,6 @@
 // The copy buttons.
 
-import { announce } from "./live.js";
+import { announce, form } from "./live.js";
 
 async function copy(text) {
   if (navigator.clipboard) return navigator.clipboard.writeText(text);
@@ -20,9 +20,16 @@ function linkWith(key, path = "") {
   return address.href;
 }
 
+/** Dimmed results belong to earlier input, so the fresh ones are waited for. */
+async function freshened(button) {
+  while (form?.matches("[data-stale][aria-busy]")) await new Promise((done) => setTimeout(done, 30));
+  return button.isConnected && !form?.matches("[data-stale]");
+}
+
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-copy], [data-copy-link]");
   if (!button) return;
+  if (!(await freshened(button))) return announce("There is nothing to copy.");
   await copy(button.dataset.copy ?? linkWith(button.dataset.copyLink, button.dataset.address));
   button.focus();
   button.dataset.done = "";

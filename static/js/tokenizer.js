@@ -1,4 +1,4 @@
-// The editable table, and the upload of a whole file.
+// The upload of a whole file.
 
 import { form } from "./live.js";
 
@@ -9,24 +9,11 @@ const [state, bar, problem, preview, link] = ["span", "progress", "p", "pre", "a
 );
 let upload;
 
-/** The list is what gets sent, so an edit in the table rewrites it, and is not rewritten by it. */
-function editTable(grid) {
-  const cell = (text) => (/"|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
-  const rows = [...grid.children].map(
-    (row) => `${cell(row.firstChild.textContent)}\t${cell(row.querySelector("input").value)}`,
-  );
-  form.elements.table.value = ["Token\tOutput", ...rows].join("\n");
-  for (const name of ["delimiter", "header", "columns"]) form.elements[name].value = "";
-  grid.dataset.keep = "";
-}
-
 /** The table or the file has changed, so what was made from them goes. */
 function forget({ target, type }) {
   if (target.id === "text" || (type === "click" && !target.matches("[data-rewrites]"))) return;
   upload?.abort();
   panel.hidden = true;
-  if (target.closest(".grid")) editTable(target.closest(".grid"));
-  else if (target.id !== "file") form.querySelector(".grid")?.removeAttribute("data-keep");
 }
 
 for (const type of ["input", "click"]) form.addEventListener(type, forget, true);
@@ -49,7 +36,7 @@ async function showResult(reply) {
   preview.hidden = link.hidden = false;
   const lines = Number(reply.getResponseHeader("X-Lines")).toLocaleString();
   const [notes, fault] = ["X-Notes", "X-Problem"].map((name) => decodeURIComponent(reply.getResponseHeader(name)));
-  finish(`Done. Lines: ${lines}. ${notes}`, fault);
+  finish(`${fault ? "Only partly done" : "Done"}. Lines: ${lines}. ${notes}`, fault);
 }
 
 function convert(url) {

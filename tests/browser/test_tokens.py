@@ -38,7 +38,6 @@ def test_a_table_is_filled_with_one_click_and_then_edited(visit):
     page.fill("#table", "Abra\nMew")
     page.click("#fill-letters")
     expect(page.locator(".output").first).to_have_text("ABA")
-    page.click("#grid summary")
     page.fill("#output2", "H")
     expect(page.locator(".output").first).to_have_text("AHA")
 
@@ -46,6 +45,7 @@ def test_a_table_is_filled_with_one_click_and_then_edited(visit):
 def test_a_file_is_uploaded_previewed_and_downloaded(visit, file_of):
     page = visit("/tokenize")
     page.select_option("#alphabet", "morse")
+    page.click("#giant summary")
     page.set_input_files("#file", file_of("... --- ...\r\n" * 100_000))
     page.click("#convert")
     expect(page.get_by_label("Preview")).to_contain_text("SOS")
@@ -56,7 +56,6 @@ def test_a_file_is_uploaded_previewed_and_downloaded(visit, file_of):
 
 def test_an_output_cell_keeps_what_is_typed_in_it(visit):
     page = visit("/tokenize?text=Mr.+Mime&table=Mr.+Mime=M%0AMew=W")
-    page.click("#grid summary")
     page.click("#output1")
     for key in ("End", "Backspace", "A", " ", "B"):
         page.keyboard.press(key)
@@ -75,6 +74,7 @@ def test_a_fill_can_be_undone(visit, scripts):
 
 def test_a_converted_file_goes_when_the_tokens_change(visit, file_of):
     page = visit("/tokenize?alphabet=morse")
+    page.click("#giant summary")
     page.set_input_files("#file", file_of("... --- ..."))
     page.click("#convert")
     expect(page.locator("#upload")).to_contain_text("Done")
@@ -88,3 +88,85 @@ def test_a_file_is_read_again_once_its_encoding_is_given(visit, file_of):
     expect(page.locator(".note")).to_contain_text("was read as Windows-1252")
     page.select_option("#encoding", "windows-1250")
     expect(page.locator("#total")).to_contain_text("19 points")
+
+
+def test_an_unknown_code_is_named_and_then_another_is_cracked(visit):
+    page = visit("/tokenize", viewport={"width": 390, "height": 800})
+    page.locator("#text").press_sequentially(".... ..   - .... . .-. .", delay=40)
+    expect(page.locator(".output").first).to_have_text("HI THERE")
+    expect(page.locator("#results")).to_contain_text("Read as morse")
+    page.fill("#text", "xqzzv")
+    page.click("#crack-it")
+    expect(page.locator("#grid")).to_contain_text("The key")
+    page.fill("#output4", "Z")
+    page.fill("#output3", "P")
+    expect(page.locator(".output").first).to_have_text("PIZZA")
+    page.reload()
+    expect(page.locator(".output").first).to_have_text("PIZZA")
+
+
+def test_editing_a_cell_keeps_the_other_columns(visit):
+    page = visit("/tokenize?text=xy&table=Sign,Note,Letter%0Ax,first,H%0Ay,last,I")
+    expect(page.locator(".as-read th").last).to_have_text("Output")
+    page.fill("#output2", "A")
+    expect(page.locator(".output").first).to_have_text("HA")
+    expect(page.locator("#table")).to_have_value("Sign\tNote\tLetter\nx\tfirst\tH\ny\tlast\tA")
+
+
+def test_one_tap_each_for_a_header_and_a_swap(visit, scripts):
+    page = visit("/tokenize?text=Oak&table=Trees%0AAsh%0AOak", java_script_enabled=scripts)
+    page.click("#header-row")
+    expect(page.locator("#header-row")).to_have_attribute("aria-pressed", "true")
+    page.click("#fill-letters")
+    expect(page.locator("#first-token")).to_contain_text("“Ash” became A")
+    page.fill("#text", "BA")
+    page.click("#swap")
+    expect(page.locator(".output").first).to_have_text("Oak Ash")
+
+
+def test_undo_keeps_what_was_typed_by_hand(visit):
+    page = visit("/tokenize?text=xy&table=x=1%0Ay=2")
+    page.click("#fill-letters")
+    expect(page.locator(".output").first).to_have_text("AB")
+    page.fill("#output2", "7")
+    expect(page.locator(".output").first).to_have_text("A7")
+    page.click("#undo")
+    expect(page.locator(".output").first).to_have_text("17")
+
+
+def test_a_built_in_alphabet_reads_the_same_once_it_is_ones_own(visit):
+    page = visit("/tokenize?text=8-5-12-12-15&alphabet=a1z26")
+    page.click("#grid summary")
+    page.click("#edit")
+    page.fill("#output8", "J")
+    expect(page.locator(".output").first).to_have_text("JELLO")
+
+
+def test_clashing_tokens_leave_the_table_on_show(visit):
+    expect(visit("/tokenize?text=Ann&table=Ann=A%0Aann=B").locator("#output2")).to_have_value("B")
+
+
+def test_a_rubric_is_shown_as_it_was_read(visit):
+    page = visit("/scrabble?text=bc&rubric=B,2,4%0AC,1,8")
+    page.click("#swap")
+    expect(page.locator("#total")).to_contain_text("12 points")
+
+
+def test_copy_waits_for_results_that_are_dimmed(visit):
+    page = visit("/scrabble?text=quiz")
+    page.evaluate("""() => {
+        text.value = "cat";
+        text.dispatchEvent(new Event("input", { bubbles: true }));
+        document.querySelector("[data-copy]").click();
+    }""")
+    expect(page.locator("[data-done]")).to_have_count(1)
+    assert page.evaluate("navigator.clipboard.readText()").startswith("cat")
+
+
+def test_a_file_in_which_every_line_fails_is_not_done(visit, file_of):
+    page = visit("/tokenize?alphabet=morse")
+    page.click("#giant summary")
+    page.set_input_files("#file", file_of("one\n\ntwo three\n"))
+    page.click("#convert")
+    expect(page.locator("#upload .problem")).to_contain_text("Line 1")
+    expect(page.locator("#upload-state")).to_have_text("")

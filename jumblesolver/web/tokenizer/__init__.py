@@ -1,0 +1,1 @@
+"""The tokenizer's page and routes."""

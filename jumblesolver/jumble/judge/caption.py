@@ -54,14 +54,14 @@ ByText = dict[str, float]  # In nats.
 # Printed by benchmarks/fit_weights.py --caption. Each comment says what happens to 100 practice
 # puzzles without that weight: how many right answers lose first place, and the rise in log loss.
 WEIGHTS = Fit(
-    odds=0.74,  # Without it: 2.3 fewer first, log loss +10.3.
-    printed=0.25,  # Without it: 1.2 fewer first, log loss +5.0.
-    heard=0.27,  # Without it: 1.2 fewer first, log loss +4.1.
-    relevance=0.69,  # Without it: 0.4 fewer first, log loss +3.2.
-    topic=1.36,  # Without it: 0.4 fewer first, log loss +0.2.
-    pun=1.94,  # Without it: 0.1 fewer first, log loss +0.7.
-    phrase=-0.23,  # Without it: -0.1 fewer first, log loss +1.0.
-    not_found=-7.75,  # Without it: 0.4 fewer first, log loss +1.3.
+    odds=0.92,  # Without it: 3.0 fewer first, log loss +24.2.
+    printed=0.14,  # Without it: 0.1 fewer first, log loss +1.2.
+    heard=0.30,  # Without it: 1.1 fewer first, log loss +7.0.
+    relevance=0.55,  # Without it: 1.0 fewer first, log loss +3.2.
+    topic=1.26,  # Without it: 0.6 fewer first, log loss +0.4.
+    pun=1.21,  # Without it: 0.2 fewer first, log loss +0.5.
+    phrase=-0.38,  # Without it: 1.1 fewer first, log loss +5.1.
+    not_found=-0.95,  # Without it: -0.1 fewer first, log loss -0.4.
 )
 
 

@@ -10,7 +10,9 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from jumblesolver.jumble.judge.evidence import Candidate
-from jumblesolver.jumble.judge.hypothesis import Hypothesis
+from jumblesolver.jumble.judge.hypothesis import Hypothesis, Pun
+from jumblesolver.jumble.puzzle.shape import letters_of
+from jumblesolver.words.phrases.idioms import core
 from jumblesolver.words.phrases.model import Words
 
 ALMOST_CERTAIN, LIKELY = 0.95, 0.7
@@ -20,7 +22,9 @@ _LEAST_FOUND = 0.5  # If all the chances add up to less, the right answer was pr
 # For an explanation, in log odds.
 _HOMOPHONE_BONUS = 4.0  # One that sounds exactly the same beats a likelier phrase that does not.
 _LEAST_EXPLAINED_SHARE = 0.6
-_MOST_KINDS_EXPLAINED = 1
+_LITTLE_WORDS = frozenset(
+    "a all an and as at he her his i in is it of on or that the they this to uh was we".split()  # noqa: SIM905
+)
 
 
 class Shortlist(NamedTuple):
@@ -78,12 +82,33 @@ def _explanation(ways: list[Candidate]) -> Words | None:
     if not any(way.hypothesis.puns for way in ways):
         return None
     odds: dict[Words, float] = defaultdict(float)
-    kinds: dict[Words, int] = {}
-    for score, _, hypothesis, evidence in ways:
+    best_ways: dict[Words, Candidate] = {}
+    for way in ways:
+        score, _, hypothesis, evidence = way
         is_surely_a_pun = not evidence.unquoted or bool(ways[0].hypothesis.puns)
         is_exact = bool(hypothesis.puns) and not evidence.sound and is_surely_a_pun
         odds[hypothesis.heard] += math.exp(score - ways[0].score + _HOMOPHONE_BONUS * is_exact)
-        kinds.setdefault(hypothesis.heard, int(evidence.kind_of_sound) if hypothesis.puns else -1)
+        best_ways.setdefault(hypothesis.heard, way)
     best = max(odds, key=odds.__getitem__)
     is_sure = odds[best] >= _LEAST_EXPLAINED_SHARE * sum(odds.values())
-    return best if is_sure and 0 <= kinds[best] <= _MOST_KINDS_EXPLAINED else None
+    return best if is_sure and is_true_pun(best_ways[best]) else None
+
+
+def is_true_pun(candidate: Candidate) -> bool:
+    """Whether its puns are close enough in sound, and far enough in meaning, to be meant.
+
+    With no quotation marks or invented spelling to show that there is a pun, it has to be closer.
+    """
+    _, _, hypothesis, evidence = candidate
+    is_unmarked = evidence.unquoted and not hypothesis.invented
+    most_kinds = (evidence.idiom == 1) + (not is_unmarked)
+    is_close = evidence.kind_of_sound <= most_kinds
+    return bool(hypothesis.puns) and is_close and all(map(_plays_on_words, hypothesis.puns))
+
+
+def _plays_on_words(pun: Pun) -> bool:
+    """Another spacing or tense is no pun. And almost anything sounds a bit like a little word."""
+    is_respaced = pun.printed == letters_of("".join(pun.meant))
+    is_another_form = not pun.is_spliced and core(pun.shown) == core(pun.meant)
+    is_loose = _LITTLE_WORDS.issuperset(pun.meant) and (pun.sound or pun.meant[1:])
+    return not (is_respaced or is_another_form or is_loose)

@@ -5,7 +5,7 @@ A hint is given only if it is itself likely, counting every hypothesis and "not 
 
 from collections.abc import Callable, Iterator
 
-from jumblesolver.jumble.judge.chance import Shortlist, chance_that
+from jumblesolver.jumble.judge.chance import Shortlist, chance_that, is_true_pun
 from jumblesolver.jumble.judge.evidence import Candidate
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
@@ -20,7 +20,7 @@ def gentle_hints(shortlist: Shortlist, shape: Shape) -> Iterator[str]:
     def is_likely(claim: Callable[[Candidate], object]) -> bool:
         return chance_that(claim, shortlist) >= _LEAST_CHANCE
 
-    is_pun = is_likely(lambda c: c.hypothesis.puns)
+    is_pun = is_likely(is_true_pun)
     if is_pun and is_likely(lambda c: c.hypothesis.invented):
         yield "It is a pun, with a made-up spelling that has a real word inside it."
     elif is_pun:

@@ -89,7 +89,8 @@ class Speech:
 
 
 def as_characters(phones: Sequence[str]) -> str:
-    return "".join(map(_CHARACTERS.get, phones, phones))
+    """Nobody can tell CENTS from SENSE, or BANDS from BANS."""
+    return "".join(map(_CHARACTERS.get, phones, phones)).replace("NTS", "NS").replace("NDZ", "NZ")
 
 
 def kinds_of(sounds: str) -> str:

@@ -40,3 +40,13 @@ def test_a_lone_mistyped_scramble_is_offered_a_word(api):
 
 def test_a_pun_is_not_mistaken_for_a_slip(api):
     assert api("jumble", letters="moaningcoffee", shape='"7" 6', repairs=True)["repairs"] == []
+
+
+def test_two_repairs_that_give_the_same_letters_are_both_offered(api):
+    found = repairs(api, SUNDAY.replace("SMCIYT", "SMCIY"))
+    assert {"Change SMCIY to SMCIYT", "Change SMCIY to SMTIY"} <= {r["message"] for r in found}
+
+
+def test_a_homophone_is_not_mistaken_for_a_slip(api):
+    result = api("jumble", letters="fashioncents", shape="7 5", repairs=True)
+    assert (result["best"]["text"], result["repairs"]) == ("FASHION CENTS", [])

@@ -1,0 +1,19 @@
+WORDS = "a at tea eat tee sat seat east tease state zest"
+
+
+def listed(api, **body):
+    result = api("jumble", shape="*", spare=True, limit=1000, **body)
+    assert result["total"] == len(result["answers"])
+    return [answer["text"].lower() for answer in result["answers"]]
+
+
+def test_every_word_that_the_letters_make_longest_first(api_with):
+    api = api_with(WORDS)
+    assert sorted(listed(api, letters="tase")) == ["a", "at", "east", "eat", "sat", "seat", "tea"]
+    with_blank = listed(api, letters="tase?")
+    assert (sorted(with_blank), len(with_blank[0])) == (sorted(WORDS.split()), 5)
+    assert sorted(listed(api, letters="tase?", known="?e*t")) == ["seat", "zest"]
+
+
+def test_the_page_scores_a_blank_as_nothing(client):
+    assert "QUIZ <small>12</small>" in client.get("/jumble/words?letters=uiz?").text

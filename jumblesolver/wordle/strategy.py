@@ -77,13 +77,16 @@ def best_guesses(
     best = search.best_of(shortlist, likely, progress)
     advice: list[Advice] = []
     for guess in dict.fromkeys([best, *shortlist]):
-        if len(advice) == _SUGGESTIONS or (advice and search.steps > _OVERTIME * effort.steps):
+        familiar = sum(not table.is_obscure[each.guess] for each in advice)
+        if familiar == _SUGGESTIONS or (advice and search.steps > _OVERTIME * effort.steps):
             break
         advice += filter(None, [search.advice(guess, likely)])
     # Where the odds are only estimates, a hundredth of a guess is no real difference.
     digits = 9 if table.is_even else 2
     advice.sort(key=lambda a: (-round(a.win, 2), round(a.guesses, digits), a.guess))
-    return _without_obscure([a for a in advice if not table.is_crude[a.guess]], table)
+    return _without_obscure([a for a in advice if not table.is_crude[a.guess]], table)[
+        :_SUGGESTIONS
+    ]
 
 
 def _without_obscure(advice: list[Advice], table: WordTable) -> list[Advice]:

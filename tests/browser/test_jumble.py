@@ -147,3 +147,26 @@ def test_a_long_word_stays_on_one_line(visit):
     page = visit("/?letters=essentiallysame&size=11+THE+4", viewport={"width": 320, "height": 640})
     boxes = page.locator("#best .word").first.locator("span").all()
     assert len({box.bounding_box()["y"] for box in boxes}) == 1
+
+
+def test_a_tapped_word_is_kept_or_left_out(visit, scripts):
+    page = visit("/?letters=goodhost&size=4+4", java_script_enabled=scripts)
+    expect_best(page, "GOOD SHOT")
+    page.check("#tap_to-leave_out")
+    page.locator("#best-words").get_by_role("button", name="SHOT").click()
+    expect(page.get_by_label("Undo leaving out shot")).to_be_visible()
+    page.check("#tap_to-")
+    page.get_by_role("button", name="HOST", exact=True).first.click()
+    expect(page.get_by_label("Undo keeping host")).to_be_visible()
+    expect_best(page, "GOOD HOST")
+    page.get_by_label("Undo keeping host").click()
+    page.get_by_label("Undo leaving out shot").click()
+    expect_best(page, "GOOD SHOT")
+
+
+def test_plain_anagramming_has_a_way_in(visit):
+    page = visit("/", viewport={"width": 390, "height": 800})
+    page.get_by_role("link", name="Anagram letters").click()
+    page.keyboard.type("retain?", delay=40)
+    page.locator("#known").press_sequentially("cer*", delay=40)
+    expect(page.locator("#length7 li").first).to_have_text("CERTAIN 6")

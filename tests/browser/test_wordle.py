@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from benchmarks.boards import THEMES, draw_board
+
 
 def test_a_game_by_keyboard(visit):
     page = visit("/wordle")
@@ -68,3 +70,47 @@ def test_sound_keys_stop_at_a_full_row_and_go_on_once_it_is_all_grey(visit, scri
 def test_seven_tiles_fit_one_row_on_a_phone(visit):
     page = visit("/wordle?guess1=letters", viewport={"width": 360, "height": 740})
     assert len({tile.bounding_box()["y"] for tile in page.locator(".tile").all()}) == 1
+
+
+def test_a_screenshot_replaces_the_board_with_a_way_back(visit, scripts, saved):
+    page = visit("/wordle?guess1=hello&marks1=BBBBB", java_script_enabled=scripts)
+    board = draw_board([("crane", "BYBBY"), ("sited", "BBBGB")], THEMES["dark"])
+    page.set_input_files(
+        "#picture", {"name": "a.png", "mimeType": "image/png", "buffer": saved(board)}
+    )
+    if not scripts:
+        page.get_by_role("button", name="Read it").click()
+    expect(page.locator("#guess2")).to_have_value("sited")
+    expect(page.locator("#matches li").first).to_contain_text("power")
+    page.get_by_role("link", name="Undo").click()
+    expect(page.locator("#guess1")).to_have_value("hello")
+
+
+def test_a_wrong_colour_is_marked_and_mended_with_one_tap(visit):
+    page = visit("/wordle", viewport={"width": 390, "height": 800})
+    page.keyboard.type("crane\nbybbb\nsited\nbbbgb", delay=40)
+    expect(page.locator("#problem")).to_contain_text("Rows 1 and 2")
+    expect(page.locator(".suspect")).to_have_text(["E", "E"])
+    page.get_by_role("button", name="If the E in row 1 were yellow").click()
+    expect(page.locator("#marks1")).to_have_value("BYBBY")
+    expect(page.locator("#matches li").first).to_contain_text("power")
+
+
+def test_a_shared_grid_colours_the_rows_and_a_solved_board_is_reviewed(visit):
+    page = visit("/wordle")
+    page.evaluate(
+        "text => navigator.clipboard.writeText(text)", "Wordle 1,000 2/6\n\n⬛⬛⬛🟩⬛\n🟩🟩🟩🟩🟩"
+    )
+    page.keyboard.press("Control+V")
+    expect(page.locator("#marks2")).to_have_value("GGGGG")
+    page.locator("#guess1").press_sequentially("sited", delay=40)
+    page.locator("#guess2").press_sequentially("power", delay=40)
+    expect(page.locator("#review li")).to_have_count(2, timeout=90_000)
+    expect(page.locator("#row3")).to_be_hidden()
+
+
+def test_with_the_answer_no_colour_is_tapped(visit):
+    page = visit("/wordle?answer=power")
+    page.keyboard.type("crane", delay=40)
+    expect(page.locator("#tile1-2")).to_have_attribute("aria-label", "R, yellow")
+    expect(page.locator("#unusual li").first).to_be_hidden()

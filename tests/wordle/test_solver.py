@@ -58,8 +58,16 @@ def test_a_games_own_lists(api_with, file_of):
 @pytest.mark.parametrize(
     ("typed", "field", "message"),
     [
-        ("crane:GBBBB cloth:BBBBB", "guesses[1].marks", "Row 2: C is both green and not green"),
-        ("crane:BYBBB rough:BBBBB", "guesses[1].marks", "Row 2: R is both grey and in the word"),
+        (
+            "crane:GBBBB cloth:BBBBB",
+            "guesses[1].marks",
+            "Rows 1 and 2 disagree: C is both green and not green",
+        ),
+        (
+            "crane:BYBBB rough:BBBBB",
+            "guesses[1].marks",
+            "Rows 1 and 2 disagree: R is both grey and in the word",
+        ),
         ("geese:BBYBB", "guesses[0].marks", "Row 1: E is grey and then yellow"),
         ("crane:GGGG", "guesses[0].marks", "5 letters but 4 colours"),
         ("crane:GGGGX", "guesses[0].marks", "“X” is not a colour"),

@@ -54,9 +54,9 @@ def test_a_name_matches_and_is_marked(api):
     assert exactly(api, "ʃ ə k ɑ ɡ oʊ", 6)["unusual"]
 
 
-def test_hints_count_words_and_name_none_by_another_pronunciation(api_with):
+def test_hints_count_pronunciations_and_name_no_word_by_another_pronunciation(api_with):
     result = api_with("without")("ipa", greens=["w", "ɪ", "", "aʊ", "t"], hint=3)
-    assert result["hints"][0] == "1 word still fits."
+    assert result["hints"][0] == "2 words still fit."
     assert "without" not in " ".join(result["hints"])
 
 

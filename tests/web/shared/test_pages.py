@@ -133,5 +133,6 @@ def test_copying_takes_every_wordle_match(client, api):
 
 def test_a_wordle_error_names_the_row_on_the_board(client):
     assert (
-        "Row 3: C is both" in client.get("/wordle?guess1=cat&marks1=GBB&guess3=cot&marks3=BBB").text
+        "Rows 1 and 3 disagree: C is both"
+        in client.get("/wordle?guess1=cat&marks1=GBB&guess3=cot&marks3=BBB").text
     )

@@ -1,0 +1,41 @@
+import pytest
+
+WORDS = "batch catch hatch latch match patch watch climb whelp crane"
+
+
+@pytest.fixture(scope="module")
+def api(api_with):
+    return api_with(WORDS)
+
+
+def test_the_answer_gives_the_colours(api):
+    assert api("wordle", guesses="crane watch", answer="match")["total"] == 5
+    assert "are YBYBB" in api.refusal("wordle", guesses="crane:BBBBB", answer="match")[1]
+    assert api.refusal("wordle", guesses="crane", answer="matches")[0] == "answer"
+
+
+@pytest.mark.parametrize("answer", WORDS.split())
+def test_our_own_suggestions_have_full_skill(api, answer):
+    guesses = []
+    while answer not in guesses:
+        guesses.append(api("wordle", guesses=guesses, answer=answer)["suggestions"][0]["word"])
+    review = api("wordle", guesses=guesses, answer=answer, review=True)["review"]
+    assert [(row["skill"], row["best"]) for row in review] == [(1, guess) for guess in guesses]
+
+
+def test_a_wasted_guess_has_no_skill_and_a_wild_win_is_lucky(api):
+    wasted, won = api("wordle", guesses="zzzzz watch", answer="watch", review=True)["review"]
+    assert (wasted["before"], wasted["after"], wasted["skill"], wasted["luck"]) == (10, 10, 0, 0.5)
+    assert (won["after"], won["luck"] > 0.8, 0 < won["skill"] < 1) == (1, True, True)
+
+
+def test_hints_only_gets_no_review_of_a_game_that_is_not_won(api):
+    assert api("wordle", guesses="crane:YBYBB", review=True, hint=1)["review"] is None
+
+
+def test_sounds_are_reviewed_too(api):
+    review = api("ipa", guesses="batch match", answer="match", review=True)["review"]
+    assert [(row["guess"], row["marks"]) for row in review] == [
+        ("b æ tʃ", "BGG"),
+        ("m æ tʃ", "GGG"),
+    ]

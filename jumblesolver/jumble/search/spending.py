@@ -77,6 +77,7 @@ class Loose:
         self._slack = len(pools.letters) - self._boxes + pools.blanks
         # A column for each (letter, how many of it), so that a product counts letters in common.
         self._columns, self._copies = np.nonzero(np.arange(len(whole)) < self._whole[1:, None])
+        self._last_needs: tuple[Needs, NDArray[np.float32]] = np.zeros(0), np.zeros(0, np.float32)
 
     def start(self) -> tuple[Bags, Nats]:
         return self.packing.from_counts(self._whole[None]), np.zeros(1)
@@ -89,7 +90,9 @@ class Loose:
 
     def fits(self, states: Bags, needs: Needs) -> NDArray[np.bool_]:
         counts = self.packing.counts(states)
-        shared = self._marks(counts) @ self._marks(needs).T
+        if needs is not self._last_needs[0]:  # One slot's words meet many batches of states.
+            self._last_needs = needs, self._marks(needs).T.copy()
+        shared = self._marks(counts) @ self._last_needs[1]
         boxes = counts[:, :1] - needs[:, 0]
         unused = counts[:, 1:].sum(axis=1, keepdims=True, dtype=np.float32) - shared
         fitting: NDArray[np.bool_] = (boxes >= 0) & (unused - boxes <= self._slack)

@@ -24,12 +24,13 @@ APOSTROPHE = LETTERS  # As a symbol, and as a letter. It always stands for itsel
 Word = tuple[int, ...]
 
 _UNKNOWN = -1
-_WIDTH, _JUDGED, _POLISHES = 600, 300, 6
+_WIDTH, _JUDGED, _POLISHES = 500, 300, 6
 _MOST_WORDS, _MOST_CANDIDATES = 40, 5_000
 _RARE_SIZE, _RARE_NATS = 55, -18.0  # For the words that the trigram model lacks.
 _POSSESSIVE_NATS = -4.0
 _NO_WORD_NATS, _NO_WORD_LETTER_NATS = -12.0, -2.2
 _SPELLING_SHARE = 0.6  # What is no word is also charged for how oddly it is spelt.
+_KEY_HASH = np.random.default_rng(0).integers(1 << 56, size=LETTERS + 1)
 _ALPHABET = np.array([*ascii_lowercase, "'"])
 
 
@@ -71,16 +72,20 @@ class SpacedCracker:
             for symbol in set(word):
                 known = keys[:, [symbol]]
                 allowed = np.where(known == _UNKNOWN, is_free, known == letters)
-                fits &= allowed[:, candidates.letters[:, word.index(symbol)]]
-            rows, chosen = fits.nonzero()
+                fits &= allowed.take(candidates.letters[:, word.index(symbol)], axis=1)
+            rows, chosen = np.divmod(np.flatnonzero(fits), max(len(candidates.nats), 1))
             gained = scores[rows] + words.count(word) * candidates.nats[chosen]
-            best = np.argsort(-gained, kind="stable")[:_WIDTH]
+            best = np.flatnonzero(gained >= np.sort(gained)[-_WIDTH:].min(initial=np.inf))[
+                : 2 * _WIDTH
+            ]
             longer = keys[rows[best]]
             longer[:, word] = candidates.letters[chosen[best]]
             passed = scores + _NO_WORD_NATS + _NO_WORD_LETTER_NATS * len(word)  # It may be a name.
             keys, scores = np.concatenate([longer, keys]), np.append(gained[best], passed)
             order = np.argsort(-scores, kind="stable")
-            order = order[np.sort(np.unique(keys[order], axis=0, return_index=True)[1])][:_WIDTH]
+            order = order[np.sort(np.unique(keys[order] @ _KEY_HASH, return_index=True)[1])][
+                :_WIDTH
+            ]
             keys, scores = keys[order], scores[order]
         return keys[:, :LETTERS]
 

@@ -41,6 +41,9 @@ class FourGrams:
         pairs = texts[:, :-1] * LETTERS + texts[:, 1:]
         return np.asarray(self._nats.take(pairs[:, :-2] * LETTERS**2 + pairs[:, 2:]).sum(axis=1))
 
+    def of_letters(self, capitals: str) -> float:
+        return float(self.of_words(np.array([[ord(c) - ord("A") for c in capitals]]))[0])
+
     def of_words(self, words: Indices) -> Nats:
         """Rougher, but it works for any length."""
         return np.asarray(self._pair_nats[words[:, :-1], words[:, 1:]].sum(axis=1))

@@ -30,7 +30,7 @@ TOO_SHORT = "The text is too short to trust this: other keys may fit as well."
 
 _FEWEST_FOR_ORDERED, _FEWEST_SPACED, _FEWEST_UNSPACED = 5, 30, 100  # Letters.
 _LONGEST_WORD = 24
-_JUDGED_LETTERS = 150
+_JUDGED_LETTERS, _ORDERED_TRIED = 150, 5
 _SEPARATORS = r"\s,;/|"
 
 Words = list[list[str]]  # Of tokens, and of apostrophes.
@@ -128,7 +128,8 @@ def _key(words: Words, fixed: Outputs, library: Library) -> tuple[Outputs, list[
 
     ordered = [(name, dict(zip(tokens, own, strict=True))) for name, own in ordered_keys(tokens)]
     if ordered := [(name, key) for name, key in ordered if held.items() <= key.items()]:
-        name, key = min(ordered, key=lambda pair: english.cost(read(pair[1])[:40]))
+        ordered.sort(key=lambda pair: -library.get(FourGrams).of_letters(read(pair[1])))
+        name, key = min(ordered[:_ORDERED_TRIED], key=lambda pair: english.cost(read(pair[1])[:40]))
         if english.reads_well(read(key), strictly=True):
             return key | fixed, [
                 f"The key is {name}.",

@@ -37,7 +37,7 @@ def letter_scores(tiles: list[Tile]) -> Floats | None:
     if 2 * len(central) < len(tiles):
         return None
     height, level = np.median([(box.height, box.y) for box in central], axis=0)
-    scores = []
+    windows, tails = [], []
     for tile, ink, boxes in zip(tiles, inks, found, strict=True):
         whole = [b for b in boxes if 0.88 * height <= b.height <= 1.35 * height]
         whole = [b for b in whole if -_MOST_RISE < b.y - level < _MOST_DROP]
@@ -47,10 +47,11 @@ def letter_scores(tiles: list[Tile]) -> Floats | None:
             box = min(whole, key=lambda box: abs(box.y - level))
             x, y, has_tail = box.x, box.top + height / 2, box.height > _TAILED * height
             ink, visible = ink * _inside(box.grown(1, 1), ink), np.ones_like(ink)
-        score = _compared(*(_window(part, x, y, height) for part in (ink, visible)))
-        score += _TAIL_NATS * has_tail * np.isin(list(ascii_uppercase), ["J", "Q"])
-        scores.append(score - score.max())
-    return np.array(scores)
+        windows.append([_window(part, x, y, height) for part in (ink, visible)])
+        tails.append([has_tail])
+    scores = _compared(*np.swapaxes(windows, 0, 1))
+    scores += _TAIL_NATS * np.array(tails) * np.isin(list(ascii_uppercase), ["J", "Q"])
+    return np.asarray(scores - scores.max(axis=1, keepdims=True))
 
 
 def _inks(tiles: list[Tile]) -> list[Floats]:
@@ -94,12 +95,13 @@ def _window(ink: Floats, x: float, y: float, height: float, stretch: float = 1.0
     return cv2.warpAffine(smooth, change, (_WINDOW, _WINDOW)).ravel()
 
 
-def _compared(ink: Floats, visible: Floats) -> Floats:
+def _compared(inks: Floats, visible: Floats) -> Floats:
     letters, squares = _letters()
     weights = (visible > 0.9).astype(np.float32)
-    differences = squares @ weights - 2 * letters @ (ink * weights)
-    least = differences.reshape(len(ascii_uppercase), -1).min(axis=1)
-    return np.asarray(-_NATS * np.log1p((least - least.min()) / _SMALL_DIFFERENCE))
+    differences = weights @ squares.T - 2 * (inks * weights) @ letters.T
+    least = differences.reshape(len(inks), len(ascii_uppercase), -1).min(axis=2)
+    excess = least - least.min(axis=1, keepdims=True)
+    return np.asarray(-_NATS * np.log1p(excess / _SMALL_DIFFERENCE))
 
 
 @cache

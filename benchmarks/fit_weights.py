@@ -4,7 +4,8 @@
 
 It prints the weights for jumble/judge/evidence.py, or with --caption for jumble/judge/caption.py.
 Each puzzle counts once for each different way to give it, and a few count again with a slip, so
-that "not found" is sometimes right.
+that "not found" is sometimes right. The weights for unknown letters are fitted afterwards, on
+puzzles whose last scramble is blank.
 """
 
 import argparse
@@ -32,7 +33,8 @@ Array = NDArray[Any]
 
 FOLDS = 4
 ROWS = 80  # Hypotheses kept for each puzzle.
-ONE_SLIP_IN, ONE_BLANK_IN = 32, 4
+ONE_SLIP_IN, ONE_BLANK_IN = 32, 2
+FOR_BLANKS = "splits", "not_found_blanks"
 STIFFNESS = 0.5  # How strongly a weight is held to zero.
 LIBRARY = Library()
 
@@ -50,37 +52,30 @@ class Examples(NamedTuple):
 
 
 def examples_of(with_caption: bool, number: int, puzzle: Puzzle) -> list[tuple[Any, ...]]:
-    names = ["printed", "sizes", *([] if with_caption else ["joined", "free"])]
-    names += ["blank"] * (number % ONE_BLANK_IN == 0)
-    views = {
-        (view.shape.lower(), name == "blank"): view
-        for name in names
-        if (view := VIEWS[name](puzzle))
-    }
+    names = ("printed", "sizes") if with_caption else ("printed", "sizes", "joined")
+    views = {view.shape.lower(): view for name in names if (view := VIEWS[name](puzzle))}
     if number % ONE_SLIP_IN == 0 and (slipped := deepcopy(VIEWS["sizes"](puzzle))):
         misplace_a_circle(slipped.words, random.Random(number))
-        views["slipped", False] = slipped
-    return [
-        (*example(with_caption, view), number // ONE_SLIP_IN % FOLDS) for view in views.values()
-    ]
+        views["slipped"] = slipped
+    if number % ONE_BLANK_IN == 0 and not with_caption and (blank := VIEWS["blank"](puzzle)):
+        views["blank"] = blank
+    fold = number // ONE_SLIP_IN % FOLDS
+    return [(*example(with_caption, view), fold) for view in views.values()]
 
 
 def example(with_caption: bool, puzzle: Puzzle) -> tuple[Array, Array, Array]:
-    def name(candidate: evidence.Candidate) -> str:
-        """If the paper printed no quotes, then a loose pun is a wrong way to get the answer."""
-        is_false = not puzzle.is_pun and candidate.evidence.sound > 0
-        return f"{candidate.answer} misheard" if is_false else candidate.answer
-
     final = puzzle.final(LIBRARY)
     vocabulary, near = LIBRARY.get(Vocabulary), None
     if scorer := LIBRARY.get(CaptionModel).scorer() if with_caption else None:
         near = partial(caption.nearness, puzzle.caption, scorer, vocabulary)
     shortlist = find_answers(final, LIBRARY, nearness=near).shortlist
     not_found: Sequence[float] = evidence.measure_not_found(final)
-    found: list[tuple[str, Sequence[float]]] = [(name(c), c.evidence) for c in shortlist.candidates]
+    found: list[tuple[str, Sequence[float]]] = [
+        (c.answer, c.evidence) for c in shortlist.candidates
+    ]
     if scorer:
         fits = caption.measure(shortlist, puzzle.caption, final.shape, scorer, vocabulary)
-        found = [(name(candidate), fit) for candidate, fit in fits]
+        found = [(candidate.answer, fit) for candidate, fit in fits]
         not_found = caption.measure_not_found(shortlist)
     found = [("", not_found), *sorted(found, key=lambda row: not puzzle.is_answer(row[0]))][:ROWS]
     names = [text for text, _ in found]
@@ -137,6 +132,24 @@ def held_out(examples: Examples, stiffness: Array, start: Array) -> Array:
     return np.array([100 * total / len(examples.folds) for total in (firsts, loss)])
 
 
+def show(examples: Examples, names: list[str], in_points: bool) -> Array:
+    """Fit the weights, and print each with what it earns. A point is the first one's weight."""
+    stiffness = np.array([1e-3 if "not_found" in name else STIFFNESS for name in names])
+    weights = fit(examples, stiffness, np.zeros(len(names)))
+    firsts, loss = with_all = held_out(examples, stiffness, weights)
+    print(f"Held out, of 100: {firsts:.1f} first, log loss {loss:.1f}")
+    for place, name in enumerate(names):
+        others = np.arange(len(names)) != place
+        without = examples._replace(rows=examples.rows * others)
+        firsts, loss = held_out(without, stiffness, weights * others) - with_all
+        earns = f"Without it: {-firsts:.1f} fewer first, log loss {loss:+.1f}."
+        print(
+            f"    {name}={weights[place] / (weights[0] if in_points else 1):.2f},  # {earns}",
+            flush=True,
+        )
+    return weights
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("puzzles", type=Path)
@@ -149,19 +162,17 @@ def main() -> None:
         examples = Examples._make(map(np.array, zip(*(e for es in found for e in es), strict=True)))
 
     names = (caption.WEIGHTS if options.caption else evidence.WEIGHTS)._fields
-    stiffness = np.array([1e-3 if "not_found" in name else STIFFNESS for name in names])
-    weights = fit(examples, stiffness, np.zeros(len(names)))
-    firsts, loss = with_all = held_out(examples, stiffness, weights)
-    print(f"Held out, of 100 with the slips: {firsts:.1f} first, log loss {loss:.1f}")
-    unit = 1 if options.caption else weights[0]
-    for place, name in enumerate(names):
-        others = np.arange(len(names)) != place
-        without = examples._replace(rows=examples.rows * others)
-        firsts, loss = held_out(without, stiffness, weights * others) - with_all
-        earns = f"Without it: {-firsts:.1f} fewer first, log loss {loss:+.1f}."
-        print(f"    {name}={weights[place] / unit:.2f},  # {earns}", flush=True)
+    for_blanks = np.isin(names, FOR_BLANKS)
+    has_blanks = examples.rows[:, 0, for_blanks].sum(axis=1) > 0
+    main_names = [name for name in names if name not in FOR_BLANKS]
+    whole = examples._replace(rows=examples.rows[..., ~for_blanks])
+    weights = show(whole.only(~has_blanks), main_names, in_points=not options.caption)
     if not options.caption:
-        print(f"LOG_ODDS_PER_POINT = {unit:.2f}")
+        print(f"LOG_ODDS_PER_POINT = {weights[0]:.2f}")
+        points = whole.rows @ weights / weights[0]
+        blanks = examples._replace(rows=np.dstack([points, examples.rows[..., for_blanks]]))
+        weights = show(blanks.only(has_blanks), ["(points)", *FOR_BLANKS], in_points=True)
+        print(f"LOG_ODDS_WITH_BLANKS = {weights[0]:.2f}")
 
 
 if __name__ == "__main__":

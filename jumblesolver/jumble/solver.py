@@ -7,7 +7,7 @@ out.
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import chain, islice
@@ -16,14 +16,14 @@ from jumblesolver.core.fields import Fields, reachable
 from jumblesolver.core.jobs import JobQueue
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge.caption import nearness, with_caption
-from jumblesolver.jumble.judge.chance import Shortlist, ranked
+from jumblesolver.jumble.judge.chance import Ranked, Shortlist, ranked
 from jumblesolver.jumble.judge.evidence import judge
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.play.conceal import concealed
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.pools import combine, pools_of
 from jumblesolver.jumble.puzzle.readings import readings
-from jumblesolver.jumble.puzzle.request import JumbleRequest
+from jumblesolver.jumble.puzzle.request import JumbleRequest, Scramble
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.repair.repairs import Repairer
 from jumblesolver.jumble.report import Findings, report
@@ -67,54 +67,72 @@ def load_tables(library: Library) -> None:
 
 
 def _find(library: Library, request: JumbleRequest, scorer: EndingScorer | None) -> Findings:
-    vocabulary = library.get(Vocabulary)
-    words = [readings(s, vocabulary, request.leave_out, request.crude) for s in request.scrambles]
-    used = [
-        w if request.crude or s.pin else printable(w)
-        for s, w in zip(request.scrambles, words, strict=True)
-    ]
-    circled = map(partial(pools_of, vocabulary=vocabulary), request.scrambles, used)
-    pools = combine(request.letters, circled)
-    repairer = Repairer(request, used, library) if request.repairs else None
+    vocabulary, scrambles = library.get(Vocabulary), request.scrambles
+    words = [readings(each, vocabulary, request.leave_out, request.crude) for each in scrambles]
+    usable = list(map(partial(_usable, crude=request.crude), scrambles, words))
+    circled = map(partial(pools_of, vocabulary=vocabulary), scrambles, usable)
+    found = Findings(words, pools := combine(request.letters, circled), complete=pools.complete)
+    repairer = Repairer(request, usable, library) if request.repairs else None
     if not request.shape:
-        repairs = repairer.by_words() if repairer else []
-        return Findings(words, pools, complete=pools.complete, repairs=repairs)
+        return replace(found, repairs=repairer.by_words() if repairer else [])
 
     puzzle = FinalPuzzle(
         pools, request.shape, request.leave_out, request.puns_anywhere, request.keep, request.crude
     )
-    if request.lists_words:
-        listed = every_word(puzzle, vocabulary)
-        return Findings(words, pools, len(listed), page=listed[request.page], ranked_by="length")
-    if request.made and _fits(request.made.letters, puzzle):
-        shortlist = _as_made(request.made.letters, puzzle, library)
-        leaders = ranked(shortlist)
-        page_of_one = leaders[request.page]
-        return Findings(words, pools, 1, leaders=leaders, shortlist=shortlist, page=page_of_one)
-    near = partial(nearness, request.caption, scorer, vocabulary) if scorer else None
     with library.get(JobQueue).place(heavy=_is_heavy(puzzle, request.page)):
-        answers = find_answers(puzzle, library, STEPS * request.effort, near)
-        page = reachable(request.page, answers.search.total + answers.invented)
-        shortlist = answers.shortlist
-        if scorer:
-            shortlist = with_caption(shortlist, request.caption, puzzle.shape, scorer, vocabulary)
-        leaders = ranked(shortlist)
-        complete = answers.search.complete and pools.complete
-        repairs = []
-        if repairer and complete:
-            repairs = repairer.by_answer(puzzle, answers.shortlist, next(iter(leaders), None))
-        return Findings(
-            words,
-            pools,
-            total=answers.search.total,
-            invented=answers.invented,
-            complete=complete,
-            leaders=leaders,
-            shortlist=shortlist,
-            page=list(islice(chain(leaders, answers.others()), page.start, page.stop)),
-            ranked_by="caption" if scorer else "phrases",
-            repairs=repairs,
-        )
+        if request.lists_words:
+            return _with_words(found, every_word(puzzle, vocabulary), request.page)
+        if request.made and _fits(request.made.letters, puzzle):
+            return _with_made_answer(
+                found, _as_made(request.made.letters, puzzle, library), request.page
+            )
+        return _with_answers(found, request, puzzle, library, scorer, repairer)
+
+
+def _usable(scramble: Scramble, words: list[str], crude: bool) -> Sequence[str]:
+    return words if crude or scramble.pin else printable(words)
+
+
+def _with_answers(
+    found: Findings,
+    request: JumbleRequest,
+    puzzle: FinalPuzzle,
+    library: Library,
+    scorer: EndingScorer | None,
+    repairer: Repairer | None,
+) -> Findings:
+    vocabulary, caption = library.get(Vocabulary), request.caption
+    near = partial(nearness, caption, scorer, vocabulary) if scorer else None
+    answers = find_answers(puzzle, library, STEPS * request.effort, near)
+    page = reachable(request.page, answers.search.total + answers.invented)
+    shortlist = answers.shortlist
+    if scorer:
+        shortlist = with_caption(shortlist, caption, puzzle.shape, scorer, vocabulary)
+    leaders, complete = ranked(shortlist), found.complete and answers.search.complete
+    repairs = []
+    if repairer and complete:
+        repairs = repairer.by_answer(puzzle, answers.shortlist, next(iter(leaders), None))
+    return replace(
+        found,
+        total=answers.search.total,
+        invented=answers.invented,
+        complete=complete,
+        leaders=leaders,
+        shortlist=shortlist,
+        page=list(islice(chain(leaders, answers.others()), page.start, page.stop)),
+        ranked_by="caption" if scorer else "phrases",
+        repairs=repairs,
+    )
+
+
+def _with_words(found: Findings, words: list[str], page: slice) -> Findings:
+    shown = [Ranked(Hypothesis.plain((word,)), chance=0.0) for word in words[page]]
+    return replace(found, total=len(words), page=shown, ranked_by="length")
+
+
+def _with_made_answer(found: Findings, shortlist: Shortlist, page: slice) -> Findings:
+    leaders = ranked(shortlist)
+    return replace(found, total=1, leaders=leaders, shortlist=shortlist, page=leaders[page])
 
 
 def _fits(letters: str, puzzle: FinalPuzzle) -> bool:

@@ -15,6 +15,12 @@ STATES = [
     "/scrabble?text=quiz&compare=1",
     "/tokenize?alphabet=a1z26&text=85121215231518124",
     "/tokenize?table=a,b&text=abx%0Aab",
+    "/tokenize?text=Khoor+zruog&crack=1",
+    "/tokenize?text=xy&table=Sign,Note,Letter%0Ax,first,H%0Ay,last,I",
+    "/scrabble?text=quiz+cat+dog+emu+fox&compare=1",
+    "/wordle?guess1=crane&marks1=BYBBB&guess2=sited&marks2=BBBGB",
+    "/jumble/words?letters=retain",
+    "/jumble/make?answer=cold+feet",
     "/nowhere",
 ]
 

@@ -54,14 +54,14 @@ ByText = dict[str, float]  # In nats.
 # Printed by benchmarks/fit_weights.py --caption. Each comment says what happens to 100 practice
 # puzzles without that weight: how many right answers lose first place, and the rise in log loss.
 WEIGHTS = Fit(
-    odds=0.92,  # Without it: 3.0 fewer first, log loss +24.2.
-    printed=0.14,  # Without it: 0.1 fewer first, log loss +1.2.
-    heard=0.30,  # Without it: 1.1 fewer first, log loss +7.0.
-    relevance=0.55,  # Without it: 1.0 fewer first, log loss +3.2.
-    topic=1.26,  # Without it: 0.6 fewer first, log loss +0.4.
-    pun=1.21,  # Without it: 0.2 fewer first, log loss +0.5.
-    phrase=-0.38,  # Without it: 1.1 fewer first, log loss +5.1.
-    not_found=-0.95,  # Without it: -0.1 fewer first, log loss -0.4.
+    odds=0.89,  # Without it: 2.9 fewer first, log loss +13.6.
+    printed=0.23,  # Without it: 0.8 fewer first, log loss +3.3.
+    heard=0.27,  # Without it: 0.3 fewer first, log loss +3.8.
+    relevance=0.63,  # Without it: 0.6 fewer first, log loss +2.8.
+    topic=0.80,  # Without it: -0.1 fewer first, log loss -0.1.
+    pun=2.02,  # Without it: 0.3 fewer first, log loss +0.7.
+    phrase=-0.34,  # Without it: -0.2 fewer first, log loss +2.2.
+    not_found=-4.60,  # Without it: 0.1 fewer first, log loss -0.1.
 )
 
 

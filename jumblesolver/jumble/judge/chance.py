@@ -21,6 +21,7 @@ _LEAST_FOUND = 0.5  # If all the chances add up to less, the right answer was pr
 
 # For an explanation, in log odds.
 _HOMOPHONE_BONUS = 4.0  # One that sounds exactly the same beats a likelier phrase that does not.
+_UNQUOTED_PENALTY = -2.0  # A loose sound-alike may help a plain answer, but seldom explains it.
 _LEAST_EXPLAINED_SHARE = 0.6
 _LITTLE_WORDS = frozenset(
     "a all an and as at he her his i in is it of on or that the they this to uh was we".split()  # noqa: SIM905
@@ -87,7 +88,12 @@ def _explanation(ways: list[Candidate]) -> Words | None:
         score, _, hypothesis, evidence = way
         is_surely_a_pun = not evidence.unquoted or bool(ways[0].hypothesis.puns)
         is_exact = bool(hypothesis.puns) and not evidence.sound and is_surely_a_pun
-        odds[hypothesis.heard] += math.exp(score - ways[0].score + _HOMOPHONE_BONUS * is_exact)
+        bonus = (
+            _HOMOPHONE_BONUS
+            if is_exact
+            else _UNQUOTED_PENALTY * evidence.unquoted * (not hypothesis.invented)
+        )
+        odds[hypothesis.heard] += math.exp(score - ways[0].score + bonus)
         best_ways.setdefault(hypothesis.heard, way)
     best = max(odds, key=odds.__getitem__)
     is_sure = odds[best] >= _LEAST_EXPLAINED_SHARE * sum(odds.values())
@@ -103,12 +109,16 @@ def is_true_pun(candidate: Candidate) -> bool:
     is_unmarked = evidence.unquoted and not hypothesis.invented
     most_kinds = (evidence.idiom == 1) + (not is_unmarked)
     is_close = evidence.kind_of_sound <= most_kinds
-    return bool(hypothesis.puns) and is_close and all(map(_plays_on_words, hypothesis.puns))
+    is_lone_word = is_unmarked and evidence.sound and not hypothesis.printed[1:]
+    repeats = len(set(hypothesis.heard)) < len(set(hypothesis.shown)) == len(hypothesis.heard)
+    is_likely = bool(hypothesis.puns) and is_close and not (is_lone_word or repeats)
+    return is_likely and all(map(_plays_on_words, hypothesis.puns))
 
 
 def _plays_on_words(pun: Pun) -> bool:
-    """Another spacing or tense is no pun. And almost anything sounds a bit like a little word."""
+    """Another spelling, spacing or tense is no pun. And much sounds a bit like a little word."""
     is_respaced = pun.printed == letters_of("".join(pun.meant))
-    is_another_form = not pun.is_spliced and core(pun.shown) == core(pun.meant)
+    is_respaced |= bool(pun.shown[1:] and set(pun.shown) & set(pun.meant))
+    is_another_form = pun.sound and not pun.is_spliced and core(pun.shown) == core(pun.meant)
     is_loose = _LITTLE_WORDS.issuperset(pun.meant) and (pun.sound or pun.meant[1:])
-    return not (is_respaced or is_another_form or is_loose)
+    return not (pun.is_variant or is_respaced or is_another_form or is_loose)

@@ -25,6 +25,7 @@ _TYPICAL_SAYING = -15.0  # A log probability.
 _ECHO_LETTERS = 4
 _RHYME_LETTERS = 3
 _USUAL_GUEST_LETTERS = 4
+_USUAL_MEANT_LETTERS, _LONG_MEANT_LETTERS = 5, 10
 _MOST_BLANKS = 4
 
 
@@ -42,20 +43,23 @@ class Evidence(NamedTuple):
     )
     echo: float = 0.0  # Two words begin alike or end alike: BETTER BETTOR, WEAR AND TEAR.
     rhyme: float = 0.0  # Two words that matter rhyme, or are the same: HOCUS POCUS, SO FAR SO GOOD.
+    plural_first: float = 0.0  # 1 if the first of several words ends in -s, as in YEARS NEIGH.
     # Of the words as they are printed.
+    lone_invention: float = 0.0  # 1 if a spelling is invented, though it is no pun.
     rarity: float = 0.0  # How far the printed words are from everyday ones.
     hyphens: float = 0.0  # How many the answer has that the shape does not.
     apostrophes: float = 0.0  # Likewise.
-    plain_in_quotes: float = 0.0  # 1 if the shape has quotation marks, but it has no pun.
     source: float = 0.0  # Log score of the scrambles' readings; 0 for the first ones.
     splits: float = 0.0  # Log of the ways to choose the unknown letters from among its own.
     # Of each pun.
     unquoted: float = 0.0  # 1 if the shape has no quotation marks.
     more_words: float = 0.0  # How many printed words it has after the first.
+    meant_letters: float = 0.0  # Length of the word meant. Short words sound alike by chance.
     sound: float = 0.0  # How many sounds differ.
     kind_of_sound: float = 0.0  # How many of those are not close sounds.
     spelling: float = 0.0  # The share of letters that differ.
     spliced: float = 0.0  # 1 if one word is set inside another, as in PANDA-MONIUM.
+    inner_guest: float = 0.0  # 1 if that word is at neither end of the other.
     guest: float = 0.0  # -1, 0 or 1 as that inner word is short, usual or long.
     # Of "not found".
     not_found: float = 0.0  # Always 1.
@@ -72,32 +76,36 @@ class Evidence(NamedTuple):
 # Printed by benchmarks/fit_weights.py. Each comment says what happens to 100 practice puzzles
 # without that weight: how many right answers lose first place, and how much the log loss rises.
 WEIGHTS = Evidence(
-    phrase=1.00,  # Without it: 14.6 fewer first, log loss +61.1.
-    ending=1.13,  # Without it: 1.3 fewer first, log loss +5.7.
-    frequency=-0.19,  # Without it: -0.3 fewer first, log loss +1.0.
-    rarest=-0.39,  # Without it: 1.0 fewer first, log loss +3.7.
-    idiom=1.95,  # Without it: 0.0 fewer first, log loss +1.5.
-    saying_rarity=0.47,  # Without it: 0.2 fewer first, log loss +1.0.
-    echo=1.94,  # Without it: -0.1 fewer first, log loss +0.0.
-    rhyme=1.55,  # Without it: 0.1 fewer first, log loss +0.2.
-    rarity=-0.48,  # Without it: 0.3 fewer first, log loss +2.6.
-    hyphens=-4.81,  # Without it: 0.2 fewer first, log loss +3.7.
-    apostrophes=-2.22,  # Without it: 0.0 fewer first, log loss +0.5.
-    plain_in_quotes=-1.96,  # Without it: 0.1 fewer first, log loss +0.5.
-    source=0.53,  # Without it: 2.3 fewer first, log loss +5.4.
-    splits=0.70,  # Without it: 0.2 fewer first, log loss +0.4.
-    unquoted=-3.40,  # Without it: 0.3 fewer first, log loss +4.0.
-    more_words=-0.79,  # Without it: -0.1 fewer first, log loss -0.1.
-    sound=-2.32,  # Without it: 1.2 fewer first, log loss +3.7.
-    kind_of_sound=-2.00,  # Without it: 0.3 fewer first, log loss +1.4.
-    spelling=-2.63,  # Without it: 0.0 fewer first, log loss +0.7.
-    spliced=-1.73,  # Without it: 0.1 fewer first, log loss +0.4.
-    guest=0.66,  # Without it: 0.0 fewer first, log loss +0.0.
-    not_found=-10.27,  # Without it: 0.3 fewer first, log loss +5.0.
-    not_found_letters=-0.66,  # Without it: 0.1 fewer first, log loss +2.4.
-    not_found_blanks=2.85,  # Without it: 0.0 fewer first, log loss +11.4.
+    phrase=1.00,  # Without it: 11.0 fewer first, log loss +45.8.
+    ending=0.81,  # Without it: 1.6 fewer first, log loss +1.7.
+    frequency=-0.36,  # Without it: 0.3 fewer first, log loss +2.7.
+    rarest=-0.24,  # Without it: 0.8 fewer first, log loss +0.9.
+    idiom=1.86,  # Without it: 0.1 fewer first, log loss +0.7.
+    saying_rarity=0.78,  # Without it: 0.4 fewer first, log loss +0.9.
+    echo=3.50,  # Without it: -0.1 fewer first, log loss +0.7.
+    rhyme=1.21,  # Without it: 0.0 fewer first, log loss +0.0.
+    plural_first=-1.69,  # Without it: 1.2 fewer first, log loss +1.0.
+    lone_invention=-2.64,  # Without it: 0.4 fewer first, log loss +0.5.
+    rarity=-0.47,  # Without it: 1.0 fewer first, log loss +2.8.
+    hyphens=-2.95,  # Without it: -0.1 fewer first, log loss +1.0.
+    apostrophes=-1.45,  # Without it: 0.1 fewer first, log loss +0.2.
+    source=0.45,  # Without it: 2.5 fewer first, log loss +5.9.
+    unquoted=-2.03,  # Without it: 0.7 fewer first, log loss +1.8.
+    more_words=-1.45,  # Without it: -0.6 fewer first, log loss +0.3.
+    meant_letters=0.28,  # Without it: -0.2 fewer first, log loss +0.3.
+    sound=-2.03,  # Without it: 2.3 fewer first, log loss +5.1.
+    kind_of_sound=-1.43,  # Without it: 0.1 fewer first, log loss +1.3.
+    spelling=-2.17,  # Without it: -0.1 fewer first, log loss +0.5.
+    spliced=-2.23,  # Without it: 0.6 fewer first, log loss +0.8.
+    inner_guest=-1.32,  # Without it: 0.2 fewer first, log loss +0.3.
+    guest=0.49,  # Without it: -0.1 fewer first, log loss +0.0.
+    not_found=-7.94,  # Without it: 0.7 fewer first, log loss +2.5.
+    not_found_letters=-0.59,  # Without it: 0.3 fewer first, log loss +1.9.
+    splits=0.77,  # Without it: 1.2 fewer first, log loss +2.3.
+    not_found_blanks=2.93,  # Without it: 1.2 fewer first, log loss +99.8.
 )
-LOG_ODDS_PER_POINT = 0.86  # A lead of one point makes an answer e**0.86 times as likely.
+LOG_ODDS_PER_POINT = 0.88  # A lead of one point makes an answer e**0.88 times as likely.
+LOG_ODDS_WITH_BLANKS = 0.77  # The same, where some letters are unknown.
 
 
 def weigh(**columns: NDArray[Any]) -> Nats:
@@ -149,7 +157,8 @@ def measure(
             saying_rarity=is_saying * max(_TYPICAL_SAYING - run - ending, 0),
             rhyme=_has_rhyme(heard, vocabulary),
             splits=_log_splits(hypothesis.letters, puzzle) if puzzle.pools.blanks else 0,
-            plain_in_quotes=shape.has_quotes and not hypothesis.puns,
+            plural_first=bool(heard[1:]) and heard[0][-1] == "s" and heard[0][-2:] != "ss",
+            lone_invention=hypothesis.invented and not hypothesis.puns,
             echo=_has_echo(heard),
             rarity=sum(map(vocabulary.rarity, hypothesis.shown)),
             hyphens=0 if has_hyphens else printed.count("-"),
@@ -167,10 +176,12 @@ def measure_pun(pun: Pun) -> Evidence:
     meant, guest = "".join(pun.meant), len(pun.shown[0]) - _USUAL_GUEST_LETTERS
     return Evidence(
         more_words=len(pun.shown) - 1,
+        meant_letters=min(len(meant), _LONG_MEANT_LETTERS) - _USUAL_MEANT_LETTERS,
         sound=pun.sound,
         kind_of_sound=pun.kind_of_sound,
         spelling=Levenshtein.normalized_distance(pun.printed, meant),
         spliced=pun.is_spliced,
+        inner_guest=pun.is_spliced and pun.shown[0] in pun.printed[1:-1],
         guest=min(max(guest, -1), 1) if pun.is_spliced else 0,
     )
 

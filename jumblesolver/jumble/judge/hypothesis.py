@@ -19,6 +19,7 @@ class Pun(NamedTuple):
     sound: int  # How many sounds differ.
     kind_of_sound: int  # How many of those are not close sounds, as T and D are.
     is_spliced: bool = False  # Whether the word shown is spliced into the one meant.
+    is_variant: bool = False  # Whether it is only another spelling of it, as CENTRE is.
 
 
 class Hypothesis(NamedTuple):

@@ -97,6 +97,8 @@ def _nearest(prints: list[_Mark], square: Box) -> list[_Mark]:
             break
         if re.search("ANSWER|HERE", rest) or (item.chance < _SURE / 2):
             break
+        if rest == "-" and item.box.width > square.height:  # A rule, or the picture's edge.
+            break
         kept.append(item._replace(text=rest.strip()))
         if colon:
             break

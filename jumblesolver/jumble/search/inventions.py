@@ -44,7 +44,7 @@ _SHORTEST_COMPOUND = 5
 _LEFTOVERS_EACH, _HOSTS_EACH, _SPLICES_EACH, _COMPOUNDS_EACH = 8, 8, 6, 0.3
 _DROPPED_G_LEFTOVERS = 100
 # For the inventions that a caption proposes.
-_TOPICS, _TOPIC_LENGTHS, _RAREST_TOPIC = 6, range(4, 10), 2.0
+_TOPICS, _TOPIC_LENGTHS, _RAREST_TOPIC = 8, range(4, 10), 2.0
 _TOPIC_LEFTOVERS, _HEARD_PER_TOPIC, _PROPOSALS_PER_TOPIC = 20, 15, 3
 
 FindLeftovers = Callable[[range, int], list[Leftover]]  # The best so many, for a run of pieces.

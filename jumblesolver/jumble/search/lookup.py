@@ -19,7 +19,7 @@ from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.request import BLANK
-from jumblesolver.jumble.puzzle.shape import BOX, MOST_FREE_WORDS, letters_of
+from jumblesolver.jumble.puzzle.shape import BOX, MOST_FREE_WORDS, Piece, letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.anagrams import Indices
 from jumblesolver.words.phrases.idioms import stem
@@ -114,15 +114,19 @@ class Lookup:
 
     def _is_answer(self, words: Words) -> bool:
         """Whether the search proper would count these words as an answer."""
-        puzzle, shape, index = self._puzzle, self._shape, self._vocabulary.index
-        patterns = [BOX * len(letters_of(word)) for word in words]
-        patterns = patterns if shape.is_free else [piece.known for piece in shape.pieces]
-        punctuated = self._vocabulary.punctuated if "'" in "".join(words) else []
-        for word, pattern in zip(words, patterns, strict=True):
-            is_listed = word in (index.anagrams(word) if word.isalpha() else punctuated)
-            spelling = word if "'" in pattern else letters_of(word)
-            is_allowed = word == pattern or (is_listed and word not in puzzle.leave_out)
-            if not (is_allowed and re.fullmatch(pattern.replace(BOX, "."), spelling)):
-                return False
+        puzzle, shape = self._puzzle, self._shape
+        boxes = [BOX * len(letters_of(word)) for word in words]
+        pieces = list(map(Piece, boxes, boxes)) if shape.is_free else shape.pieces
+        if not all(map(self._fits, words, pieces)):
+            return False
         has_letters = puzzle.pools.has(shape.in_boxes(letters_of("".join(words))))
         return has_letters and set(puzzle.keep) <= set(map(letters_of, words))
+
+    def _fits(self, word: str, piece: Piece) -> bool:
+        if BOX not in piece.pattern:
+            return word == piece.pattern
+        vocabulary = self._vocabulary
+        listed = vocabulary.index.anagrams(word) if word.isalpha() else vocabulary.punctuated
+        spelling = word if "'" in piece.known else letters_of(word)
+        has_known_letters = bool(re.fullmatch(piece.known.replace(BOX, r"\w"), spelling))
+        return has_known_letters and word in listed and word not in self._puzzle.leave_out

@@ -15,6 +15,7 @@ from jumblesolver.jumble.judge.evidence import weigh
 from jumblesolver.jumble.judge.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 from jumblesolver.words.lexicon.anagrams import Indices, spread
+from jumblesolver.words.lexicon.grades import GRADES, lexicon
 from jumblesolver.words.phrases.model import END, NOTHING, Phrases, Terms, Words
 from jumblesolver.words.phrases.trigrams import Nats
 from jumblesolver.words.sounds.soundalikes import Soundalikes, SoundMatches, best_of_each
@@ -22,6 +23,7 @@ from jumblesolver.words.sounds.speech import Speech
 
 _LONGEST_QUOTED_RUN = 4
 _LONGEST_RUN = 3
+_VARIANTS = {grade for grade in GRADES if grade.kind == "variant"}
 _MEANINGS = 3  # Sound-alikes kept for each run, for the judge to choose among.
 _SECOND_PUNS = 0.3  # The share of the best puns that are searched for a second pun.
 
@@ -42,6 +44,7 @@ class PunFinder:
     def __init__(self, library: Library, shape: Shape) -> None:
         self._phrases, self._soundalikes = library.get(Phrases), library.get(Soundalikes)
         self._speech, self._shape = library.get(Speech), shape
+        self._grades = library.get(lexicon)
         self._runs: dict[tuple[int, ...], list[tuple[int, int]]] = {}
 
     def hear(self, plain: Sequence[Hypothesis], most: int) -> list[Hypothesis]:
@@ -94,6 +97,8 @@ class PunFinder:
             group, words = before.heard[start:stop], self._phrases.words(meant[row])
             if list(map(letters_of, group)) != list(map(letters_of, words)):  # DOG'S and DOGS.
                 pun = Pun(letters_of("".join(group)), group, words, int(sound[row]), int(kind[row]))
+                if not pun.sound and self._grades.get(pun.printed) in _VARIANTS:
+                    pun = pun._replace(is_variant=True)
                 heard = before.heard[:start] + words + before.heard[stop:]
                 puns.append((before._replace(heard=heard, puns=(*before.puns, pun)), start))
         return puns

@@ -16,6 +16,7 @@ from jumblesolver.jumble.judge.caption import by_promise
 from jumblesolver.jumble.judge.chance import Ranked, Shortlist
 from jumblesolver.jumble.judge.evidence import (
     LOG_ODDS_PER_POINT,
+    LOG_ODDS_WITH_BLANKS,
     Candidate,
     judge,
     measure_not_found,
@@ -100,14 +101,15 @@ def find_answers(
             if puzzle.allows_puns or width <= search.total:
                 sayings = lookup().with_one_exchanged() if wider is ROUNDS[0] else []
                 found = (
-                    _hypotheses(search, wider, nearness if wider is ROUNDS[-1] else None) + sayings
+                    _hypotheses(search, wider, nearness if wider is ROUNDS[0] else None) + sayings
                 )
                 candidates = _judged(candidates, found, search)
             width = wider.plain
 
     candidates, invented = _with_few_invented(candidates, nearness)
-    in_log_odds = [c._replace(score=LOG_ODDS_PER_POINT * c.score) for c in candidates]
-    return Answers(Shortlist(in_log_odds, LOG_ODDS_PER_POINT * not_found), invented, search)
+    per_point = LOG_ODDS_WITH_BLANKS if puzzle.pools.blanks else LOG_ODDS_PER_POINT
+    in_log_odds = [c._replace(score=per_point * c.score) for c in candidates]
+    return Answers(Shortlist(in_log_odds, per_point * not_found), invented, search)
 
 
 def is_fit_to_print(hypothesis: Hypothesis, puzzle: FinalPuzzle) -> bool:

@@ -5,15 +5,13 @@ from fnmatch import fnmatchcase
 import numpy as np
 
 from jumblesolver.core.jobs import checkpoint
-from jumblesolver.jumble.judge.chance import Ranked
-from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.shape import BOX
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.crude import is_crude
 
 
-def every_word(puzzle: FinalPuzzle, vocabulary: Vocabulary) -> list[Ranked]:
+def every_word(puzzle: FinalPuzzle, vocabulary: Vocabulary) -> list[str]:
     """Longest first, and then the most everyday. The shape's known letters are a pattern."""
     pools, pattern = puzzle.pools, puzzle.shape.known.replace(BOX, "?") or "*"
     ranked = []
@@ -31,4 +29,4 @@ def every_word(puzzle: FinalPuzzle, vocabulary: Vocabulary) -> list[Ranked]:
     ]
     if not puzzle.crude:
         words.sort(key=is_crude)
-    return [Ranked(Hypothesis(word, (word,), (word,), (word,)), chance=0.0) for word in words]
+    return words

@@ -1,7 +1,7 @@
 """How well some words continue a sentence, by a neural language model."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, reduce
+from functools import cached_property, lru_cache, reduce
 from itertools import accumulate
 from threading import Semaphore
 from typing import TYPE_CHECKING
@@ -78,7 +78,19 @@ class EndingScorer:
         return np.array(list(map(self._meaning, words)))
 
     def _find_meaning(self, word: str) -> Array:
-        vector = self._network.embeddings[self._later_tokens(f" {word}")].mean(0, np.float32)
-        vector -= self._network.mean_embedding
+        vector = self._centred(self._later_tokens(f" {word}"))
+        vector -= self._fragment_direction * (vector @ self._fragment_direction)
+        unit: Array = vector / np.linalg.norm(vector)
+        return unit
+
+    def _centred(self, tokens: list[int]) -> Array:
+        mean: Array = self._network.embeddings[tokens].mean(0, np.float32)
+        return mean - self._network.mean_embedding
+
+    @cached_property
+    def _fragment_direction(self) -> Array:
+        """What the commonest tokens share. Left in, it makes all words of several tokens alike."""
+        count = len(self._network.embeddings)
+        vector = self._centred(list(range(count // 240, count // 40 + 1)))
         unit: Array = vector / np.linalg.norm(vector)
         return unit

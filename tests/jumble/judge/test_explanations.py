@@ -17,6 +17,8 @@ def solved(api, answer, **body):
         ("NO WAKE ZONE", [None]),
         ("SPELLED TROUBLE", [None]),
         ("AUTOCORRECT", [None]),
+        ("SHOPPING CENTRE", [None]),
+        ("ROLL MODEL", ["role model"]),
         ('"POLE LAND"', [None, "poland"]),
         ('TAKING "ATOLL"', [None, "taking a toll"]),
         ('"DRAW" DROPPING', [None, "jaw dropping"]),

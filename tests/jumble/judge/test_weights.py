@@ -12,15 +12,20 @@ EVIDENCE = {
     "rarest": ("ALL BARK", "3 4"),
     "idiom": ("TO SPARE", "2 5"),
     "echo": ("HARE SCARE", "4 5"),
+    "saying_rarity": ("ALPINE ANEMONE", "6 7"),
+    "rhyme": ("NAME GAME", "4 4"),
+    "plural_first": ("STOP SIGN", "4 4"),
+    "lone_invention": ("GRANITE", "7"),
+    "inner_guest": ("BEE-UTIFUL", "3 6"),
     "rarity": ("UDDER NONSENSE", "5 8"),
     "hyphens": ("GRANITE", "7"),
-    "apostrophes": ("NEW SHED", "3 4"),
-    "unquoted": ("THANK EWE NOTE", "5 3 4"),
+    "apostrophes": ("STAR STUDENT", "4 7"),
+    "unquoted": ("STOP SIGN", "4 4"),
     "more_words": ("THANK EWE NOTE", "5 3 4"),
     "meant_letters": ("BEE-UTIFUL", "3 6"),
     "sound": ("TIDY PROPHET", "4 7"),
     "kind_of_sound": ("BAD HARE DAY", "3 4 3"),
-    "spelling": ("THANK EWE NOTE", "5 3 4"),
+    "spelling": ("NEW SHED", "3 4"),
     "spliced": ("BAD HARE DAY", "3 4 3"),
     "guest": ("PAWSITIVE", "9"),
     "not_found": ("PURR-FECT STORM", "4 4 5"),
@@ -30,7 +35,8 @@ CAPTION = {
     "odds": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
     "printed": ("The painter could not be at the party, and was", "FEELING BLUE", "7 4"),
     "heard": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
-    "relevance": ("The cow's jokes were", "UDDER NONSENSE", "5 8"),
+    "relevance": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
+    "topic": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
     "pun": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
     "phrase": ("The cow's jokes were", "UDDER NONSENSE", "5 8"),
     "not_found": ("The chef who lost her whisk was", "STIR CRAZY", "4 5"),
@@ -50,7 +56,7 @@ def gain(api, monkeypatch, module, name, answer, **body):
 
 
 def test_every_weight_has_a_case():
-    assert {*EVIDENCE, "source"} == set(evidence.WEIGHTS._fields)
+    assert {*EVIDENCE, "source", "splits", "not_found_blanks"} == set(evidence.WEIGHTS._fields)
     assert set(CAPTION) == set(caption.WEIGHTS._fields)
 
 
@@ -72,3 +78,20 @@ def test_a_likelier_reading_helps(api, monkeypatch):
     body = {"words": words, "letters": "", "shape": "4"}
     answer = api("jumble", **body)["best"]["text"]
     assert gain(api, monkeypatch, evidence, "source", answer, **body) > 0.001
+
+
+def test_a_repeated_letter_is_the_likelier_to_be_unknown(api, monkeypatch):
+    body = {"letters": "tatletal??", "shape": "6 4"}
+    assert gain(api, monkeypatch, evidence, "splits", "TATTLE TALE", **body) > 0.001
+
+
+def test_unknown_letters_make_us_less_sure(api, monkeypatch):
+    body = {"letters": "coldf???", "shape": "4 4"}
+    assert gain(api, monkeypatch, evidence, "not_found_blanks", "COLD FEET", **body) < -0.001
+
+
+@pytest.mark.parametrize("answer", ["THANK EWE NOTE", "UDDER NONSENSE"])
+def test_the_weights_together_put_a_pun_first(api, answer):
+    assert (
+        chance(api, answer, letters=letters_of(answer), shape=list(map(len, answer.split()))) > 0.5
+    )

@@ -54,14 +54,14 @@ ByText = dict[str, float]  # In nats.
 # Printed by benchmarks/fit_weights.py --caption. Each comment says what happens to 100 practice
 # puzzles without that weight: how many right answers lose first place, and the rise in log loss.
 WEIGHTS = Fit(
-    odds=0.89,  # Without it: 2.9 fewer first, log loss +13.6.
-    printed=0.23,  # Without it: 0.8 fewer first, log loss +3.3.
-    heard=0.27,  # Without it: 0.3 fewer first, log loss +3.8.
-    relevance=0.63,  # Without it: 0.6 fewer first, log loss +2.8.
-    topic=0.80,  # Without it: -0.1 fewer first, log loss -0.1.
-    pun=2.02,  # Without it: 0.3 fewer first, log loss +0.7.
-    phrase=-0.34,  # Without it: -0.2 fewer first, log loss +2.2.
-    not_found=-4.60,  # Without it: 0.1 fewer first, log loss -0.1.
+    odds=0.90,  # Without it: 3.5 fewer first, log loss +14.2.
+    printed=0.23,  # Without it: 1.0 fewer first, log loss +3.2.
+    heard=0.28,  # Without it: 0.8 fewer first, log loss +3.9.
+    relevance=0.66,  # Without it: 0.8 fewer first, log loss +2.9.
+    topic=0.71,  # Without it: 0.0 fewer first, log loss +0.0.
+    pun=2.13,  # Without it: 0.4 fewer first, log loss +0.8.
+    phrase=-0.35,  # Without it: 0.2 fewer first, log loss +2.3.
+    not_found=-4.72,  # Without it: 0.2 fewer first, log loss -0.3.
 )
 
 

@@ -62,20 +62,26 @@ class Cipher:
             separator = "" if self.substitutes and runs_together else " "
         self.separator = separator
         is_code = self.spells and not reverse
-        encodes = reverse and not alphabet.is_script and all(_is_one_sign(e.token) for e in every)
-        if encodes:  # It writes plain text in code, so a space is a gap between words.
+        if (
+            reverse
+            and _are_letters(e.token for e in every)
+            and all(_is_one_sign(e.token) for e in every)
+        ):
+            # It writes plain text in code, so a space is a gap between words.
             gap = " " if self.spells and not separator else "/"
             self.entries.setdefault(" ", [Substitution(" ", gap)])
         breaks = " \t\n" + alphabet.breaks
-        # ASCII has a code for the space, so there a wide gap means nothing.
-        gaps = "/|" * (is_code or unknown != PASS) + " " * (
-            is_code and not alphabet.outputs_have_case
-        )
-        self.groups = Groups(set(self.entries), breaks, is_code, cut_groups, gaps)
+        self.groups = Groups(set(self.entries), breaks, is_code, cut_groups, self._gaps(is_code))
         if self.groups.gap_marks:
             self.entries[WORD_GAP] = [Substitution("/", " " if is_code or not separator else "/")]
         marks = set(breaks + self.groups.gap_marks)
         self.segmenter = Segmenter([*self.entries, *sorted(marks - self.entries.keys())])
+
+    def _gaps(self, is_code: bool) -> str:
+        """What may part words. ASCII has a code for the space, so there a wide gap does not."""
+        if is_code:
+            return "/|" if self.alphabet.outputs_have_case else "/| "
+        return "" if self.unknown == PASS else "/|"
 
     def _add(self, entry: Substitution, field: str) -> None:
         if not (key := self.folded(self.clean(entry.token))):

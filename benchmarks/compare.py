@@ -1,7 +1,7 @@
 """Speed and memory beside those of another checkout, such as the last release. It runs on Linux.
 
-    git worktree add /tmp/release COMMIT
-    python benchmarks/compare.py /tmp/release PUZZLES.jsonl PICTURE
+    git worktree add ../release COMMIT
+    python benchmarks/compare.py ../release PUZZLES.jsonl PICTURE
 
 Both run in this environment. The two servers take turns, puzzle by puzzle, so that a machine whose
 speed drifts slows both alike. Each has a cache folder of its own, which starts empty.

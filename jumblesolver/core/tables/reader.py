@@ -4,89 +4,27 @@ It finds the delimiter, the title rows and the header, unless the user's `Layout
 Whatever it guessed or skipped goes into a summary for the user.
 """
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from operator import eq
-from typing import NamedTuple, Self
 
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields, whole_number
-from jumblesolver.core.tables.cells import NAMED_SEPARATORS, Row, find_delimiter, split_rows
+from jumblesolver.core.fields import whole_number
+from jumblesolver.core.tables.cells import Row, find_delimiter, split_rows
 from jumblesolver.core.tables.headers import is_header
+from jumblesolver.core.tables.layout import AUTOMATIC, Layout
+from jumblesolver.core.tables.pairs import json_rows, pair_rows, with_equals_signs
+from jumblesolver.core.tables.view import TableView
 from jumblesolver.core.text import counted, excerpt
-
-ALL_COLUMNS = ("all",)
 
 _HEADING_ROWS = 5
 _LINES_NAMED = 10
-_ARROW = re.compile(r"→| [-=]> ")
-_PAIR = re.compile(r"([^=,;\s][^=,;\n]*+)= *+([^=,;\n]*+)(?:[,;\n][,;\s]*+|$)")
-_SPACED_PAIR = re.compile(r"([^\s=,;]++) *+= *+([^\s=,;]++(?! *=)|)[\s,;]*+")
-_COLON_PAIRS = re.compile(r"[^:,\n]+: [^:,\n]+(?:, *[^:,\n]+: [^:,\n]+)+")
 _TOTAL = re.compile(
     r"(?i)(grand )?(total\w*|totaal|sum\w{,2}|somme|gesamt\w*|razem|összesen|итого):?"
 )
-
-
-class Layout(NamedTuple):
-    """What the user has said about a table. Whatever is None or empty is worked out."""
-
-    delimiter: str | None = None
-    header: bool | int | None = None  # Whether there is one, or its line.
-    columns: tuple[str, ...] = ()  # Numbers from 1 or names in the header, in order of their roles.
-    across: bool | None = None  # Whether its entries are columns, and not rows.
-
-    @classmethod
-    def parse(cls, fields: Fields) -> Self:
-        delimiter, header = fields.text("delimiter"), fields.values.get("header")
-        if isinstance(header, str):
-            header = {"": None, "yes": True, "no": False}.get(header.strip().lower(), header)
-        if not isinstance(header, bool | None) and (header := whole_number(header)) is None:
-            raise fields.error("header", "Header must be yes, no, or the number of its line.")
-        columns = fields.values.get("columns")
-        listed = (
-            ",".join(map(str, columns)) if isinstance(columns, list) else fields.text("columns")
-        )
-        return cls(
-            NAMED_SEPARATORS.get(delimiter, delimiter) if delimiter else None,
-            header,
-            tuple(filter(None, map(str.strip, re.split(r",|(?<=\d) (?=\d)", listed.lower())))),
-            {"yes": True, "no": False}.get(fields.choice("across", ("yes", "no", ""), ""))
-            if isinstance(fields.values.get("across"), str | None)
-            else fields.flag("across"),
-        )
-
-
-AUTOMATIC = Layout()
-
-
-class TableView(NamedTuple):
-    """A table as it was read, for a page to show and edit."""
-
-    rows: list[list[str]]  # Any header comes first.
-    has_header: bool
-    columns: list[int]  # Those that are used, in the order of their roles.
-    is_across: bool = False
-
-    def as_fields(self) -> dict[str, str]:
-        """A text and a layout that are read back as this table."""
-
-        def quoted(cell: str) -> str:
-            needs_quotes = re.search(r'["\t]|^\s|\s$', cell)
-            return '"' + cell.replace('"', '""') + '"' if needs_quotes else cell
-
-        return {
-            "table": "\n".join("\t".join(map(quoted, row)) for row in self.rows),
-            "delimiter": "tab",
-            "header": "yes" if self.has_header else "no",
-            "columns": ", ".join(str(column + 1) for column in self.columns),
-            "across": "no",
-        }
 
 
 @dataclass
@@ -132,10 +70,10 @@ class Table:
             self, rows=rows[has_header:], header=rows[0] if has_header else None, is_across=True
         )
 
-    def view(self, columns: list[int]) -> "TableView":
+    def view(self, columns: list[int]) -> TableView:
         width = max(len(row.cells) for row in [*self.all_rows, Row(0, [])])
         rows = [[row.cell(n) for n in range(width)] for row in self.all_rows]
-        return TableView(rows, bool(self.header), columns, self.is_across)
+        return TableView(rows, bool(self.header), columns)
 
     def named(self, names: re.Pattern[str]) -> list[int]:
         cells = self.header.cells if self.header else []
@@ -196,14 +134,12 @@ def read_table(text: str, layout: Layout, names: re.Pattern[str], otherwise: str
 
 def _read_down(text: str, layout: Layout, names: re.Pattern[str], otherwise: str) -> Table:
     delimiter = layout.delimiter
-    if delimiter is None and (table := _from_json(text, layout)):
-        return table
-    if delimiter is None and "\t" not in text:
-        text = text.replace(": ", "=") if _COLON_PAIRS.fullmatch(text.strip()) else text
-        text = _ARROW.sub("=", text)
-        if pairs := _pairs(text.strip()):
-            return Table(pairs, "=", layout)
     if delimiter is None:
+        header, rows = json_rows(text)
+        text = with_equals_signs(text)
+        rows = rows or pair_rows(text)
+        if rows:
+            return Table(rows, "=", layout, header)
         delimiter = find_delimiter(text) or otherwise
     rows = split_rows(text, "" if delimiter == "\n" else delimiter)
     titles, has_header = _heading(rows, layout.header, names)
@@ -213,47 +149,6 @@ def _read_down(text: str, layout: Layout, names: re.Pattern[str], otherwise: str
     for row in rows[:titles]:
         table.skip(row, "a title")
     return table
-
-
-def _from_json(text: str, layout: Layout) -> Table | None:
-    """
-    >>> [row.cells for row in _from_json('{"a": 1, "b": ["X", "Y"]}', AUTOMATIC).rows]
-    [['a', '1'], ['b', 'X'], ['b', 'Y']]
-    """
-    value = None
-    with suppress(ValueError, RecursionError):
-        value = json.loads(text, parse_int=str, parse_float=str)
-    header, items = None, value if isinstance(value, list) else []
-    if isinstance(value, dict):
-        items = [
-            [k, v] for k, own in value.items() for v in (own if isinstance(own, list) else [own])
-        ]
-    elif items and all(isinstance(item, dict) for item in items):
-        header = Row(1, list(dict.fromkeys(name for item in items for name in item)))
-        items = [list(map(item.get, header.cells)) for item in items]
-    cells = (item if isinstance(item, list) else [item] for item in items)
-    rows = [
-        Row(n, [str(cell or "") for cell in own]) for n, own in enumerate(cells, 1 + bool(header))
-    ]
-    return Table(rows, "=", layout, header) if rows else None
-
-
-def _pairs(text: str) -> list[Row]:
-    """The rows of a text like `a=1, b=2`. One pair on each line is left to the usual reader.
-
-    >>> [row.cells for row in _pairs("Bulbasaur=A, Mr. Mime=M")], len(_pairs("a=1 b=2"))
-    ([['Bulbasaur', 'A'], ['Mr. Mime', 'M']], 2)
-    """
-    if not re.search("=.*=", text) and "\n" in text:
-        return []
-    for pattern in (_PAIR, _SPACED_PAIR):
-        rows, place, line = [], 0, 1
-        while pair := pattern.match(text, place):
-            rows.append(Row(line, [cell.strip() for cell in pair.groups()]))
-            place, line = pair.end(), line + pair[0].count("\n")
-        if place == len(text):
-            return rows
-    return []
 
 
 def _heading(

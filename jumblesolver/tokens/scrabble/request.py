@@ -7,7 +7,7 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields, whole_number
 from jumblesolver.core.library import Library
-from jumblesolver.core.tables.reader import Layout
+from jumblesolver.core.tables.layout import Layout
 from jumblesolver.core.text import excerpt, tidy
 from jumblesolver.tokens.scrabble.rubric import Rubric, parse_rubric
 from jumblesolver.tokens.scrabble.sets import pasted_set, tile_sets

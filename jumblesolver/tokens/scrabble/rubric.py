@@ -10,7 +10,9 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import whole_number
 from jumblesolver.core.tables.cells import Row
 from jumblesolver.core.tables.headers import is_number
-from jumblesolver.core.tables.reader import AUTOMATIC, Layout, Table, TableView, read_table, skips
+from jumblesolver.core.tables.layout import AUTOMATIC, Layout
+from jumblesolver.core.tables.reader import Table, read_table, skips
+from jumblesolver.core.tables.view import TableView
 from jumblesolver.core.text import counted, excerpt
 from jumblesolver.tokens.scrabble.tiles import BLANK, Tile
 

@@ -9,7 +9,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.core.tables.cells import NAMED_SEPARATORS
-from jumblesolver.core.tables.reader import Layout
+from jumblesolver.core.tables.layout import Layout
 from jumblesolver.core.text import excerpt, tidy
 from jumblesolver.tokens.tokenizer.alphabets import Alphabet, alphabets, for_text, own_alphabet
 from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, UNKNOWN, Cipher

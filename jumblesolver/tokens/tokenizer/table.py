@@ -14,14 +14,9 @@ from typing import NamedTuple
 
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.tables.cells import MARKS
-from jumblesolver.core.tables.reader import (
-    ALL_COLUMNS,
-    AUTOMATIC,
-    Layout,
-    Table,
-    TableView,
-    read_table,
-)
+from jumblesolver.core.tables.layout import ALL_COLUMNS, AUTOMATIC, Layout
+from jumblesolver.core.tables.reader import Table, read_table
+from jumblesolver.core.tables.view import TableView
 from jumblesolver.core.text import counted, excerpt
 from jumblesolver.tokens.segmenter import Segmenter
 

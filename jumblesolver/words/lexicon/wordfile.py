@@ -9,7 +9,8 @@ from jumblesolver.core.fields import Fields
 from jumblesolver.core.files import read_file
 from jumblesolver.core.library import Library, WordSource
 from jumblesolver.core.tables.cells import Row
-from jumblesolver.core.tables.reader import ALL_COLUMNS, AUTOMATIC, Layout, Table, read_table
+from jumblesolver.core.tables.layout import ALL_COLUMNS, AUTOMATIC, Layout
+from jumblesolver.core.tables.reader import Table, read_table
 from jumblesolver.core.text import counted, excerpt, tidy
 
 _COMMENT = re.compile(r"(?m)(?:#(?![,;\t])|//).*")

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.tables.reader import Layout
+from jumblesolver.core.tables.layout import Layout
 from jumblesolver.tokens.tokenizer.table import as_view, parse_table
 
 

@@ -27,7 +27,7 @@ from jumblesolver.jumble.search.driver import Search
 from jumblesolver.jumble.search.inventions import Nearness
 from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.search.lookup import Lookup
-from jumblesolver.words.lexicon.crude import is_crude
+from jumblesolver.words.lexicon.crude import has_crude_words
 
 
 class Round(NamedTuple):
@@ -114,9 +114,10 @@ def find_answers(
 
 def is_fit_to_print(hypothesis: Hypothesis, puzzle: FinalPuzzle) -> bool:
     """A crude word may be seen, heard, or made by the way that the boxes cut an invention."""
-    boxed = puzzle.shape.words(hypothesis.letters) if hypothesis.invented else []
-    words = *hypothesis.printed, *hypothesis.shown, *hypothesis.heard, *boxed
-    return puzzle.crude or not any(map(is_crude, words))
+    ways = {hypothesis.printed, hypothesis.shown, hypothesis.heard}
+    if hypothesis.invented or hypothesis.puns:
+        ways.add(tuple(puzzle.shape.words(hypothesis.letters)))
+    return puzzle.crude or not any(map(has_crude_words, ways))
 
 
 def _is_left_out(hypothesis: Hypothesis, puzzle: FinalPuzzle) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from jumblesolver.core.paths import read_data
 from jumblesolver.core.strings import WORDS_REMEMBERED
@@ -11,10 +12,20 @@ _ENDINGS = "(?:s|es|ed|ing|er|ers|y)?"
 _INNOCENT = "(?!mishit|shit+ake|shitta|shittim|cushit|scunthorpe|\\w+shita|shitzu)"
 
 
+def _entries() -> list[str]:
+    lines = (line for line in read_data("crude.txt").splitlines() if not line.startswith("#"))
+    return " ".join(lines).split()
+
+
+@cache
+def _pairs() -> set[tuple[str, ...]]:
+    pairs = (entry for entry in _entries() if "_" in entry)
+    return {tuple(f"{pair}{ending}".split("_")) for pair in pairs for ending in ("", "s", "es")}
+
+
 @cache
 def _pattern() -> re.Pattern[str]:
-    lines = (line for line in read_data("crude.txt").splitlines() if not line.startswith("#"))
-    entries = " ".join(lines).split()
+    entries = _entries()
     inside = "|".join(entry[1:] for entry in entries if entry[0] == "*")
     exact = "|".join(entry[:-1] for entry in entries if entry[-1] == ".")
     stems = "|".join(filter(str.isalpha, entries))
@@ -29,6 +40,15 @@ def is_crude(text: str) -> bool:
     [True, True, False, False, False]
     """
     return bool(_pattern().search(text))
+
+
+def has_crude_words(words: Sequence[str]) -> bool:
+    """Whether any word is crude, alone or beside the next.
+
+    >>> has_crude_words(["kick", "ass"]), has_crude_words(["wild", "ass"])
+    (True, False)
+    """
+    return any(map(is_crude, words)) or not _pairs().isdisjoint(pairwise(words))
 
 
 def printable(words: Sequence[str]) -> Sequence[str]:

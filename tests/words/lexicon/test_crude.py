@@ -38,3 +38,7 @@ def test_no_repair_and_no_wordle_suggestion_is_crude(api):
     result = api("wordle", guesses="pitch:BGGGG")
     assert "bitch" not in [entry["word"] for entry in result["suggestions"]]
     assert "bitch" in [entry["word"] for entry in result["matches"]]
+
+
+def test_two_words_that_are_crude_together_go_behind_too(api):
+    assert texts(api, letters="kickass", shape="4 3")[-1] == "kick ass"

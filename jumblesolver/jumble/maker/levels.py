@@ -7,9 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from jumblesolver.core.library import Library
+from jumblesolver.core.paths import read_data
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
+from jumblesolver.words.lexicon.anagrams import key_of
 from jumblesolver.words.lexicon.crude import is_crude
-from jumblesolver.words.lexicon.grades import LARGEST_SIZE, is_inflected
+from jumblesolver.words.lexicon.grades import is_inflected
 
 
 class Level(NamedTuple):
@@ -21,7 +23,7 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "children": Level((4, 4, 5, 5), 6, 20, -11.5, is_pronounceable=False),
+    "children": Level((4, 4, 5, 5), 6, 20, -12.0, is_pronounceable=False),
     "daily": Level((5, 5, 6, 6), 7, 35, -13.5, is_pronounceable=True),
     "sunday": Level((6, 6, 6, 6, 6, 6), 8, 35, -15.5, is_pronounceable=True),
 }
@@ -30,7 +32,8 @@ _PLURALS = "women teeth geese mice lice oxen cacti fungi media alumni larvae peo
 _NOT_FOR_CLASS = (
     "sexy sexual sexist sexism erotic condom brothel hooker pimp virgin naked nude sperm breast "
     "nipple murder suicide killer kill heroin cocaine drunk damn hell slave slavery negro queer "
-    "abortion torture urine vomit corpse lynch racist racial harem dyke moron idiot stupid"
+    "abortion torture urine vomit corpse lynch racist racial harem dyke moron idiot stupid "
+    "bloody liquor cant french"
 )
 _AVOIDED = {*_PLURALS.split(), *_NOT_FOR_CLASS.split()}
 
@@ -43,12 +46,16 @@ class LevelWords:
         is_common = vocabulary.phrases.alone(vocabulary.terms) > level.rarest_nats
         common = vocabulary.index.words.take(np.flatnonzero(is_common).tolist())
         words = common if not library.word_files else list(vocabulary.index.words)
+        # The solver leaves these words out, but a player might think of one.
+        unlisted = [*read_data("rare_anagrams.txt.gz").split(), *vocabulary.stop_words]
+        ambiguous = set(map(key_of, unlisted))
         self.words = sorted(
             word
             for word in words
             if level.lengths[0] <= len(word) <= level.longest and word.isalpha() and word.isascii()
             if library.word_files or _suits(word, level, vocabulary)
-            if word not in _AVOIDED and not is_crude(word) and not other_readings(word, vocabulary)
+            if word not in _AVOIDED and not is_crude(word)
+            if key_of(word) not in ambiguous and len(vocabulary.index.anagrams(word)) == 1
         )
         counts = [[word.count(letter) for letter in ascii_lowercase] for word in self.words]
         self.counts = np.array(counts, np.int8).reshape(-1, len(ascii_lowercase))
@@ -72,7 +79,7 @@ def _suits(word: str, level: Level, vocabulary: Vocabulary) -> bool:
     return kind == "word" and size <= level.rarest_size and is_plain
 
 
-def other_readings(word: str, vocabulary: Vocabulary, rarest_size: int = LARGEST_SIZE) -> list[str]:
+def other_readings(word: str, vocabulary: Vocabulary, rarest_size: int) -> list[str]:
     """The other words with the same letters, names apart."""
     others = {other: vocabulary.grade(other) for other in vocabulary.index.anagrams(word)}
     return [

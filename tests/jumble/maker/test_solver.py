@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from jumblesolver.api import make_jumble
 from jumblesolver.jumble.maker.circles import share_out
+from jumblesolver.jumble.maker.levels import LEVELS, LevelWords
 from jumblesolver.jumble.puzzle.pools import circled
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
@@ -108,3 +109,9 @@ def test_the_sheet_keeps_text_as_text_and_hides_the_solution():
     texts = list(ElementTree.fromstring(made.svg()).itertext())
     assert {"<script>&", "</text>", made.puzzle["words"][0]["scramble"]} <= set(texts)
     assert [word for word in [*made.solutions, "COLD", "Jumble"] if word in made.svg()] == []
+
+
+def test_no_dealt_word_can_be_read_as_a_name_a_rare_word_or_a_slur(library):
+    words = library.get(LevelWords, LEVELS["daily"]).words
+    assert "guitar" in words
+    assert {"across", "nature", "ginger"}.isdisjoint(words)

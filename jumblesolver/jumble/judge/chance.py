@@ -83,21 +83,17 @@ def _explanation(ways: list[Candidate]) -> Words | None:
     if not any(way.hypothesis.puns for way in ways):
         return None
     odds: dict[Words, float] = defaultdict(float)
-    best_ways: dict[Words, Candidate] = {}
     for way in ways:
         score, _, hypothesis, evidence = way
         is_surely_a_pun = not evidence.unquoted or bool(ways[0].hypothesis.puns)
         is_exact = bool(hypothesis.puns) and not evidence.sound and is_surely_a_pun
-        bonus = (
-            _HOMOPHONE_BONUS
-            if is_exact
-            else _UNQUOTED_PENALTY * evidence.unquoted * (not hypothesis.invented)
-        )
+        is_loose = bool(evidence.unquoted and evidence.sound) and not hypothesis.invented
+        bonus = _HOMOPHONE_BONUS * is_exact + _UNQUOTED_PENALTY * is_loose
         odds[hypothesis.heard] += math.exp(score - ways[0].score + bonus)
-        best_ways.setdefault(hypothesis.heard, way)
     best = max(odds, key=odds.__getitem__)
     is_sure = odds[best] >= _LEAST_EXPLAINED_SHARE * sum(odds.values())
-    return best if is_sure and is_true_pun(best_ways[best]) else None
+    is_true = any(is_true_pun(way) for way in ways if way.hypothesis.heard == best)
+    return best if is_sure and is_true else None
 
 
 def is_true_pun(candidate: Candidate) -> bool:
@@ -118,7 +114,7 @@ def is_true_pun(candidate: Candidate) -> bool:
 def _plays_on_words(pun: Pun) -> bool:
     """Another spelling, spacing or tense is no pun. And much sounds a bit like a little word."""
     is_respaced = pun.printed == letters_of("".join(pun.meant))
-    is_respaced |= bool(pun.shown[1:] and set(pun.shown) & set(pun.meant))
     is_another_form = pun.sound and not pun.is_spliced and core(pun.shown) == core(pun.meant)
-    is_loose = _LITTLE_WORDS.issuperset(pun.meant) and (pun.sound or pun.meant[1:])
+    unseen = set(pun.meant) - set(pun.shown)
+    is_loose = unseen <= _LITTLE_WORDS and (pun.sound or pun.meant[1:])
     return not (pun.is_variant or is_respaced or is_another_form or is_loose)

@@ -39,7 +39,6 @@ class Fit(NamedTuple):
     printed: float = 0.0  # Log probability of the answer as printed, after the caption.
     heard: float = 0.0  # The same, for what it sounds like.
     relevance: float = 0.0  # How much likelier the caption makes its words, as related words.
-    topic: float = 0.0  # The same, added up over all its words.
     pun: float = 0.0  # 1 if it is a pun.
     phrase: float = 0.0  # The trigram model's part of the odds, which the caption model replaces.
     not_found: float = 0.0
@@ -58,7 +57,6 @@ WEIGHTS = Fit(
     printed=0.23,  # Without it: 1.0 fewer first, log loss +3.2.
     heard=0.28,  # Without it: 0.8 fewer first, log loss +3.9.
     relevance=0.66,  # Without it: 0.8 fewer first, log loss +2.9.
-    topic=0.71,  # Without it: 0.0 fewer first, log loss +0.0.
     pun=2.13,  # Without it: 0.4 fewer first, log loss +0.8.
     phrase=-0.35,  # Without it: 0.2 fewer first, log loss +2.3.
     not_found=-4.72,  # Without it: 0.2 fewer first, log loss -0.3.
@@ -108,7 +106,6 @@ def measure(
             odds=candidate.score,
             printed=nats[printed],
             heard=nats[heard],
-            topic=sum(near.get(word, 0.0) for word in set(hypothesis.shown)),
             pun=bool(hypothesis.puns),
             phrase=evidence.phrase + evidence.ending,
         )

@@ -36,7 +36,6 @@ CAPTION = {
     "printed": ("The painter could not be at the party, and was", "FEELING BLUE", "7 4"),
     "heard": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
     "relevance": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
-    "topic": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
     "pun": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
     "phrase": ("The cow's jokes were", "UDDER NONSENSE", "5 8"),
     "not_found": ("The chef who lost her whisk was", "STIR CRAZY", "4 5"),

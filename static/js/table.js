@@ -11,7 +11,7 @@ function onEdit({ target, type }) {
   const { field, header, columns } = table.dataset;
   const text = rows.map((cells) => cells.map((cell) => quoted(cell.value)).join("\t")).join("\n");
   for (const [name, value] of Object.entries({ [field]: text, header, columns, delimiter: "tab", across: "no" })) {
-    form.elements[name].value = value;
+    form.querySelector(`[name=${name}]:not(button)`).value = value;
   }
 }
 

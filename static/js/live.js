@@ -8,6 +8,7 @@ export const NOT_ANSWERING = "jumblesolver is not answering. Is it still running
 const PAUSE = 150;
 let timer, running;
 let pressed; // The button that is submitting the form. Safari 15 does not say which it is.
+let rewriting = Promise.resolve(); // A tap that changes fields. The next tap waits for it, or it would be lost.
 let filling; // The field that names a picture which has been read, until the form is filled from it.
 // Each submitted state is a step for Back. The edits that lead up to it share that step.
 let editing = false;
@@ -144,11 +145,18 @@ async function onSubmit(event) {
   if (button?.matches("[data-plain]")) return;
   event.preventDefault();
   if (button?.matches("[data-fills]")) return fill(button);
-  outdate();
   const isPlaying = document.activeElement.matches(".nudge input, #check");
   const wantsResults = button?.matches(".primary, .unseen") && !isPlaying;
   const rewrite = button?.matches("[data-rewrites]");
-  if (!(await update(button, { rewrite, typing: button?.matches("[data-edits]") }))) return;
+  const typing = button?.matches("[data-edits]");
+  const submitter = { name: button?.name, value: button?.value };
+  const updated = rewriting.then(() => {
+    outdate();
+    return update(submitter, { rewrite, typing });
+  });
+  if (rewrite) rewriting = updated;
+  form.setAttribute("aria-busy", "true");
+  if (!(await updated)) return;
   editing = false;
   const target = document.getElementById("problem") ?? document.getElementById("results");
   if (wantsResults) target.scrollIntoView({ block: target.id === "problem" ? "center" : "nearest" });

@@ -16,6 +16,8 @@ from jumblesolver.words.phrases.english import English
 NONSENSE = "This does not read as English."
 NO_CODE = "No built-in code gives English. Give your own tokens, or crack it."
 
+_FEWEST_JUDGED = 3  # Fewer letters than this are not called English, or nonsense.
+
 
 def solve(fields: Fields, library: Library) -> TokenizeResult:
     if fields.flag("crack"):
@@ -51,7 +53,7 @@ def _judged(request: TokenizeRequest, library: Library) -> TokenizeResult:
     result, output = cut_text(request, library), ""
     if request.cipher.spells and not request.cipher.reverse:
         output = output_of(result)
-    if any(map(str.isalpha, output)):
+    if sum(map(str.isalpha, output)) >= _FEWEST_JUDGED:
         result.english = library.get(English).reads_well(output)
     return result
 

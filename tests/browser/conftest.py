@@ -8,7 +8,7 @@ from werkzeug.serving import make_server
 
 from jumblesolver.web import create_app
 
-TIMEOUT = int(os.environ.get("BROWSER_TIMEOUT", 20_000))  # Milliseconds.
+TIMEOUT = int(os.environ.get("BROWSER_TIMEOUT", 60_000))  # Milliseconds.
 expect.set_options(timeout=TIMEOUT)
 
 

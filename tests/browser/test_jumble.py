@@ -167,6 +167,7 @@ def test_a_tapped_word_is_kept_or_left_out(visit, scripts):
 def test_plain_anagramming_has_a_way_in(visit):
     page = visit("/", viewport={"width": 390, "height": 800})
     page.get_by_role("link", name="Anagrams").click()
+    expect(page.locator("#letters")).to_be_focused()
     page.keyboard.type("retain?", delay=40)
     page.locator("#known").press_sequentially("cer*", delay=40)
     expect(page.locator("#length7 li").first).to_have_text("CERTAIN 6")

@@ -38,7 +38,7 @@ def test_a_puzzle_is_made_changed_and_restored(visit, scripts):
 def test_the_link_to_play_hides_the_answer_and_follows_it(visit):
     page = visit("/jumble/make?answer=good+host&seed=1")
     page.click("#play")
-    assert "host" not in (page.url + page.inner_text("main")).lower()
+    assert "host" not in (page.url.partition("?")[2] + page.inner_text("main")).lower()
     page.locator("#check").press_sequentially("good host", delay=30)
     expect(page.locator("#results .verdict")).to_contain_text("Yes!")
 

@@ -108,7 +108,8 @@ def test_the_page_reads_circles_as_the_server_does(visit, typed):
 
 def test_a_form_too_large_for_a_link_outlives_a_reload(visit):
     page = visit("/scrabble")
-    page.fill("#text", "quiz\n" * 2_000)
+    page.evaluate("text => navigator.clipboard.writeText(text)", "quiz\n" * 2_000)
+    page.locator("#text").press("ControlOrMeta+V")
     settle(page)
     page.reload()
     expect(page.locator("#total")).to_contain_text("44,000 points")

@@ -74,7 +74,10 @@ class EndingScorer:
         return [{end: sum(nats[step] for step in tree[end]) for end in tree} for tree in trees]
 
     def meanings(self, words: Sequence[str]) -> Array:
-        """A unit vector for each word. Related words point in like directions."""
+        """A unit vector for each word. Related words point in like directions.
+
+        It is the mean of the word's tokens, so a word that is cut into scraps is near to nothing.
+        """
         return np.array(list(map(self._meaning, words)))
 
     def _find_meaning(self, word: str) -> Array:

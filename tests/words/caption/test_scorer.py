@@ -85,5 +85,5 @@ def test_a_half_copied_model_says_how_to_mend_it(tmp_path):
 @pytest.mark.usefixtures("real_model")
 def test_a_rare_word_is_nearer_its_subject_than_other_rare_words(library):
     scorer = library.get(CaptionModel).scorer()
-    gator, reptile, sateen = scorer.meanings(["alligators", "reptile", "sateen"])
-    assert gator @ reptile > max(gator @ sateen, reptile @ sateen) + 0.1
+    crocodile, reptile, sateen = scorer.meanings(["crocodile", "reptile", "sateen"])
+    assert crocodile @ reptile > max(crocodile @ sateen, reptile @ sateen) + 0.1

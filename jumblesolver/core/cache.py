@@ -26,6 +26,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jumblesolver.core import paths
+from jumblesolver.core.memory import release_free_memory
 
 Arrays = Mapping[str, NDArray[Any]]
 
@@ -51,6 +52,8 @@ class CacheEntry:
         if (arrays := self.read()) is None:
             self.write(built := build())
             arrays = self.read() or built  # The mapped copy takes no memory until it is used.
+            del built
+            release_free_memory()
         return arrays
 
     def read(self) -> Arrays | None:

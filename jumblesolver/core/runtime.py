@@ -6,6 +6,8 @@ from typing import Any
 
 from numpy.typing import NDArray
 
+from jumblesolver.core.memory import release_free_memory
+
 
 def _imported() -> Any:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # By default it reports to Microsoft once imported.
@@ -29,4 +31,6 @@ def start_session(model: bytes, weights: Mapping[str, NDArray[Any]] = {}) -> Any
     if weights:
         values = list(map(onnxruntime.OrtValue.ortvalue_from_numpy, weights.values()))
         options.add_external_initializers(list(weights), values)
-    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+    release_free_memory()
+    return session

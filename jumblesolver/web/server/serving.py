@@ -4,14 +4,12 @@ The server has one listening socket. "Use on my phone" swaps a loopback one for 
 address.
 """
 
-import ctypes
 import errno
 import logging
 import mimetypes
 import socket
 import sys
 from concurrent.futures import Future
-from contextlib import suppress
 from typing import Any
 
 from flask import Response, request
@@ -19,6 +17,7 @@ from waitress.server import BaseWSGIServer, create_server
 
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
+from jumblesolver.core.memory import configure_heap
 from jumblesolver.web import create_app
 from jumblesolver.web.server import phone
 from jumblesolver.web.server.cancellation import cancelling_on_disconnect
@@ -27,7 +26,6 @@ from jumblesolver.web.server.uploads import Channel
 
 _THREADS = 32  # Enough that heavy requests which wait in the queue do not tie up them all.
 _SLICE_SECONDS = 0.001  # Threads take turns this often, so light requests stay quick.
-_M_ARENA_MAX = -8
 _LOOPBACK = "127.0.0.1"
 _EVERYWHERE = "0.0.0.0", "::"
 
@@ -67,7 +65,7 @@ class Server:
 
     def run(self) -> None:
         """Serve for ever."""
-        _share_one_heap()
+        configure_heap()
         sys.setswitchinterval(_SLICE_SECONDS)
         server = create_server(
             cancelling_on_disconnect(self._app),
@@ -118,13 +116,6 @@ def _phone_hosts(host: str) -> list[str]:
     if is_loopback(host):
         raise InputError("host", f"A phone cannot reach {host}. Leave out --host.")
     return phone.network_addresses() if host in _EVERYWHERE else [host]
-
-
-def _share_one_heap() -> None:
-    """glibc gives threads heaps of their own, and each would keep its largest search's memory."""
-    if sys.platform == "linux":
-        with suppress(AttributeError, OSError):
-            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _listen(host: str, port: int) -> socket.socket:

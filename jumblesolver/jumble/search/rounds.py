@@ -40,13 +40,17 @@ class Round(NamedTuple):
     inventions: int
 
 
-# With these leads, wider rounds would change the first place of hardly any practice puzzle.
-ROUNDS = (
-    Round(safe_lead=7.0, plain=100, tried_as_puns=100, puns=100, inventions=20),
-    Round(safe_lead=2.0, plain=700, tried_as_puns=400, puns=200, inventions=60),
+# Wider rounds would change the first place of hardly any practice puzzle.
+_ROUNDS = (
+    Round(safe_lead=7.0, plain=100, tried_as_puns=100, puns=100, inventions=10),
+    Round(safe_lead=1.0, plain=400, tried_as_puns=250, puns=120, inventions=40),
+)
+# A caption can bring an answer from further behind.
+_CAPTION_ROUNDS = (
+    Round(safe_lead=8.0, plain=100, tried_as_puns=100, puns=100, inventions=20),
+    Round(safe_lead=3.0, plain=700, tried_as_puns=400, puns=200, inventions=60),
 )
 _NO_PUNS_LEAD = -9.0  # Added to the safe lead where no pun could overtake the best answer.
-_CAPTION_LEAD = 1.0  # Added where a caption could help a pun to overtake it.
 
 _FIRST_WIDTH = 10  # Answers in the first round.
 _FEW_ANSWERS = 1_000  # Each time that the total doubles past this, the first round takes more:
@@ -90,19 +94,19 @@ def find_answers(
     """`nearness` says how near words are to the caption, if there is one."""
     search, lookup = Search(library, puzzle, steps), partial(Lookup, library, puzzle)
     not_found = measure_not_found(puzzle).score()
-    bar = not_found + (_CAPTION_LEAD * bool(nearness) if puzzle.allows_puns else _NO_PUNS_LEAD)
+    bar = not_found + (0 if puzzle.allows_puns else _NO_PUNS_LEAD)
 
     width = _first_width(search.total)
     sayings = lookup().plain() if puzzle.is_loose or search.total > _MANY_ANSWERS else []
     candidates = _judged([], [*search.plain(width), *sayings], search)
-    for wider in ROUNDS:
-        must_find_pun = puzzle.shape.has_quotes and wider is ROUNDS[0]
+    rounds = _CAPTION_ROUNDS if nearness else _ROUNDS
+    for wider in rounds:
+        is_first = wider is rounds[0]
+        must_find_pun = puzzle.shape.has_quotes and is_first
         if must_find_pun or not candidates or candidates[0].score < bar + wider.safe_lead:
             if puzzle.allows_puns or width <= search.total:
-                sayings = lookup().with_one_exchanged() if wider is ROUNDS[0] else []
-                found = (
-                    _hypotheses(search, wider, nearness if wider is ROUNDS[0] else None) + sayings
-                )
+                found = _hypotheses(search, wider, nearness if is_first else None)
+                found += lookup().with_one_exchanged() if is_first else []
                 candidates = _judged(candidates, found, search)
             width = wider.plain
 

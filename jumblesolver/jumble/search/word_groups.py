@@ -83,7 +83,7 @@ class WordSupply:
             return self.of({}, length)
         rows, tables = index.within(letters, blanks), self._tables
         return WordGroups(
-            index.codes.take(rows, 0),
+            index.codes.take(rows, 0).astype(np.uint32),
             index.starts[rows],
             index.sizes[rows],
             tables[f"{length}/counts"][rows],

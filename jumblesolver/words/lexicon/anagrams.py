@@ -17,6 +17,8 @@ from jumblesolver.core.strings import Strings
 Codes = NDArray[np.uint32]
 Indices = NDArray[np.intp]
 
+_FIRST_NOT_ASCII = 128
+
 
 def key_of(letters: str) -> str:
     """What all anagrams of these letters share.
@@ -45,16 +47,20 @@ def spread(starts: Indices, sizes: Indices) -> tuple[Indices, Indices]:
 class LengthIndex(NamedTuple):
     """The groups of anagrams of one length, with a row for each, in the order of their keys."""
 
-    codes: Codes  # The key.
+    codes: NDArray[Any]  # The key's code points, as bytes if they are small enough.
     repeats: NDArray[np.uint8]  # For each letter of the key, how many copies come before it.
     bits: NDArray[np.uint32]  # A bit for each letter. Letters may share one, so this only sieves.
     starts: NDArray[Any]  # The number of the group's first word.
     sizes: NDArray[Any]
 
     def row_of(self, key: str) -> int | None:
-        keys = self.codes.view(f"U{len(key)}").ravel()
-        row = int(keys[:-1].searchsorted(key))
-        return row if keys[row] == key else None
+        is_bytes = self.codes.itemsize == 1
+        keys = self.codes.view(f"{'S' if is_bytes else 'U'}{len(key)}").ravel()
+        if is_bytes and not key.isascii():
+            return None
+        wanted = key.encode() if is_bytes else key
+        row = int(keys[:-1].searchsorted(wanted))
+        return row if keys[row] == wanted else None
 
     def within(self, letters: str, blanks: int = 0) -> Indices:
         """The rows whose words can be made from the letters and so many blanks."""
@@ -134,4 +140,5 @@ def _length_index(words: Codes, first_number: int) -> tuple[LengthIndex, Indices
         repeats[:, place] = (codes[:, place] == codes[:, place - 1]) * (repeats[:, place - 1] + 1)
     bits = np.bitwise_or.reduce(np.uint32(1) << (codes & 31), axis=1)
     sizes = np.diff(starts, append=len(words)).astype("i4")
+    codes = codes.astype(np.uint8) if codes.max() < _FIRST_NOT_ASCII else codes
     return LengthIndex(codes, repeats, bits, (starts + first_number).astype("i4"), sizes), order

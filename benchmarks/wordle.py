@@ -1,6 +1,7 @@
 """Play every game of an answer list, always taking the first suggestion.
 
     python benchmarks/wordle.py ANSWERS [--guesses FILE] [--hard]
+    python benchmarks/wordle.py ANSWERS --review
     python benchmarks/wordle.py --ipa
     python benchmarks/wordle.py --lengths
     python benchmarks/wordle.py --heardle TARGETS.tsv
@@ -14,9 +15,11 @@ import tempfile
 from collections import Counter, defaultdict
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 from measure import Stopwatch, peak_megabytes
 
+from jumblesolver.api import solve_wordle
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.wordle.clues import Clues, Guess, marks_of
@@ -29,6 +32,7 @@ from jumblesolver.words.lexicon.wordfile import read_words
 
 NEVER_WON = 10
 IPA_GAMES = 2_315
+REVIEWS = 40
 
 
 class Player:
@@ -83,6 +87,20 @@ class Player:
         print(f"  peak memory {peak_megabytes()} MB", flush=True)
 
 
+def time_reviews(answers: list[str]) -> None:
+    """Games of a player who guesses, at random, any answer that still fits."""
+    clock, chance = Stopwatch(), Random(0)
+    solve_wordle()  # The opener is worked out once, and kept.
+    for answer in chance.sample(answers, REVIEWS):
+        left, guesses = answers, list[str]()
+        while answer not in guesses:
+            guesses.append(guess := chance.choice(left))
+            left = [word for word in left if marks_of(guess, word) == marks_of(guess, answer)]
+        with clock:
+            assert solve_wordle(guesses, answer=answer, review=True).review
+    print(f"a review: {clock}")
+
+
 def unmatched(targets: Path) -> list[str]:
     """Each line has a word, a tab and its ARPABET."""
     game, missed = Library().get(SoundGame, "heardle"), []
@@ -101,10 +119,14 @@ def main() -> None:
     parser.add_argument("--hard", action="store_true")
     parser.add_argument("--ipa", action="store_true", help="the likeliest five-sound words")
     parser.add_argument("--lengths", action="store_true", help="40 games at each of many lengths")
+    parser.add_argument("--review", action="store_true", help="time the review of some games")
     parser.add_argument("--heardle", type=Path, help="count the targets that cannot match")
     options = parser.parse_args()
     if options.heardle:
         print(f"Heardle's targets that cannot match: {unmatched(options.heardle)}")
+        return
+    if options.review:
+        time_reviews(options.answers.read_text().lower().split())
         return
     library = Library(
         wordle_answers=options.guesses and options.answers, wordle_guesses=options.guesses

@@ -67,3 +67,9 @@ def test_a_file_past_its_limit_is_refused():
 def test_a_first_accent_may_lie_across_two_blocks(before):
     text = "a" * before + "€\n"
     assert read(text.encode()) == (text, "")
+
+
+@pytest.mark.parametrize("content", [b"{\\rtf1\\ansi cat}", b"one cat\nand a\0dog\n" * 9])
+def test_rich_text_and_binary_files_are_refused(content):
+    with pytest.raises(InputError, match="not plain text"):
+        read(content, "utf-8")

@@ -39,3 +39,10 @@ def test_sounds_are_reviewed_too(api):
         ("b æ tʃ", "BGG"),
         ("m æ tʃ", "GGG"),
     ]
+
+
+def test_an_unsolved_game_is_reviewed_and_hints_only_waits_until_it_is_solved(api):
+    game = {"answer": "match", "review": True}
+    assert len(api("wordle", guesses="crane watch", **game)["review"]) == 2
+    assert not api("wordle", guesses="crane watch", hint=0, **game)["review"]
+    assert len(api("wordle", guesses="crane match", hint=0, **game)["review"]) == 2

@@ -173,3 +173,8 @@ def test_no_hint_names_a_word_that_could_be_the_answer(api, answer, guesses, har
     assert len(hints) == 3
     for named in re.findall("[A-Z]{5}", " ".join(hints)):
         assert any(marks_of(row["word"], named.lower()) != row["marks"] for row in played)
+
+
+def test_a_games_own_lists_may_hold_words_of_several_lengths(api_with, file_of):
+    api = api_with(wordle_answers=file_of("cat\ncrane\ncrate\nplanet\n"))
+    assert {entry["word"] for entry in api("wordle", length=5)["matches"]} == {"crane", "crate"}

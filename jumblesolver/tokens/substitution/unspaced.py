@@ -67,7 +67,11 @@ def _build(phrases: Phrases) -> Arrays:
 
 
 def swaps(free: Sequence[int], used: Container[int]) -> Indices:
-    """For each swap that would change the text, the new order of a key's letters."""
+    """For each swap that would change the text, the new order of a key's letters.
+
+    >>> swaps([0, 1, 2], used={2})[:, :3].tolist()
+    [[2, 1, 0], [0, 2, 1]]
+    """
     pairs = [pair for pair in combinations(free, 2) if pair[0] in used or pair[1] in used]
     orders = np.tile(np.arange(LETTERS), (len(pairs), 1))
     for order, (a, b) in zip(orders, pairs, strict=True):

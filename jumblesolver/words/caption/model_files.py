@@ -28,7 +28,11 @@ class ModelError(Exception):
 
 
 def size_of(model: str) -> str:
-    """The size of the download, as far as it is known without going online."""
+    """The size of the download, as far as it is known without going online.
+
+    >>> size_of(DEFAULT_MODEL)
+    '271 MB'
+    """
     return "271 MB" if model == DEFAULT_MODEL else "a few hundred MB or more"
 
 

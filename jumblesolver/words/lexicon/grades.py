@@ -103,6 +103,8 @@ def is_inflected(word: str, words: Container[str]) -> bool:
 
     >>> [is_inflected(word, {"rose", "try", "dres"}) for word in ("roses", "tried", "dress")]
     [True, True, False]
+    >>> is_inflected("lens", {"rose"})
+    False
     """
     if word.endswith(("ies", "ied")):
         stems = [word[:-3] + "y", word[:-1]]

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from jumblesolver.jumble.play.conceal import UNSURE
+
 WORDS = [
     {"scramble": "DUCOL", "circles": [1, 2, 3, 5], "pin": "cloud"},
     {"scramble": "TFEHT", "circles": [1, 3, 4]},
@@ -88,3 +90,12 @@ def test_a_word_for_a_blank_scramble_is_checked_by_its_circled_letters(api, atte
     words = [*WORDS[:2], {"scramble": "", "circles": [5], "check": attempt}]
     word = api("jumble", words=words, shape="4 4", hint=0)["words"][2]
     assert (word["check"], word["close"]) == ("other", close)
+
+
+def test_only_the_last_hint_completes_a_short_word(api):
+    assert api("jumble", letters="fo", shape="2", hint=3, puns="quoted")["hint"] == "O_"
+
+
+def test_the_player_is_warned_only_when_the_solver_is_unsure(api):
+    assert api("jumble", letters="coldfeet", shape="4 4", hint=0)["messages"] == []
+    assert api("jumble", letters="aemt", shape="4", hint=0)["messages"] == [UNSURE]

@@ -33,3 +33,10 @@ def test_a_part_of_an_invention_can_be_kept_or_left_out(api):
     assert api("jumble", **body, keep=["MONIUM"])["best"]["text"] == "PANDA-MONIUM"
     texts = [answer["text"] for answer in api("jumble", **body, leave_out="monium")["answers"]]
     assert "PANDAMONIUM" not in map(letters_of, texts)
+
+
+def test_too_many_places_for_the_kept_words_is_said_to_be_incomplete(api_with):
+    body = {"letters": "teaeatatesatset" + "tat", "shape": "3 3 3 3 3 3", "puns": "quoted"}
+    api = api_with(WORDS)
+    assert api("jumble", keep="tea eat", **body)["complete"]
+    assert not api("jumble", keep="tea eat ate", **body)["complete"]

@@ -17,3 +17,9 @@ def test_every_word_that_the_letters_make_longest_first(api_with):
 
 def test_the_page_scores_a_blank_as_nothing(client):
     assert "QUIZ <small>12</small>" in client.get("/jumble/words?letters=uiz?").text
+
+
+def test_a_word_has_to_come_from_one_reading_of_the_scramble(api_with):
+    api = api_with("meat team me at ma")
+    assert sorted(listed(api, words="AEMT:1,2,3")) == ["at", "ma", "me"]
+    assert "tam" not in listed(api_with("meat team tam ma"), words="AEMT:1,2,3")

@@ -91,3 +91,7 @@ def test_a_guess_at_the_points_is_owned_and_can_be_overruled(api):
 
 def test_a_letter_with_two_accents_keeps_the_one_that_has_a_tile(api):
     assert api("scrabble", text="ệ", rubric="E 1\nÊ 3")["total"] == 3
+
+
+def test_a_rubric_that_runs_across_may_have_a_row_of_notes():
+    assert points("Tile,A,B,C\nPoints,1,3,4\nNote,vowel,common,rarer") == {"A": 1, "B": 3, "C": 4}

@@ -120,3 +120,8 @@ def test_several_words_are_compared_in_every_language(api, client):
     assert (result["compared"], scores["en"], scores["pl"][0]) == (["quiz", "cat"], [22, 5], None)
     sheet = client.get("/scrabble?text=quiz+cat&compare=1&do=csv").text
     assert (",quiz,cat\n" in sheet, ",22,5\n" in sheet) == (True, True)
+
+
+def test_a_sheet_can_have_a_row_for_each_tile(client):
+    sheet = client.get("/scrabble?text=ox&rows=tile&do=csv").text
+    assert sheet.splitlines()[1:] == ["O,1,ox,1", "X,8,ox,1"]

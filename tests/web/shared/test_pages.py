@@ -136,3 +136,9 @@ def test_a_wordle_error_names_the_row_on_the_board(client):
         "Rows 1 and 3 disagree: C is both"
         in client.get("/wordle?guess1=cat&marks1=GBB&guess3=cot&marks3=BBB").text
     )
+
+
+@pytest.mark.parametrize(("query", "status"), [("exactly=x", 200), ("language=zz", 400)])
+def test_only_a_field_that_may_be_half_typed_is_excused(client, query, status):
+    reply = client.get(f"/scrabble?text=quiz&compare=&{query}", headers={"X-Typing": "1"})
+    assert reply.status_code == status

@@ -98,7 +98,9 @@ def download(hub, start_program):
 
 
 def test_a_model_is_fetched_once_and_again_only_to_mend_it(hub, download):
-    assert download(*TINY)[0] == download(*TINY)[0] == 0
+    first, second = download(*TINY), download(*TINY)
+    assert first[0] == second[0] == 0
+    assert ("Downloading" in first[1], "Downloading" in second[1]) == (True, False)
     assert hub.sent == [("main", name) for name in FILES]
     next(hub.cache.rglob(WEIGHTS)).write_bytes(b"rubbish")
     assert download(*TINY)[1].endswith("is ready, and works offline from now on.\n")

@@ -162,7 +162,7 @@ class _Search:
         table, self._effort = self._table, effort
         self._weights: list[float] = table.weights.tolist()
         self._plans: dict[tuple[int, ...], tuple[float, int]] = {}
-        self._counted = (table.repeats == 0).astype(np.float32)
+        self._probe_cells = self._cells_of(self._probes)
         self.steps = 0
 
     def best_of(self, guesses: list[int], answers: Rows, progress: Callable[[float], None]) -> int:
@@ -206,7 +206,7 @@ class _Search:
         """The guesses that look best one move ahead, with a handicap for obscure words."""
         checkpoint()
         room = max(cells // len(answers), width)
-        guesses = np.union1d(answers[:room], self.promising(answers, probes, room))
+        guesses = _union(answers[:room], self.promising(answers, probes, room))
         weights = self._table.weights[answers]
         batch = max(_BATCH // len(answers), 1)
         costs = np.concatenate(
@@ -226,10 +226,18 @@ class _Search:
         if len(probes) <= room:
             return probes
         having, placed = coverage(self._table, answers)
-        scores = np.zeros(len(self._table.words))
-        for place, symbols in enumerate(self._table.symbols):
-            scores += having.take(symbols) * self._counted[place] + placed[place].take(symbols)
-        return np.sort(probes[np.argpartition(-scores[probes], room)[:room]])
+        # A symbol scores for its place, and the first of its kind in a word for being there too.
+        values = np.stack([placed + having, placed], axis=1)
+        cells = self._probe_cells if probes is self._probes else self._cells_of(probes)
+        scores = values.take(cells).sum(axis=0)
+        return np.sort(probes[np.argpartition(-scores, room)[:room]])
+
+    def _cells_of(self, probes: Rows) -> Rows:
+        """Flat indices into a table by place, by whether the symbol is a repeat, and by symbol."""
+        table = self._table
+        rows = 2 * np.arange(table.length)[:, None] + (table.repeats.take(probes, 1) > 0)
+        cells: Rows = rows * len(table.counts) + table.symbols.take(probes, 1)
+        return cells
 
     def cost(self, guess: int, answers: Rows, probes: Rows, left: int, bound: float) -> float:
         """The cost of playing a guess and then playing well; infinite once it passes `bound`."""
@@ -290,6 +298,12 @@ class _Search:
         self.steps += _STEPS_PER_NODE // 4
         perfect = np.flatnonzero((codes[1:] != codes[:-1]).all(axis=0))
         return int(answers[perfect[0]]) if len(perfect) else None
+
+
+def _union(some: Rows, others: Rows) -> Rows:
+    """As `np.union1d`, which hashes and is several times slower on short arrays."""
+    rows = np.sort(np.concatenate([some, others]))
+    return rows[np.append(True, rows[1:] != rows[:-1])]
 
 
 def _rough_costs(codes: Patterns, weights: Floats) -> Floats:

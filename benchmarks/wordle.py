@@ -57,8 +57,9 @@ class Player:
             guesses=[Guess(number, *row) for number, row in enumerate(history, 1)],
         )
         with self.suggesting if history else self.opening:
-            suggestions = solve_request(request, self.library).suggestions
-        return self.words[suggestions[0].name] if suggestions else None
+            result = solve_request(request, self.library)
+        choices = result.suggestions or result.matches  # A crude word is listed, but not suggested.
+        return self.words[choices[0].name] if choices else None
 
     def play(self, answers: list[str], history: list[tuple[str, str]]) -> dict[str, int]:
         guess = self.next_guess(history) if len(history) < NEVER_WON else None

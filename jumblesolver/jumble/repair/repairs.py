@@ -28,7 +28,7 @@ from jumblesolver.jumble.search.rounds import find_answers
 from jumblesolver.words.lexicon.crude import is_crude
 
 # Scores are in log odds, and were chosen with benchmarks/repairs.py.
-_GAIN = 3.0  # By how much a repair's answer has to beat the present best answer.
+_GAIN = 4.7  # By how much a repair's answer has to beat the present best answer.
 _LEAD = 2.0  # By how much it has to beat "not found".
 _PUN_GAIN = 2.0  # Added to both in a shape with quotes, where almost any letters make some pun.
 _UNREAD_LEAD = -9.0  # In place of _LEAD where a scramble makes no word, so a slip is certain.

@@ -79,6 +79,7 @@ def _decoded(image: Image.Image, content: bytes, mode: str) -> Image.Image:
     if image.width * image.height > _VAST_PIXELS and image.format in ("PNG", "WEBP"):
         # Pillow would take four bytes or more for each pixel. This takes one, but ignores alpha.
         flags = cv2.IMREAD_REDUCED_GRAYSCALE_2 if mode == "L" else cv2.IMREAD_REDUCED_COLOR_2
+        flags |= cv2.IMREAD_IGNORE_ORIENTATION
         if (pixels := cv2.imdecode(np.frombuffer(content, np.uint8), flags)) is None:
             raise InputError("picture", _DAMAGED)
         image = Image.fromarray(pixels if mode == "L" else pixels[..., ::-1])
@@ -102,7 +103,8 @@ def _on_paper(image: Image.Image, mode: str) -> Image.Image:
 def _upright(image: Image.Image, original: Image.Image) -> Image.Image:
     """Only the orientation is read: `exif_transpose` rewrites every tag, and fails on odd ones."""
     with suppress(KeyError, TypeError, ValueError, SyntaxError, struct.error):
-        return image.transpose(_TURNS[original.getexif()[_ORIENTATION_TAG]])
+        tags = Image.Image.getexif(original)  # A PNG's own method would decode all of it.
+        return image.transpose(_TURNS[tags[_ORIENTATION_TAG]])
     return image
 
 

@@ -142,7 +142,7 @@ class Lattice:
             yield Moves(next_gap, groups, origin, key, right.astype(np.intp), estimates)
 
     def _link(self, slot: Slot, uses_all: bool, shares: int) -> Layer:
-        """Take the slot's words from the states on its right; one row for each that fits."""
+        """Take the slot's words from the states on its right, and give the states that are left."""
         checkpoint()
         source, groups = self.layers[slot.pieces.stop], slot.groups
         needs = self._spending.needs(groups.codes)
@@ -165,7 +165,7 @@ class Lattice:
         estimates, ways = source.estimates[right], source.ways[right]
         estimates += groups.estimates[key]
         ways *= groups.counts[key]
-        return Layer(left, estimates, ways)
+        return _distinct(Layer(left, estimates, ways))
 
     def _fit(self, source: Layer, needs: Needs, shares: int) -> tuple[Indices, Indices]:
         """The (state, word) pairs that fit, for as many of the best states as the budget allows."""
@@ -215,14 +215,18 @@ def _stable_order(bags: Bags) -> Indices:
 
 
 def _merge(arrivals: list[Layer]) -> Layer:
-    """Merge the sorted rows that reach the same state: their best estimate, and all their ways."""
-    bags, estimates, ways = arrivals[0]
-    if len(arrivals) > 1:
-        bags, estimates, ways = map(np.concatenate, zip(*arrivals, strict=True))
-        order = _stable_order(bags)
-        bags, estimates, ways = bags[order], estimates[order], ways[order]
+    if len(arrivals) == 1:
+        return arrivals[0]
+    bags, estimates, ways = map(np.concatenate, zip(*arrivals, strict=True))
+    order = _stable_order(bags)
+    return _distinct(Layer(bags[order], estimates[order], ways[order]))
+
+
+def _distinct(layer: Layer) -> Layer:
+    """Join the sorted rows that reach the same state: their best estimate, and all their ways."""
+    bags, estimates, ways = layer
     if len(bags) < 2:
-        return Layer(bags, estimates, ways)
+        return layer
     is_new = np.ones(len(bags), bool)
     is_new[1:] = bags[1:] != bags[:-1]
     (starts,) = is_new.nonzero()

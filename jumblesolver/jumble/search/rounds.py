@@ -11,6 +11,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from jumblesolver.core import limits
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge.caption import by_promise
 from jumblesolver.jumble.judge.chance import Ranked, Shortlist
@@ -45,8 +46,8 @@ _ROUNDS = (
     Round(safe_lead=7.0, plain=100, tried_as_puns=100, puns=100, inventions=10),
     Round(safe_lead=1.0, plain=400, tried_as_puns=250, puns=120, inventions=40),
 )
-# A caption can bring an answer from further behind.
-_CAPTION_ROUNDS = (
+# Quotation marks, unknown letters or a caption can bring an answer from further behind.
+_WIDE_ROUNDS = (
     Round(safe_lead=8.0, plain=100, tried_as_puns=100, puns=100, inventions=20),
     Round(safe_lead=3.0, plain=700, tried_as_puns=400, puns=200, inventions=60),
 )
@@ -60,6 +61,7 @@ _GROWTH = 6  # After the shortlist, each batch of answers is this many times the
 _ALWAYS_JUDGED = 20  # After this many plain answers, a wider round judges only
 _WORTH_JUDGING = 9.0  # those whose rough score is this near the best.
 _MOST_INVENTED = 20
+_MOST_JUDGED = 10_000  # A larger batch, far down the list, stays in the order of its rough scores.
 
 
 @dataclass(frozen=True)
@@ -72,20 +74,26 @@ class Answers:
 
     def others(self) -> Iterator[Ranked]:
         """The answers that are not on the shortlist, at their ordinary spelling."""
-        search, width, total = self.search, _first_width(self.search.total), self.search.total
         seen = {candidate.answer for candidate in self.shortlist.candidates}
-        is_free, crude = search.puzzle.shape.is_free, []
+        puzzle, total, crude = self.search.puzzle, self.search.total, []
+        width = _first_width(total)
         while len(seen) < total + self.invented and width < _GROWTH**2 * total:
-            width *= _GROWTH
-            found = [h for h in search.plain(width) if h.answer(is_free) not in seen]
-            for candidate in judge(found, search.puzzle, search.vocabulary):
-                if candidate.answer not in seen:
-                    seen.add(candidate.answer)
-                    if is_fit_to_print(candidate.hypothesis, search.puzzle):
-                        yield Ranked(candidate.hypothesis, chance=0.0)
+            width = min(width * _GROWTH, width + limits.RANKED)
+            for hypothesis in self._batch(width, seen):
+                if (answer := hypothesis.answer(puzzle.shape.is_free)) not in seen:
+                    seen.add(answer)
+                    if is_fit_to_print(hypothesis, puzzle):
+                        yield Ranked(hypothesis, chance=0.0)
                     else:
-                        crude.append(Ranked(candidate.hypothesis, chance=0.0))
+                        crude.append(Ranked(hypothesis, chance=0.0))
         yield from crude
+
+    def _batch(self, width: int, seen: set[str]) -> list[Hypothesis]:
+        search, is_free = self.search, self.search.puzzle.shape.is_free
+        found = [h for h in search.plain(width) if h.answer(is_free) not in seen]
+        if len(found) > _MOST_JUDGED:
+            return found
+        return [each.hypothesis for each in judge(found, search.puzzle, search.vocabulary)]
 
 
 def find_answers(
@@ -99,7 +107,7 @@ def find_answers(
     width = _first_width(search.total)
     sayings = lookup().plain() if puzzle.is_loose or search.total > _MANY_ANSWERS else []
     candidates = _judged([], [*search.plain(width), *sayings], search)
-    rounds = _CAPTION_ROUNDS if nearness else _ROUNDS
+    rounds = _WIDE_ROUNDS if nearness or puzzle.is_loose or puzzle.shape.has_quotes else _ROUNDS
     for wider in rounds:
         is_first = wider is rounds[0]
         must_find_pun = puzzle.shape.has_quotes and is_first

@@ -97,7 +97,8 @@ class PunFinder:
             group, words = before.heard[start:stop], self._phrases.words(meant[row])
             if list(map(letters_of, group)) != list(map(letters_of, words)):  # DOG'S and DOGS.
                 pun = Pun(letters_of("".join(group)), group, words, int(sound[row]), int(kind[row]))
-                if not pun.sound and self._grades.get(pun.printed) in _VARIANTS:
+                grades = map(self._grades.get, (pun.printed, "".join(words)))
+                if not pun.sound and not _VARIANTS.isdisjoint(grades):
                     pun = pun._replace(is_variant=True)
                 heard = before.heard[:start] + words + before.heard[stop:]
                 puns.append((before._replace(heard=heard, puns=(*before.puns, pun)), start))

@@ -18,6 +18,7 @@ def solved(api, answer, **body):
         ("SPELLED TROUBLE", [None]),
         ("AUTOCORRECT", [None]),
         ("SHOPPING CENTRE", [None]),
+        ('SHOPPING "CENTERS"', [None]),
         ("ROLL MODEL", ["role model"]),
         ('"POLE LAND"', [None, "poland"]),
         ('TAKING "ATOLL"', [None, "taking a toll"]),

@@ -39,7 +39,7 @@ _BATCH = 1 << 19
 _LIKELY = 0.995  # The share of the total weight that is planned for.
 _ENTROPY = 0.2  # The estimated cost, in guesses, of each nat of entropy that is left.
 _LOSS = 12.0  # A lost game counts as this many guesses more than the game allows.
-_OBSCURE_GUESSES = 0.08  # An obscure word has to save this many guesses to be suggested.
+_OBSCURE_GUESSES = 0.03  # An obscure word has to save this many guesses to be suggested.
 _SUGGESTIONS = 8
 _OVERTIME = 2  # Scoring the runners-up may take the search to this multiple of its budget.
 _PROBES_TRIED = 2_000
@@ -84,9 +84,8 @@ def best_guesses(
     # Where the odds are only estimates, a hundredth of a guess is no real difference.
     digits = 9 if table.is_even else 2
     advice.sort(key=lambda a: (-round(a.win, 2), round(a.guesses, digits), a.guess))
-    return _without_obscure([a for a in advice if not table.is_crude[a.guess]], table)[
-        :_SUGGESTIONS
-    ]
+    fit_to_print = [a for a in _without_obscure(advice, table) if not table.is_crude[a.guess]]
+    return fit_to_print[:_SUGGESTIONS]
 
 
 def _without_obscure(advice: list[Advice], table: WordTable) -> list[Advice]:
@@ -303,7 +302,8 @@ class _Search:
 def _union(some: Rows, others: Rows) -> Rows:
     """As `np.union1d`, which hashes and is several times slower on short arrays."""
     rows = np.sort(np.concatenate([some, others]))
-    return rows[np.append(True, rows[1:] != rows[:-1])]
+    distinct: Rows = rows[np.append(True, rows[1:] != rows[:-1])]
+    return distinct
 
 
 def _rough_costs(codes: Patterns, weights: Floats) -> Floats:

@@ -92,8 +92,10 @@ def _explanation(ways: list[Candidate]) -> Words | None:
         odds[hypothesis.heard] += math.exp(score - ways[0].score + bonus)
     best = max(odds, key=odds.__getitem__)
     is_sure = odds[best] >= _LEAST_EXPLAINED_SHARE * sum(odds.values())
-    is_true = any(is_true_pun(way) for way in ways if way.hypothesis.heard == best)
-    return best if is_sure and is_true else None
+    agreeing = [way for way in ways if way.hypothesis.heard == best]
+    # A variant spelling is no pun, even if it can be built as an invention too.
+    is_variant = any(pun.is_variant for way in agreeing for pun in way.hypothesis.puns)
+    return best if is_sure and not is_variant and any(map(is_true_pun, agreeing)) else None
 
 
 def is_true_pun(candidate: Candidate) -> bool:

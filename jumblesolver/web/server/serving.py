@@ -36,6 +36,7 @@ class Server:
     def __init__(
         self, library: Library, host: str | None, port: int, verbose: bool, for_phone: bool
     ) -> None:
+        configure_heap()  # Before any thread starts, and takes a heap of its own.
         access = phone.PhoneAccess(phone.Keys() if for_phone else None)
         if host is None:
             host, access.listen = _EVERYWHERE[0] if for_phone else _LOOPBACK, self._listen_again
@@ -65,7 +66,6 @@ class Server:
 
     def run(self) -> None:
         """Serve for ever."""
-        configure_heap()
         sys.setswitchinterval(_SLICE_SECONDS)
         server = create_server(
             cancelling_on_disconnect(self._app),

@@ -21,7 +21,7 @@ from jumblesolver.words.lexicon.grades import lexicon
 from jumblesolver.words.phrases.model import NOTHING, Phrases, Terms
 from jumblesolver.words.sounds.neighbours import Neighbours
 from jumblesolver.words.sounds.pronunciations import Pronunciations
-from jumblesolver.words.sounds.speech import Speech, as_characters, kinds_of_each
+from jumblesolver.words.sounds.speech import Speech, kinds_of_each, variants_of_each
 
 # Little words as they are said in the middle of a phrase.
 _WEAK_FORMS = {"and": "@N", "her": "@R", "him": "@M", "them": "@M", "of": "@", "you": "Y@"}
@@ -131,16 +131,15 @@ def _build(library: Library) -> Arrays:
     likelihoods = phrases.alone(np.arange(len(phrases.known_words))).tolist()
     common = {w: n for n, w in enumerate(phrases.known_words) if likelihoods[n] > _RAREST_TARGET}
     entries = dict(library.get(Pronunciations).items())
-    targets = {
-        w: entry for w, entry in entries.items() if w in common and (w in listed or "'" in w)
-    }
+    variants = variants_of_each(entries.get(word, "") for word in phrases.known_words)
+    targets = {w: common[w] for w in entries if w in common and (w in listed or "'" in w)}
     singles = [
-        (sounds, common[word], NOTHING)
-        for word in sorted(targets, key=lambda word: -likelihoods[common[word]])
-        for sounds in dict.fromkeys(as_characters(v.split()) for v in targets[word].split(","))
+        (sounds, term, NOTHING)
+        for term in sorted(targets.values(), key=likelihoods.__getitem__, reverse=True)
+        for sounds in dict.fromkeys(variants[term].split(","))
     ]
     pairs = [
-        (speech.together(pair), common[pair[0]], common[pair[1]])
+        (speech.together(pair), targets[pair[0]], targets[pair[1]])
         for pair in phrases.commonest_pairs(_COMMON_PAIRS)
         if all(word in targets for word in pair)
     ]
@@ -153,7 +152,7 @@ def _build(library: Library) -> Arrays:
         "kinds": np.array(kinds, "S"),
         "terms": terms,
         "likelihoods": phrases.alone(terms).sum(axis=1),
-        "homophones": _homophones([entries.get(word, "") for word in phrases.known_words], singles),
+        "homophones": _homophones(variants, singles),
         **_halves(weak + singles),
         **prefixed("targets", Strings.arrays(targets)),
         **prefixed("by_sound", Neighbours.arrays(said)),
@@ -161,10 +160,10 @@ def _build(library: Library) -> Arrays:
     }
 
 
-def _homophones(entries: list[str], singles: list[tuple[str, int, int]]) -> Terms:
-    """For each word's entry, the term of the commonest word that sounds the same, or its own."""
+def _homophones(variants: list[str], singles: list[tuple[str, int, int]]) -> Terms:
+    """For each word's sounds, the term of the commonest word that sounds the same, or its own."""
     commonest = {sounds: term for sounds, term, _ in reversed(singles)}
-    said = (as_characters(entry.partition(",")[0].split()) for entry in entries)
+    said = (each.partition(",")[0] for each in variants)
     return np.array([commonest.get(sounds, term) for term, sounds in enumerate(said)], np.int32)
 
 

@@ -4,7 +4,7 @@ A word that CMUdict lacks is pronounced from its parts, or from a word that rhym
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
@@ -91,6 +91,15 @@ class Speech:
 def as_characters(phones: Sequence[str]) -> str:
     """Nobody can tell CENTS from SENSE, or BANDS from BANS."""
     return "".join(map(_CHARACTERS.get, phones, phones)).replace("NTS", "NS").replace("NDZ", "NZ")
+
+
+def variants_of_each(entries: Iterable[str]) -> list[str]:
+    """Many entries of `Pronunciations` at once, as characters with commas between variants.
+
+    >>> variants_of_each(["R EH1 D,R IY1 D", "", "AY1"])
+    ['RhD,RiD', '', 'y']
+    """
+    return as_characters(" | ".join(entries).replace(",", " , ").split()).split("|")
 
 
 def kinds_of(sounds: str) -> str:

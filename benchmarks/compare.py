@@ -10,6 +10,7 @@ speed drifts slows both alike. Each has a cache folder of its own, which starts 
 import argparse
 import io
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -34,11 +35,14 @@ def show(name: str, figures: Iterable[float], unit: str) -> None:
     print(f"{name}: {ours:,.2f} {unit} against {other:,.2f}, or {ours / other:.2f}", flush=True)
 
 
-def commands(caches: dict[Path, str], *arguments: str, runs: int) -> list[float]:
+def commands(caches: dict[Path, str], *arguments: str, from_empty: bool) -> list[float]:
+    """Each checkout's median time. So the first run, which also compiles the code, is left out."""
     clocks = {checkout: Stopwatch() for checkout in caches}
-    for _ in range(runs):
+    for _ in range(_RUNS):
         for checkout, clock in clocks.items():
             os.environ["JUMBLESOLVER_CACHE"] = caches[checkout]
+            if from_empty:
+                shutil.rmtree(caches[checkout], ignore_errors=True)
             with clock:
                 command = [sys.executable, "-m", "jumblesolver", *arguments]
                 subprocess.run(command, cwd=checkout, check=True, capture_output=True)
@@ -70,12 +74,11 @@ def main() -> None:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = stack.enter_context(TemporaryDirectory())
         checkouts = options.other, CHECKOUT
+        caches = {path: stack.enter_context(TemporaryDirectory()) for path in checkouts}
         for name, arguments in {"": _PUN, " with a caption": _PUN + _CAPTION}.items():
-            for _ in range(2):  # The first run also compiles the code, so it is not counted.
-                caches = {path: stack.enter_context(TemporaryDirectory()) for path in checkouts}
-                first = commands(caches, *arguments, runs=1)
+            first = commands(caches, *arguments, from_empty=True)
             show(f"a pun{name}, with an empty cache", first, "s")
-            show(f"a pun{name}", commands(caches, *arguments, runs=_RUNS), "s")
+            show(f"a pun{name}", commands(caches, *arguments, from_empty=False), "s")
 
         servers = []
         for checkout, cache in caches.items():

@@ -82,7 +82,7 @@ def core(words: Iterable[str]) -> list[str]:
 
 def _idiom_arrays() -> Arrays:
     cores = paths.read_data(_FILE).splitlines()
-    openings = sorted({" ".join(idiom.split()[:2]) for idiom in cores})
+    openings = dict.fromkeys(" ".join(idiom.split()[:2]) for idiom in cores)
     return {
         **prefixed("cores", StringIndex.arrays(cores)),
         **prefixed("openings", StringIndex.arrays(openings)),

@@ -127,12 +127,13 @@ def _distances(some: NDArray[Any], others: NDArray[Any]) -> Indices:
 
 
 def _build(library: Library) -> Arrays:
-    phrases, speech, listed = library.get(Phrases), library.get(Speech), library.get(lexicon)
+    phrases, speech = library.get(Phrases), library.get(Speech)
     likelihoods = phrases.alone(np.arange(len(phrases.known_words))).tolist()
     common = {w: n for n, w in enumerate(phrases.known_words) if likelihoods[n] > _RAREST_TARGET}
     entries = dict(library.get(Pronunciations).items())
     variants = variants_of_each(entries.get(word, "") for word in phrases.known_words)
-    targets = {w: common[w] for w in entries if w in common and (w in listed or "'" in w)}
+    spelled = (common.keys() & library.get(lexicon)) | {word for word in common if "'" in word}
+    targets = {word: common[word] for word in entries if word in spelled}
     singles = [
         (sounds, term, NOTHING)
         for term in sorted(targets.values(), key=likelihoods.__getitem__, reverse=True)

@@ -142,7 +142,7 @@ def _bar(progress: Progress) -> Any:
             Bar.size = Bar.size or int(self.total or 0)
 
         def update(self, n: float | None = 1) -> None:
-            super().update(n)
+            super().update(n or 0)
             Bar.furthest = max(Bar.furthest, min(int(self.n), Bar.size))
             progress(Bar.furthest, Bar.size)
 

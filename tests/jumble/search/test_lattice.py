@@ -71,10 +71,17 @@ def test_an_alphabet_too_wide_for_one_integer_is_still_exact(api_with):
     assert wide("jumble", letters="".join(words), shape="15 15 15")["total"] == 6
 
 
-def test_a_search_that_runs_out_of_steps_keeps_its_best_states(api, monkeypatch):
+@pytest.mark.parametrize(
+    ("answer", "shape"),
+    [
+        ("BETTER LATE THAN NEVER", "6 4 4 5"),
+        ("WHAT THEY WANTED TO KNOW", "4 4 6 2 4"),  # No saying, so only the search can find it.
+    ],
+)
+def test_a_search_that_runs_out_of_steps_keeps_its_best_states(api, monkeypatch, answer, shape):
     monkeypatch.setattr("jumblesolver.jumble.solver.STEPS", 1)
-    result = api("jumble", letters="betterlatethannever", shape="6 4 4 5", puns="quoted")
-    assert (result["complete"], result["best"]["text"]) == (False, "BETTER LATE THAN NEVER")
+    result = api("jumble", letters=answer.replace(" ", ""), shape=shape, puns="quoted")
+    assert (result["complete"], result["best"]["text"]) == (False, answer)
 
 
 def test_however_much_effort_is_asked_for_the_links_are_limited(api, monkeypatch):

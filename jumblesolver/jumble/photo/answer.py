@@ -139,7 +139,7 @@ def _is_print(mark: Box, gap: Box, side: float) -> bool:
 
 def _read(page: Grey, group: list[Box], level: float, side: float, ocr: Ocr) -> list[_Mark]:
     """Words are read by the model. It is bad at punctuation, so that is told by its position."""
-    marks = [_Mark(_mark(box, level, side), box) for box in group]
+    marks = _with_strokes_paired([_Mark(_mark(box, level, side), box) for box in group])
     letters = [n for n, mark in enumerate(marks) if not mark.text]
     whole = Box.around(group)
     if (letters and whole.height > 0.95 * side) or (not letters and len(group) > 4):
@@ -167,6 +167,18 @@ def _mark(box: Box, level: float, side: float) -> str:
     if top > 0.0 and bottom - top < 0.4:
         return "," if box.height > 1.2 * box.width else "."
     return ""
+
+
+def _with_strokes_paired(marks: list[_Mark]) -> list[_Mark]:
+    """Like blots side by side are the two strokes of one quotation mark, however squat they are."""
+    strokes = {
+        mark
+        for pair in pairwise(marks)
+        if all(each.text.startswith(_TICK) for each in pair)
+        and max(each.box.width for each in pair) < 1.5 * min(each.box.width for each in pair)
+        for mark in pair
+    }
+    return [mark._replace(text=_TICK) if mark in strokes else mark for mark in marks]
 
 
 def _spaced(line: list[_Mark], side: float) -> Iterator[str]:

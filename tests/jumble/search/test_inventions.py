@@ -35,3 +35,9 @@ def test_a_word_near_the_caption_is_tried_as_a_guest(library):
 
     assert ("delicatessen",) in heard(nearness)
     assert len(heard(nearness)) > len(heard(None))
+
+
+def test_of_many_hosts_with_one_ending_those_like_the_guest_are_tried(library):
+    puzzle = FinalPuzzle(combine("acceptions", []), Shape.parse("10"), puns_anywhere=True)
+    found = Search(library, puzzle, STEPS).inventions(0, lambda words: {"accept": 1.0})
+    assert ("exceptions",) in [each.heard for each in found]

@@ -18,6 +18,7 @@ from jumblesolver.core.library import Library
 from jumblesolver.core.strings import Strings
 from jumblesolver.words.lexicon.anagrams import Indices, spread
 from jumblesolver.words.lexicon.grades import lexicon
+from jumblesolver.words.lexicon.usage import unlisted
 from jumblesolver.words.phrases.model import NOTHING, Phrases, Terms
 from jumblesolver.words.sounds.neighbours import Neighbours
 from jumblesolver.words.sounds.pronunciations import Pronunciations
@@ -132,7 +133,9 @@ def _build(library: Library) -> Arrays:
     common = {w: n for n, w in enumerate(phrases.known_words) if likelihoods[n] > _RAREST_TARGET}
     entries = dict(library.get(Pronunciations).items())
     variants = variants_of_each(entries.get(word, "") for word in phrases.known_words)
-    spelled = (common.keys() & library.get(lexicon)) | {word for word in common if "'" in word}
+    spelled = {word for word in common if "'" in word}
+    for word_list in (lexicon, unlisted):  # Half of "deja vu" or "Mardi Gras" is in no dictionary.
+        spelled |= common.keys() & library.get(word_list)
     targets = {word: common[word] for word in entries if word in spelled}
     singles = [
         (sounds, term, NOTHING)

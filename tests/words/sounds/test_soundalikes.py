@@ -35,3 +35,13 @@ def test_a_word_is_heard_as_another_or_as_two(library, word, meant, differing):
     matches = library.get(Soundalikes).alike([library.get(Speech).sounds(word)])
     heard = [" ".join(library.get(Phrases).words(terms)) for terms in matches.terms]
     assert matches.sound[heard.index(meant)] == differing
+
+
+def test_a_word_that_only_a_borrowed_phrase_has_can_be_meant(api):
+    best = api("jumble", letters="dejaview", shape='4 "4"')["best"]
+    assert (best["text"], best["sounds_like"]) == ('DEJA "VIEW"', "deja vu")
+
+
+def test_an_unlisted_word_is_pronounced_from_its_stem_and_ending(library):
+    sounds = library.get(Speech).sounds
+    assert sounds("tailgater") == sounds("tail") + sounds("gator")

@@ -4,8 +4,8 @@
 
 It prints the weights for jumble/judge/evidence.py, or with --caption for jumble/judge/caption.py.
 Each puzzle counts once for each different way to give it, and a few count again with a slip, so
-that "not found" is sometimes right. The weights for unknown letters are fitted afterwards, on
-puzzles whose last scramble is blank.
+that "not found" is sometimes right. What unknown letters add to the weights is fitted afterwards,
+on puzzles whose last scramble is blank.
 """
 
 import argparse
@@ -33,8 +33,9 @@ Array = NDArray[Any]
 
 FOLDS = 4
 ROWS = 80  # Hypotheses kept for each puzzle.
-ONE_SLIP_IN, ONE_BLANK_IN = 32, 2
-FOR_BLANKS = "splits", "not_found_blanks"
+ONE_SLIP_IN = 32
+FOR_BLANKS = "splits", "short_saying", "not_found_blanks"
+CHANGED_BY_BLANKS = "frequency", "echo", "unquoted"
 STIFFNESS = 0.5  # How strongly a weight is held to zero.
 LIBRARY = Library()
 
@@ -57,7 +58,7 @@ def examples_of(with_caption: bool, number: int, puzzle: Puzzle) -> list[tuple[A
     if number % ONE_SLIP_IN == 0 and (slipped := deepcopy(VIEWS["sizes"](puzzle))):
         misplace_a_circle(slipped.words, random.Random(number))
         views["slipped"] = slipped
-    if number % ONE_BLANK_IN == 0 and not with_caption and (blank := VIEWS["blank"](puzzle)):
+    if not with_caption and (blank := VIEWS["blank"](puzzle)):
         views["blank"] = blank
     fold = number // ONE_SLIP_IN % FOLDS
     return [(*example(with_caption, view), fold) for view in views.values()]
@@ -170,8 +171,10 @@ def main() -> None:
     if not options.caption:
         print(f"LOG_ODDS_PER_POINT = {weights[0]:.2f}")
         points = whole.rows @ weights / weights[0]
-        blanks = examples._replace(rows=np.dstack([points, examples.rows[..., for_blanks]]))
-        weights = show(blanks.only(has_blanks), ["(points)", *FOR_BLANKS], in_points=True)
+        added = [*FOR_BLANKS, *CHANGED_BY_BLANKS]
+        rows = np.dstack([points, examples.rows[..., list(map(names.index, added))]])
+        blanks = examples._replace(rows=rows).only(has_blanks)
+        weights = show(blanks, ["(points)", *added], in_points=True)
         print(f"LOG_ODDS_WITH_BLANKS = {weights[0]:.2f}")
 
 

@@ -53,13 +53,13 @@ ByText = dict[str, float]  # In nats.
 # Printed by benchmarks/fit_weights.py --caption. Each comment says what happens to 100 practice
 # puzzles without that weight: how many right answers lose first place, and the rise in log loss.
 WEIGHTS = Fit(
-    odds=0.90,  # Without it: 3.5 fewer first, log loss +14.2.
-    printed=0.23,  # Without it: 1.0 fewer first, log loss +3.2.
-    heard=0.28,  # Without it: 0.8 fewer first, log loss +3.9.
-    relevance=0.66,  # Without it: 0.8 fewer first, log loss +2.9.
-    pun=2.13,  # Without it: 0.4 fewer first, log loss +0.8.
-    phrase=-0.35,  # Without it: 0.2 fewer first, log loss +2.3.
-    not_found=-4.72,  # Without it: 0.2 fewer first, log loss -0.3.
+    odds=0.92,  # Without it: 3.9 fewer first, log loss +13.7.
+    printed=0.22,  # Without it: 1.0 fewer first, log loss +2.6.
+    heard=0.32,  # Without it: 0.9 fewer first, log loss +4.4.
+    relevance=0.61,  # Without it: 1.1 fewer first, log loss +2.7.
+    pun=1.99,  # Without it: 0.3 fewer first, log loss +0.7.
+    phrase=-0.38,  # Without it: 0.3 fewer first, log loss +2.6.
+    not_found=-5.01,  # Without it: 0.1 fewer first, log loss -0.5.
 )
 
 

@@ -22,6 +22,7 @@ from jumblesolver.words.phrases.model import Words
 from jumblesolver.words.phrases.trigrams import Nats
 
 _TYPICAL_SAYING = -15.0  # A log probability.
+_TELLING_LETTERS = 11  # With fewer of its letters known, a saying often fits by chance.
 _ECHO_LETTERS = 4
 _RHYME_LETTERS = 3
 _USUAL_GUEST_LETTERS = 4
@@ -38,9 +39,8 @@ class Evidence(NamedTuple):
     frequency: float = 0.0  # Log probability of the words one by one. `phrase` overrates it.
     rarest: float = 0.0  # That of the rarest word. A punchline is seldom all little words.
     idiom: float = 0.0  # The share of the phrase that has a dictionary entry.
-    saying_rarity: float = (
-        0.0  # If all of it is a known phrase, how much the trigrams underrate it.
-    )
+    saying_rarity: float = 0.0  # If it is a known phrase, how much the trigrams underrate it.
+    short_saying: float = 0.0  # That, times how many more letters it would take to be sure of it.
     echo: float = 0.0  # Two words begin alike or end alike: BETTER BETTOR, WEAR AND TEAR.
     rhyme: float = 0.0  # Two words that matter rhyme, or are the same: HOCUS POCUS, SO FAR SO GOOD.
     plural_first: float = 0.0  # 1 if the first of several words ends in -s, as in YEARS NEIGH.
@@ -66,8 +66,9 @@ class Evidence(NamedTuple):
     not_found_letters: float = 0.0  # The length of the answer.
     not_found_blanks: float = 0.0  # How many of its letters are unknown.
 
-    def score(self) -> float:
-        return float(sum(map(mul, self, WEIGHTS)))
+    def score(self, has_blanks: bool = False) -> float:
+        added = sum(map(mul, self, ADDED_WITH_BLANKS)) if has_blanks else 0
+        return float(sum(map(mul, self, WEIGHTS)) + added)
 
     def plus(self, other: "Evidence") -> "Evidence":
         return Evidence(*map(add, self, other))
@@ -76,36 +77,44 @@ class Evidence(NamedTuple):
 # Printed by benchmarks/fit_weights.py. Each comment says what happens to 100 practice puzzles
 # without that weight: how many right answers lose first place, and how much the log loss rises.
 WEIGHTS = Evidence(
-    phrase=1.00,  # Without it: 11.0 fewer first, log loss +45.8.
-    ending=0.81,  # Without it: 1.6 fewer first, log loss +1.7.
-    frequency=-0.36,  # Without it: 0.3 fewer first, log loss +2.7.
-    rarest=-0.24,  # Without it: 0.8 fewer first, log loss +0.9.
-    idiom=1.86,  # Without it: 0.1 fewer first, log loss +0.7.
-    saying_rarity=0.78,  # Without it: 0.4 fewer first, log loss +0.9.
-    echo=3.50,  # Without it: -0.1 fewer first, log loss +0.7.
-    rhyme=1.21,  # Without it: 0.0 fewer first, log loss +0.0.
-    plural_first=-1.69,  # Without it: 1.2 fewer first, log loss +1.0.
-    lone_invention=-2.64,  # Without it: 0.4 fewer first, log loss +0.5.
-    rarity=-0.47,  # Without it: 1.0 fewer first, log loss +2.8.
-    hyphens=-2.95,  # Without it: -0.1 fewer first, log loss +1.0.
-    apostrophes=-1.45,  # Without it: 0.1 fewer first, log loss +0.2.
-    source=0.45,  # Without it: 2.5 fewer first, log loss +5.9.
-    unquoted=-2.03,  # Without it: 0.7 fewer first, log loss +1.8.
-    more_words=-1.45,  # Without it: -0.6 fewer first, log loss +0.3.
-    meant_letters=0.28,  # Without it: -0.2 fewer first, log loss +0.3.
-    sound=-2.03,  # Without it: 2.3 fewer first, log loss +5.1.
-    kind_of_sound=-1.43,  # Without it: 0.1 fewer first, log loss +1.3.
-    spelling=-2.17,  # Without it: -0.1 fewer first, log loss +0.5.
-    spliced=-2.23,  # Without it: 0.6 fewer first, log loss +0.8.
-    inner_guest=-1.32,  # Without it: 0.2 fewer first, log loss +0.3.
-    guest=0.49,  # Without it: -0.1 fewer first, log loss +0.0.
-    not_found=-7.94,  # Without it: 0.7 fewer first, log loss +2.5.
-    not_found_letters=-0.59,  # Without it: 0.3 fewer first, log loss +1.9.
-    splits=0.77,  # Without it: 1.2 fewer first, log loss +2.3.
-    not_found_blanks=2.93,  # Without it: 1.2 fewer first, log loss +99.8.
+    phrase=1.00,  # Without it: 11.1 fewer first, log loss +44.7.
+    ending=0.85,  # Without it: 2.0 fewer first, log loss +1.9.
+    frequency=-0.37,  # Without it: 0.6 fewer first, log loss +2.8.
+    rarest=-0.26,  # Without it: 1.0 fewer first, log loss +1.1.
+    idiom=1.73,  # Without it: 0.1 fewer first, log loss +0.6.
+    saying_rarity=0.83,  # Without it: 0.3 fewer first, log loss +0.9.
+    echo=3.57,  # Without it: -0.1 fewer first, log loss +0.7.
+    rhyme=1.23,  # Without it: 0.1 fewer first, log loss +0.1.
+    plural_first=-1.56,  # Without it: 0.8 fewer first, log loss +0.9.
+    lone_invention=-2.61,  # Without it: 0.1 fewer first, log loss +0.3.
+    rarity=-0.47,  # Without it: 1.0 fewer first, log loss +2.9.
+    hyphens=-3.04,  # Without it: 0.2 fewer first, log loss +0.8.
+    apostrophes=-1.37,  # Without it: -0.2 fewer first, log loss +0.2.
+    source=0.44,  # Without it: 2.1 fewer first, log loss +5.5.
+    unquoted=-2.01,  # Without it: 0.5 fewer first, log loss +2.0.
+    more_words=-1.68,  # Without it: 0.2 fewer first, log loss +0.3.
+    meant_letters=0.28,  # Without it: 0.3 fewer first, log loss +0.4.
+    sound=-2.07,  # Without it: 1.8 fewer first, log loss +4.9.
+    kind_of_sound=-1.34,  # Without it: -0.1 fewer first, log loss +1.1.
+    spelling=-1.81,  # Without it: 0.0 fewer first, log loss +0.4.
+    spliced=-1.88,  # Without it: 0.6 fewer first, log loss +0.3.
+    inner_guest=-1.45,  # Without it: 0.4 fewer first, log loss +0.5.
+    guest=0.49,  # Without it: 0.0 fewer first, log loss -0.2.
+    not_found=-7.82,  # Without it: 0.4 fewer first, log loss +2.4.
+    not_found_letters=-0.57,  # Without it: 0.5 fewer first, log loss +1.8.
 )
-LOG_ODDS_PER_POINT = 0.88  # A lead of one point makes an answer e**0.88 times as likely.
-LOG_ODDS_WITH_BLANKS = 0.77  # The same, where some letters are unknown.
+# Added to the weights where some letters are unknown. Far more rare phrases, echoes and puns then
+# fit by chance.
+ADDED_WITH_BLANKS = Evidence(
+    splits=0.73,  # Without it: 0.0 fewer first, log loss +3.0.
+    short_saying=-0.15,  # Without it: 1.0 fewer first, log loss +5.6.
+    not_found_blanks=1.87,  # Without it: 0.7 fewer first, log loss +10.7.
+    frequency=0.09,  # Without it: 0.4 fewer first, log loss +1.1.
+    echo=-1.84,  # Without it: 0.1 fewer first, log loss +1.0.
+    unquoted=-0.75,  # Without it: 0.0 fewer first, log loss +0.3.
+)
+LOG_ODDS_PER_POINT = 0.90  # A lead of one point makes an answer e**0.90 times as likely.
+LOG_ODDS_WITH_BLANKS = 0.87  # The same, where some letters are unknown.
 
 
 def weigh(**columns: NDArray[Any]) -> Nats:
@@ -129,9 +138,9 @@ def judge(
     hypotheses: Sequence[Hypothesis], puzzle: FinalPuzzle, vocabulary: Vocabulary
 ) -> list[Candidate]:
     """The hypotheses with their evidence, best first."""
-    is_free = puzzle.shape.is_free
+    is_free, has_blanks = puzzle.shape.is_free, bool(puzzle.pools.blanks)
     candidates = (
-        Candidate(evidence.score(), h.answer(is_free), h, evidence)
+        Candidate(evidence.score(has_blanks), h.answer(is_free), h, evidence)
         for h, evidence in zip(hypotheses, measure(hypotheses, puzzle, vocabulary), strict=True)
     )
     return sorted(candidates, key=Candidate.rank)
@@ -148,13 +157,16 @@ def measure(
         heard, printed = hypothesis.heard, "".join(hypothesis.printed)
         idiom = vocabulary.idioms.share(heard)
         is_saying = idiom == 1 and " ".join(heard) in vocabulary.sayings.texts
+        saying_rarity = is_saying * max(_TYPICAL_SAYING - run - ending, 0)
+        known = len(hypothesis.letters) - puzzle.pools.blanks
         evidence = Evidence(
             phrase=run,
             ending=ending,
             frequency=alone,
             rarest=rarest,
             idiom=idiom,
-            saying_rarity=is_saying * max(_TYPICAL_SAYING - run - ending, 0),
+            saying_rarity=saying_rarity,
+            short_saying=saying_rarity * max(_TELLING_LETTERS - known, 0),
             rhyme=_has_rhyme(heard, vocabulary),
             splits=_log_splits(hypothesis.letters, puzzle) if puzzle.pools.blanks else 0,
             plural_first=bool(heard[1:]) and heard[0][-1] == "s" and heard[0][-2:] != "ss",

@@ -5,11 +5,14 @@ Later rounds take more, and look for puns and invented spellings too. The rounds
 how many answers were asked for, so that pages of results always join up.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
+
+import numpy as np
 
 from jumblesolver.core import limits
 from jumblesolver.core.library import Library
@@ -61,6 +64,7 @@ _GROWTH = 6  # After the shortlist, each batch of answers is this many times the
 _ALWAYS_JUDGED = 20  # After this many plain answers, a wider round judges only
 _WORTH_JUDGING = 9.0  # those whose rough score is this near the best.
 _MOST_INVENTED = 20
+_TWIST_ODDS = 0.025  # For each unknown letter. It makes the surest answers' chances true.
 _MOST_JUDGED = 10_000  # A larger batch, far down the list, stays in the order of its rough scores.
 
 
@@ -101,7 +105,7 @@ def find_answers(
 ) -> Answers:
     """`nearness` says how near words are to the caption, if there is one."""
     search, lookup = Search(library, puzzle, steps), partial(Lookup, library, puzzle)
-    not_found = measure_not_found(puzzle).score()
+    not_found = measure_not_found(puzzle).score(bool(puzzle.pools.blanks))
     bar = not_found + (0 if puzzle.allows_puns else _NO_PUNS_LEAD)
 
     width = _first_width(search.total)
@@ -119,9 +123,15 @@ def find_answers(
             width = wider.plain
 
     candidates, invented = _with_few_invented(candidates, nearness)
-    per_point = LOG_ODDS_WITH_BLANKS if puzzle.pools.blanks else LOG_ODDS_PER_POINT
-    in_log_odds = [c._replace(score=per_point * c.score) for c in candidates]
-    return Answers(Shortlist(in_log_odds, per_point * not_found), invented, search)
+    return Answers(_in_log_odds(candidates, not_found, puzzle.pools.blanks), invented, search)
+
+
+def _in_log_odds(candidates: list[Candidate], not_found: float, blanks: int) -> Shortlist:
+    """However good the best answer is, unknown letters may hide a twist on it: ROLL MODEL."""
+    per_point = LOG_ODDS_WITH_BLANKS if blanks else LOG_ODDS_PER_POINT
+    scored = [c._replace(score=per_point * c.score) for c in candidates]
+    twist = scored[0].score + math.log(_TWIST_ODDS * blanks) if scored and blanks else -math.inf
+    return Shortlist(scored, float(np.logaddexp(per_point * not_found, twist)))
 
 
 def is_fit_to_print(hypothesis: Hypothesis, puzzle: FinalPuzzle) -> bool:

@@ -5,6 +5,7 @@ import pytest
 from jumblesolver.jumble.judge import caption, evidence
 from jumblesolver.jumble.puzzle.shape import letters_of
 
+BLANKS = "ADDED_WITH_BLANKS"
 EVIDENCE = {
     "phrase": ("CRYSTAL CLEAR", "7 5"),
     "ending": ("KNIGHT SHIFT", "6 5"),
@@ -47,15 +48,16 @@ def chance(api, answer, **body):
     return sum(a["chance"] for a in answers if letters_of(a["text"]) == letters_of(answer))
 
 
-def gain(api, monkeypatch, module, name, answer, **body):
+def gain(api, monkeypatch, module, name, answer, table="WEIGHTS", **body):
     body.setdefault("letters", letters_of(answer))
     with_it = chance(api, answer, **body)
-    monkeypatch.setattr(module, "WEIGHTS", module.WEIGHTS._replace(**{name: 0}))
+    monkeypatch.setattr(module, table, getattr(module, table)._replace(**{name: 0}))
     return with_it - chance(api, answer, **body)
 
 
 def test_every_weight_has_a_case():
-    assert {*EVIDENCE, "source", "splits", "not_found_blanks"} == set(evidence.WEIGHTS._fields)
+    for_blanks = {"splits", "short_saying", "not_found_blanks"}
+    assert {*EVIDENCE, "source", *for_blanks} == set(evidence.WEIGHTS._fields)
     assert set(CAPTION) == set(caption.WEIGHTS._fields)
 
 
@@ -81,12 +83,24 @@ def test_a_likelier_reading_helps(api, monkeypatch):
 
 def test_a_repeated_letter_is_the_likelier_to_be_unknown(api, monkeypatch):
     body = {"letters": "tatletal??", "shape": "6 4"}
-    assert gain(api, monkeypatch, evidence, "splits", "TATTLE TALE", **body) > 0.001
+    assert gain(api, monkeypatch, evidence, "splits", "TATTLE TALE", BLANKS, **body) > 0.001
 
 
 def test_unknown_letters_make_us_less_sure(api, monkeypatch):
     body = {"letters": "coldf???", "shape": "4 4"}
-    assert gain(api, monkeypatch, evidence, "not_found_blanks", "COLD FEET", **body) < -0.001
+    assert (
+        gain(api, monkeypatch, evidence, "not_found_blanks", "COLD FEET", BLANKS, **body) < -0.001
+    )
+
+
+def test_a_rare_short_saying_that_unknown_letters_allow_is_discounted(api, monkeypatch):
+    body = {"letters": "mastce??", "shape": "4 4"}
+    assert gain(api, monkeypatch, evidence, "short_saying", "MAST CELL", BLANKS, **body) < -0.001
+
+
+def test_with_three_letters_unknown_a_saying_may_still_have_a_twist(api):
+    result = api("jumble", letters="socialnetwork???", shape="6 10")
+    assert (result["best"]["text"], result["confidence"]) == ("SOCIAL NETWORKING", "likely")
 
 
 @pytest.mark.parametrize("answer", ["THANK EWE NOTE", "UDDER NONSENSE"])

@@ -7,12 +7,13 @@ including those of "not found".
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from jumblesolver.jumble.judge.evidence import Candidate
 from jumblesolver.jumble.judge.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.puzzle.shape import letters_of
-from jumblesolver.words.phrases.idioms import core
+from jumblesolver.words.phrases.idioms import core, stem
 from jumblesolver.words.phrases.model import Words
 
 ALMOST_CERTAIN, LIKELY = 0.95, 0.7
@@ -109,8 +110,13 @@ def is_true_pun(candidate: Candidate) -> bool:
     is_close = evidence.kind_of_sound <= most_kinds
     is_lone_word = is_unmarked and evidence.sound and not hypothesis.printed[1:]
     repeats = len(set(hypothesis.heard)) < len(set(hypothesis.shown)) == len(hypothesis.heard)
+    repeats |= _stutters(hypothesis.heard) and not _stutters(hypothesis.shown)
     is_likely = bool(hypothesis.puns) and is_close and not (is_lone_word or repeats)
     return is_likely and all(map(_plays_on_words, hypothesis.puns))
+
+
+def _stutters(words: Words) -> bool:
+    return any(first == second for first, second in pairwise(map(stem, words)))
 
 
 def _plays_on_words(pun: Pun) -> bool:

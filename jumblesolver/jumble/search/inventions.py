@@ -123,16 +123,16 @@ class Inventor:
 
     def _hosts_around(self, guests: list[str], run: range, leftovers: FindLeftovers) -> _Hosts:
         """Hosts that have the letters which a guest leaves, however unlike the guest they are."""
-        given, owners, inner, rests = _given(self._pieces(run)), [], [], []
+        given, owners, rests = _given(self._pieces(run)), [], []
         for leftover in leftovers(run, _TOPIC_LEFTOVERS):
             letters = Counter(leftover.letters + given)
             for guest in guests:
                 if len(guest) < letters.total() and Counter(guest) <= letters:
                     owners.append(leftover)
-                    inner.append(guest)
                     rests.append("".join((letters - Counter(guest)).elements()))
         length = sum(piece.length for piece in self._pieces(run))
-        rows, hosts = self._tables.hosts_with(rests, inner, length)
+        wholes = [leftover.letters + given for leftover in owners]
+        rows, hosts = self._tables.hosts_with(rests, wholes, length)
         chosen = [owners[row] for row in rows.tolist()]
         return _Hosts(run, chosen, hosts, np.zeros(len(hosts)))
 

@@ -85,18 +85,19 @@ class SpliceTables:
         return bag, rows[column], changes[bag, column].astype(np.intp)
 
     def hosts_with(
-        self, bags: Sequence[str], guests: Sequence[str], length: int
+        self, bags: Sequence[str], wholes: Sequence[str], length: int
     ) -> tuple[Indices, Indices]:
         """Pairs of a bag and a host of about this length that starts or ends with its letters.
 
-        Of many such hosts, those are kept that are common and have letters of the bag's guest.
+        `wholes` are the bags with their guests' letters. Of many hosts, those are kept that are
+        common and have the most of these.
         """
         first, last = self._host_lengths.searchsorted(
             [length - _MOST_STRETCH, length + _MOST_STRETCH + 1]
         )
         codes, lengths = self._host_codes[first:last], self._host_lengths[first:last]
         pairs = [np.zeros((0, 2), np.intp)]
-        wholes = _bits(_padded([bag + guest for bag, guest in zip(bags, guests, strict=True)]))
+        whole_bits = _bits(_padded(wholes))
         for number, (bag, bits) in enumerate(zip(bags, _bits(_padded(bags)), strict=True)):
             (rows,) = (self._host_bits[first:last] & bits == bits).nonzero()
             rows = rows[lengths[rows] > len(bag)]
@@ -104,7 +105,7 @@ class SpliceTables:
             ends = codes[rows[:, None], lengths[rows, None] - len(bag) + places]
             fits = [(np.sort(part) == key).all(axis=1) for part in (codes[rows, : len(bag)], ends)]
             hosts = first + rows[fits[0] | fits[1]]
-            changes = np.bitwise_count(self._host_bits[hosts] ^ wholes[number])
+            changes = np.bitwise_count(self._host_bits[hosts] ^ whole_bits[number])
             hosts = hosts[(changes - self.host_likelihoods[hosts]).argsort(kind="stable")]
             hosts = hosts[:_MOST_HOSTS]
             pairs.append(np.column_stack([np.full(len(hosts), number), hosts]))

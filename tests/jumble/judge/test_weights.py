@@ -108,3 +108,16 @@ def test_the_weights_together_put_a_pun_first(api, answer):
     assert (
         chance(api, answer, letters=letters_of(answer), shape=list(map(len, answer.split()))) > 0.5
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "letters", "shape", "answer", "direction"),
+    [
+        ("frequency", "stepit??", "4 2 2", "STEP IT UP", 1),
+        ("echo", "hinthi??", "4 4", "HINT HINT", -1),
+        ("unquoted", "knightshi??", "6 5", "KNIGHT SHIFT", -1),
+    ],
+)
+def test_unknown_letters_change_a_weight(api, monkeypatch, name, letters, shape, answer, direction):
+    body = {"letters": letters, "shape": shape}
+    assert direction * gain(api, monkeypatch, evidence, name, answer, BLANKS, **body) > 0.001

@@ -142,7 +142,9 @@ class _Graph:
 
     def rounded(self, vectors: str) -> _Rounded:
         peaks = self.node("ReduceMax", self.node("Abs", vectors), "last_axis")
-        levels = self.node("QuantizeLinear", self.node("Div", vectors, peaks), "step", "zero")
+        scaled = self.node("Div", vectors, peaks)
+        # onnxruntime 1.23, the last for macOS 13, lacks the standard operator at this opset.
+        levels = self.node("QuantizeLinear", scaled, "step", "zero", domain="com.microsoft")
         return _Rounded(levels, peaks)
 
     def times(self, vectors: _Rounded, matrix: Array) -> str:

@@ -6,7 +6,8 @@ Sizes are checked before anything is decoded, and large pages are shrunk.
 import io
 import struct
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
+from threading import Lock
 
 import cv2
 import numpy as np
@@ -14,15 +15,19 @@ import pi_heif
 import pypdfium2
 from PIL import Image, ImageStat, UnidentifiedImageError
 from PIL.Image import Transpose
+from PIL.TiffImagePlugin import SAMPLEFORMAT
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError, TooLargeError
-from jumblesolver.imaging.ink import Pixels
+from jumblesolver.imaging.ink import Floats, Pixels
 
 _FORMATS = "JPEG", "PNG", "GIF", "WEBP", "HEIF", "AVIF", "TIFF", "BMP"
 _KINDS = "a JPEG, PNG, GIF, WebP, HEIC, AVIF, TIFF or BMP picture, or a PDF"
 _LONGEST_SIDE = 3200  # Pixels: enough for a puzzle on a whole page of a newspaper.
 _VAST_PIXELS = 30_000_000
+_VAST_SIDE = 100_000  # A picture this long shrinks to a sliver, and each row costs memory.
+_BAND_ROWS = 32
+_SIGNED = 2  # As a TIFF's sample format.
 _DAMAGED = "The file is damaged or cut short. Take or save the picture again."
 _ORIENTATION_TAG = 0x0112
 _TURNS = {
@@ -34,6 +39,10 @@ _TURNS = {
     7: Transpose.TRANSVERSE,
     8: Transpose.ROTATE_90,
 }
+
+# PDFium is not safe with threads, even for separate documents. Whatever it opens is closed before
+# the lock is released, or else the garbage collector would close it later, on any thread.
+_PDFIUM_LOCK = Lock()
 
 pi_heif.register_heif_opener()
 Image.MAX_IMAGE_PIXELS = None  # Our own limit takes the place of Pillow's warning.
@@ -75,6 +84,9 @@ def _check_size(width: int, height: int, most: int = limits.PICTURE_PIXELS) -> N
 def _decoded(image: Image.Image, content: bytes, mode: str) -> Image.Image:
     is_jpeg = image.format in ("JPEG", "MPO")
     _check_size(*image.size, limits.JPEG_PIXELS if is_jpeg else limits.PICTURE_PIXELS)
+    if max(image.size) > _VAST_SIDE:
+        size = f"{image.width:,} by {image.height:,} pixels"
+        raise InputError("picture", f"The picture is {size}: too thin to hold a puzzle.")
     image.draft(mode, (_LONGEST_SIDE // 2, _LONGEST_SIDE // 2))  # A JPEG shrinks as it is decoded.
     if image.width * image.height > _VAST_PIXELS and image.format in ("PNG", "WEBP"):
         # Pillow would take four bytes or more for each pixel. This takes one, but ignores alpha.
@@ -83,11 +95,31 @@ def _decoded(image: Image.Image, content: bytes, mode: str) -> Image.Image:
         if (pixels := cv2.imdecode(np.frombuffer(content, np.uint8), flags)) is None:
             raise InputError("picture", _DAMAGED)
         image = Image.fromarray(pixels if mode == "L" else pixels[..., ::-1])
-    if image.mode.startswith("I"):  # Sixteen bits, which Pillow would clip.
-        image = image.point(lambda level: level / 256)
+    if image.mode.startswith(("I", "F")):
+        image = _in_eight_bits(image)
+    elif image.mode == "LAB":  # Pillow converts it to nothing else.
+        image = image.convert("RGB")
     image = image.convert(f"{mode}A" if image.has_transparency_data else mode)
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BILINEAR)
     return image
+
+
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    """Pillow would clip wide samples. Their range varies, so the darkest becomes black."""
+    extremes = [level for band in _bands(image) for level in (band.min(), band.max())]
+    span = min(extremes), max(extremes)
+    bands = [np.interp(band, span, (0, 255)).round().astype(np.uint8) for band in _bands(image)]
+    return Image.fromarray(np.vstack(bands))
+
+
+def _bands(image: Image.Image) -> Iterator[Floats]:
+    """A grey picture's levels, a few rows at a time to save memory."""
+    is_signed = _SIGNED in getattr(image, "tag_v2", {}).get(SAMPLEFORMAT, ())
+    for top in range(0, image.height, _BAND_ROWS):
+        band = np.asarray(image.crop((0, top, image.width, min(top + _BAND_ROWS, image.height))))
+        if image.mode == "I" and not is_signed:  # Pillow takes all 32-bit samples for signed.
+            band = band.view(np.uint32)
+        yield np.nan_to_num(band, posinf=0, neginf=0).astype(float)
 
 
 def _on_paper(image: Image.Image, mode: str) -> Image.Image:
@@ -109,12 +141,24 @@ def _upright(image: Image.Image, original: Image.Image) -> Image.Image:
 
 
 def _pdf_pages(content: bytes, mode: str) -> Iterator[Pixels]:
-    with pypdfium2.PdfDocument(content) as document:
-        if len(document) > limits.PICTURE_PAGES:
-            limit = f"the limit is {limits.PICTURE_PAGES}. Save the puzzle's page alone"
-            raise TooLargeError("picture", f"The PDF has {len(document):,} pages; {limit}.")
-        for page in document:
-            for image in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
-                _check_size(*image.get_px_size())
-            bitmap = page.render(scale=_LONGEST_SIDE / max(page.get_size()), grayscale=mode == "L")
-            yield np.array(bitmap.to_pil().convert(mode))
+    with _PDFIUM_LOCK, pypdfium2.PdfDocument(content) as document:
+        count = len(document)
+    if count > limits.PICTURE_PAGES:
+        limit = f"the limit is {limits.PICTURE_PAGES}. Save the puzzle's page alone"
+        raise TooLargeError("picture", f"The PDF has {count:,} pages; {limit}.")
+    for number in range(count):
+        yield _pdf_page(content, number, mode)
+
+
+def _pdf_page(content: bytes, number: int, mode: str) -> Pixels:
+    """The file is opened anew for each page, so that nothing stays open between pages."""
+    with (
+        _PDFIUM_LOCK,
+        pypdfium2.PdfDocument(content) as document,
+        closing(document[number]) as page,
+    ):
+        for image in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+            _check_size(*image.get_px_size())
+        scale = _LONGEST_SIDE / max(page.get_size())
+        with closing(page.render(scale=scale, grayscale=mode == "L")) as bitmap:
+            return np.array(bitmap.to_pil().convert(mode))

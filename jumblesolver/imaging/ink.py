@@ -67,8 +67,8 @@ class Box(NamedTuple):
         return cv2.warpAffine(page, shear, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
 
 
-def scaled(page: Grey, factor: float) -> Grey:
-    size = [max(round(side * factor), 1) for side in page.shape[::-1]]
+def scaled(page: Pixels, factor: float) -> Pixels:
+    size = [max(round(side * factor), 1) for side in page.shape[1::-1]]
     return cv2.resize(page, size, interpolation=cv2.INTER_AREA if factor < 1 else cv2.INTER_CUBIC)
 
 

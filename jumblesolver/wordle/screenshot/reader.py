@@ -1,6 +1,5 @@
 """Reading a board: find its grid, look at each tile, and let the words settle what is unclear."""
 
-import cv2
 import numpy as np
 
 from jumblesolver.core import limits
@@ -8,7 +7,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.jobs import JobQueue, checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.imaging.files import pages
-from jumblesolver.imaging.ink import Pixels
+from jumblesolver.imaging.ink import Pixels, scaled
 from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.wordle.screenshot.glyphs import letter_scores
 from jumblesolver.wordle.screenshot.grid import Grid, find_grids
@@ -45,9 +44,7 @@ def read(content: bytes, library: Library) -> ScreenshotResult:
 
 def _shrunk(picture: Pixels) -> Pixels:
     factor = _LONGEST_SIDE / max(picture.shape)
-    if factor >= 1:
-        return picture
-    return cv2.resize(picture, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
+    return scaled(picture, factor) if factor < 1 else picture
 
 
 def _is_board_sized(grid: Grid) -> bool:

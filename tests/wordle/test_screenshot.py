@@ -6,6 +6,7 @@ from PIL import Image
 from benchmarks.boards import THEMES, TOP, draw_board
 from jumblesolver import imaging
 from jumblesolver.cli import main
+from jumblesolver.core import limits
 
 GAME = [("crane", "BYBBY"), ("sited", "BBBGB"), ("power", "GGGGG")]
 
@@ -64,3 +65,11 @@ def test_the_command_takes_a_picture(tmp_path, capsys):
     main(["wordle", "--picture", str(tmp_path / "a.png")])
     printed = capsys.readouterr()
     assert ("CRANE:BYBBY SITED:BBBGB" in printed.err, "power" in printed.out) == (True, True)
+
+
+@pytest.mark.parametrize("length", [25, limits.WORDLE_LENGTH])
+def test_a_wide_board_in_colours_that_no_word_could_earn(read, length):
+    game = [("qaa".ljust(length, "e"), "GBY".ljust(length, "B"))] * 2
+    assert [marks for _, marks in rows_of(read(draw_board(game, THEMES["dark"])))] == [
+        marks for _, marks in game
+    ]

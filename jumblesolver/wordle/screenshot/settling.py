@@ -7,7 +7,6 @@ clear rows say which answers are possible, and those settle the rows that are no
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -91,11 +90,13 @@ def _answers(rows: list[SeenRow], words: list[Scores], table: WordTable) -> Scor
         likely = [word for word, score in words[-1].items() if score > best - _CLEAR_LEAD]
         return {max(likely, key=lambda word: words[-1][word] + explains(word)): 0.0}
     clues = Clues(table.length)
-    with suppress(ContradictionError):
+    try:
         for row, found in zip(rows, words, strict=True):
             first, second, *_ = *found.values(), -math.inf
             if row.has_clear_marks and first - second > _CLEAR_LEAD:
                 clues.add_guess(next(iter(found)), row.marks)
+    except ContradictionError:
+        return {}
     fitting = table.matches(clues)[:_ANSWERS_TRIED]
     return {table.words[n]: math.log(table.weights[n] / table.weights[fitting[0]]) for n in fitting}
 

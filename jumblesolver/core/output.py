@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
+from types import SimpleNamespace
 
 Cells = Iterable[Sequence[object]]
 
@@ -63,7 +64,9 @@ def to_csv_file(rows: Cells) -> str:
 
 def _written(rows: Cells, delimiter: str, guard: Callable[[str], str]) -> str:
     output, guard = io.StringIO(), cache(guard)
-    writer = csv.writer(output, delimiter=delimiter, lineterminator="\n")
+    # Older Pythons quote only the line breaks that are in the terminator, so it must have both.
+    lines = SimpleNamespace(write=lambda line: output.write(line.removesuffix("\r\n") + "\n"))
+    writer = csv.writer(lines, delimiter=delimiter, lineterminator="\r\n")
     for row in rows:
         is_blank = all(cell in ("", None) for cell in row)
         writer.writerow([] if is_blank else [guard(c) if isinstance(c, str) else c for c in row])

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from urllib.parse import quote
 
 import ifaddr
 import segno
@@ -133,7 +134,7 @@ def install(app: Flask, access: PhoneAccess) -> None:
             return None
         if request.method == "GET" and keys.accept(request.args.get(KEY, "")):
             rest = (pair for pair in request.args.items(multi=True) if pair[0] != KEY)
-            onward = redirect(pages.address(request.path, rest), 303)
+            onward = redirect(pages.address(quote(request.path), rest), 303)
             onward.set_cookie(KEY, keys.lasting, _COOKIE_SECONDS, httponly=True, samesite="Lax")
             return onward
         # A phone fetches the icon for its home screen without the browser's cookies.

@@ -1,6 +1,9 @@
 import html
+import os
 import re
 import struct
+import sys
+from urllib.parse import quote
 
 import ifaddr
 import pytest
@@ -108,3 +111,22 @@ def test_the_button_switches_phones_on_and_off_from_the_computer_alone(library, 
 
     computer.post("/phone")
     assert (listening, device.get("/").status_code) == ([True, False], 403)
+
+
+@pytest.mark.parametrize("mark", [*map(chr, range(32)), *"\x7f\x85\u2028?#%\\"])
+def test_a_link_leads_to_its_own_path_whatever_is_in_that(device, keys, mark):
+    path = quote(f"/{mark}a")
+    reply = device().get(f"{path}?access={keys.link}")
+    assert (reply.status_code, reply.location) == (303, path)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX permissions.")
+def test_only_its_owner_can_read_the_lasting_key(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUMBLESOLVER_CACHE", str(tmp_path))
+    usual = os.umask(0)
+    try:
+        key = phone.Keys().lasting
+    finally:
+        os.umask(usual)
+    (file,) = tmp_path.rglob("phone-key")
+    assert (file.read_text(), file.stat().st_mode & 0o777) == (key, 0o600)

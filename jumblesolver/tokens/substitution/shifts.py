@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase, ascii_uppercase
 
+from jumblesolver.core import limits
+
 
 def ordered_keys(tokens: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
     """Each key's name, and its letter for each of the tokens.
@@ -22,7 +24,7 @@ def ordered_keys(tokens: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
         for a, letter in enumerate(ascii_uppercase):
             yield f"a shift of {a}, with {letter} for A", key(numbers, a, 1)
             yield f"the alphabet backwards, with {letter} for A", key(numbers, a, -1)
-    elif all(token.isdecimal() for token in tokens):
+    elif all(token.isdecimal() and len(token) <= limits.TOKEN_CHARACTERS for token in tokens):
         numbers = list(map(int, tokens))
         for below in (
             range(len(ascii_uppercase))

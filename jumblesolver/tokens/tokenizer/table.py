@@ -13,6 +13,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from jumblesolver.core.errors import InputError
+from jumblesolver.core.fields import whole_number
 from jumblesolver.core.tables.cells import MARKS
 from jumblesolver.core.tables.layout import ALL_COLUMNS, AUTOMATIC, Layout
 from jumblesolver.core.tables.reader import Table, read_table
@@ -96,7 +97,7 @@ def _other_readings(text: str, usual: _Reading) -> Iterator[_Reading]:
         used = each.columns[:_MOST_COLUMNS]
         if layout.columns:
             fits = layout.columns != ALL_COLUMNS and all(
-                c.isdigit() and int(c) - 1 in used for c in layout.columns
+                (whole_number(c) or 0) - 1 in used for c in layout.columns
             )
             yield from [_Reading(each, each.chosen()[:2])] if fits else []
         elif usual.columns or each.is_across:

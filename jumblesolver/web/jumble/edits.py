@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
+from jumblesolver.core.fields import Fields
 from jumblesolver.core.text import capitals, fold, tidy
 from jumblesolver.jumble.puzzle.request import split_circles, split_scrambles
 from jumblesolver.jumble.puzzle.shape import Shape
@@ -31,7 +32,8 @@ def edited(form: Form) -> Form:
     sizes = _sizes(form)
     if button := re.fullmatch(r"(quote|join|part)(\d\d?)", form.pop("mark", "")):
         with suppress(InputError):
-            shape = Shape.parse(fold(tidy(" ".join(sizes)), keep_accents=True))
+            notation = Fields({"shape": sizes}).joined("shape")
+            shape = Shape.parse(fold(notation, keep_accents=True))
             sizes = capitals(marked(shape, button[1], int(button[2]))).split()
     form.setlist("size", sizes)
     form["answer_words"] = str(min(len(sizes), limits.ANSWER_WORDS))

@@ -58,3 +58,20 @@ def test_more_tokens_than_letters_are_refused(api):
     tokens = [str(number) for number in range(100, 190, 3)]
     refusal = api.refusal("tokenize", text=" ".join(tokens), tokens=tokens, crack=True)
     assert "30 different tokens" in refusal[1]
+
+
+def test_a_shift_is_taken_only_if_it_agrees_with_the_fixed_letters(api):
+    _, agreeing = crack(api, "Khoor, zruog!", substitutions={"k": "H"})
+    _, clashing = crack(api, "Khoor, zruog!", substitutions={"k": "J"})
+    assert "a shift of 3" in agreeing["messages"][0]
+    assert (clashing["key"]["k"], "shift" in " ".join(clashing["messages"])) == ("J", False)
+
+
+def test_a_number_of_thousands_of_digits_is_a_token_like_any_other(api):
+    vast = "9" * 5_000
+    assert set(crack(api, f"1 2 {vast}")[1]["key"]) == {"1", "2", vast}
+
+
+def test_swaps_find_the_letters_that_are_only_in_a_word_that_we_lack(api):
+    plain = "THE CHILDREN THOUGHT THAT THE OLD HORSE WAS RATHER UNGROOMABLE"
+    assert crack(api, plain.translate(str.maketrans(KEY)))[0] == plain

@@ -69,3 +69,12 @@ def test_an_opener_that_nobody_waits_for_gives_way_to_one_that_is_wanted(api_wit
     assert "Working out" in api.client.get("/wordle?length=5").text
     assert api("wordle", length=3)["suggestions"]
     assert outcomes == ["cancelled"]
+
+
+def test_hard_mode_gets_an_opener_of_its_own(api_with, cache, monkeypatch):
+    def suggestions(hard):
+        return api_with(WORDS)("wordle", hard=hard)["suggestions"]
+
+    easy, hard_afterwards = suggestions(False), suggestions(True)
+    monkeypatch.setenv("JUMBLESOLVER_CACHE", str(cache.with_name("empty")))
+    assert hard_afterwards == suggestions(True) != easy

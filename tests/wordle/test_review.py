@@ -1,5 +1,7 @@
 import pytest
 
+from jumblesolver.core import limits
+
 WORDS = "batch catch hatch latch match patch watch climb whelp crane"
 
 
@@ -46,3 +48,19 @@ def test_an_unsolved_game_is_reviewed_and_hints_only_waits_until_it_is_solved(ap
     assert len(api("wordle", guesses="crane watch", **game)["review"]) == 2
     assert not api("wordle", guesses="crane watch", hint=0, **game)["review"]
     assert len(api("wordle", guesses="crane match", hint=0, **game)["review"]) == 2
+
+
+def test_in_hard_mode_a_guess_is_compared_only_with_legal_ones(api):
+    game = {"guesses": "watch batch", "answer": "match", "review": True}
+    easy, hard = (api("wordle", hard=hard, **game)["review"][1] for hard in (False, True))
+    assert (easy["best"], hard["best"][1:]) == ("climb", "atch")
+    assert hard["skill"] > easy["skill"]
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("length", [2, 6, 11, 21, limits.WORDLE_LENGTH])  # Marks of each width.
+def test_a_game_of_any_length_is_reviewed(api_with, length, hard):
+    words = [letter.rjust(length, "a") for letter in "bcdef"]
+    game = {"guesses": ["z" * length, *words[:2]], "answer": words[1], "hard": hard}
+    review = api_with(" ".join(words))("wordle", review=True, **game)["review"]
+    assert [row["after"] for row in review] == [5, 4, 1]

@@ -9,9 +9,17 @@ class InputError(ValueError):
         self.field = field
         self.message = message
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """By default, unpickling would call the class with the message alone."""
+        return _unfilled, (type(self), self.message), vars(self)
+
     def reply(self) -> dict[str, object]:
         """The refusal as a JSON route gives it."""
         return {"error": vars(self)}
+
+
+def _unfilled(kind: type[InputError], message: str) -> InputError:
+    return kind.__new__(kind, message)
 
 
 class TooLargeError(InputError):

@@ -1,8 +1,9 @@
 """Keeping slow results on disk, as named arrays that are mapped into memory and not parsed.
 
-An entry is one file, named by a hash of this package's source and a hash of the entry's inputs. So
-it can never be out of date, only unused. It is written under a temporary name and then renamed, and
-it carries a checksum. Whatever goes wrong with the cache costs only the time to build again.
+An entry is one file, named by a hash of its inputs and of the code that builds it. So it can never
+be out of date, only unused. It is written under a temporary name and then renamed, and it carries a
+checksum. An entry that is missing or damaged when it is opened costs only the time to build again.
+Once it is mapped it must not be changed in place, and nothing here does that.
 
 The file holds a CRC-32 of the rest, the length of a JSON list of arrays, the list, and the arrays.
 """
@@ -15,7 +16,7 @@ import os
 import struct
 import time
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
@@ -27,26 +28,29 @@ from numpy.typing import NDArray
 
 from jumblesolver.core import paths
 from jumblesolver.core.memory import release_free_memory
+from jumblesolver.core.sources import code_behind
 
 Arrays = Mapping[str, NDArray[Any]]
 
 _NUMBER = struct.Struct("<I")
 _ALIGNMENT = 64
 _BLOCK_BYTES = 1 << 20
-_ABANDONED_SECONDS = 3_600  # No writer takes this long, so an older temporary file is litter.
+_ABANDONED_SECONDS = 600  # No writer pauses this long.
+_UNUSED_SECONDS = 90 * 24 * 3_600
 
 
 class CacheEntry:
-    """An input is a path, which stands for its file's contents, or any value with a stable repr.
+    """`builder` is the name of the module that builds it.
 
-    Of the entries that share a name, the `keep` most recently used stay on disk.
+    An input is a path, which stands for its file's contents, or any value with a stable repr. Of
+    the entries that share a name, the `keep` most recently used stay on disk.
     """
 
-    def __init__(self, name: str, *inputs: object, keep: int = 4) -> None:
-        self.key = _hash_of(*inputs)
+    def __init__(self, builder: str, name: str, *inputs: object, keep: int = 4) -> None:
+        self.key = _hash_of(*code_behind(builder), *inputs)
         self._name, self._keep = name, keep
         self._folder = paths.cache_folder() / "tables"
-        self.path = self._folder / f"{name}.{_code_version()}.{self.key}.arrays"
+        self.path = self._folder / f"{name}.{self.key}.table"
 
     def get(self, build: Callable[[], Arrays]) -> Arrays:
         if (arrays := self.read()) is None:
@@ -68,12 +72,13 @@ class CacheEntry:
             return None
         with suppress(OSError):
             os.utime(self.path)
+            _remove_abandoned_files(self._folder)
         return arrays
 
     def write(self, arrays: Arrays) -> None:
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-            self._remove_old_entries()
+            self._make_room()
             file = NamedTemporaryFile(dir=self._folder, suffix=".partial", delete=False)  # noqa: SIM115
             try:
                 with file:
@@ -82,25 +87,29 @@ class CacheEntry:
             finally:
                 Path(file.name).unlink(missing_ok=True)
 
-    def _remove_old_entries(self) -> None:
-        with suppress(OSError):  # Another process may be removing them too.
-            current = set(self._folder.glob(f"*.{_code_version()}.*.arrays"))
-            namesakes = [path for path in current if path.name.startswith(f"{self._name}.")]
-            namesakes.sort(key=lambda path: path.stat().st_mtime, reverse=True)
-            long_ago = time.time() - _ABANDONED_SECONDS
-            for path in [
-                *namesakes[self._keep - 1 :],
-                *set(self._folder.glob("*.arrays")) - current,
-                *(p for p in self._folder.glob("*.partial") if p.stat().st_mtime < long_ago),
-                *self._folder.parent.glob("opener-*.json"),  # Version 1.0 kept openers in these.
-            ]:
-                with suppress(OSError):  # Windows does not delete a file that is mapped.
-                    path.unlink()
+    def _make_room(self) -> None:
+        namesakes = sorted(self._folder.glob(f"{self._name}.*.table"), key=_idle_seconds)
+        _remove(namesakes[self._keep - 1 :])
+        _remove(path for path in self._folder.iterdir() if _idle_seconds(path) > _UNUSED_SECONDS)
 
 
 @cache
-def _code_version() -> str:
-    return _hash_of(*sorted(paths.PACKAGE.rglob("*.py")))
+def _remove_abandoned_files(folder: Path) -> None:
+    """Those of builds that were killed. Once in a run is enough."""
+    _remove(path for path in folder.glob("*.partial") if _idle_seconds(path) > _ABANDONED_SECONDS)
+
+
+def _idle_seconds(path: Path) -> float:
+    try:
+        return time.time() - path.stat().st_mtime
+    except OSError:  # Another process has just removed it.
+        return 0
+
+
+def _remove(files: Iterable[Path]) -> None:
+    for path in files:
+        with suppress(OSError):  # Windows does not delete a file that is mapped.
+            path.unlink()
 
 
 def _hash_of(*inputs: object) -> str:

@@ -3,13 +3,20 @@
 import time
 from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
-from threading import Lock, Semaphore, Thread
+from threading import Lock, Thread
 from typing import NamedTuple
 
 import numpy as np
 
 from jumblesolver.core.cache import CacheEntry
-from jumblesolver.core.jobs import POLL_SECONDS, Cancelled, cancelled_when, checkpoint, queued
+from jumblesolver.core.jobs import (
+    POLL_SECONDS,
+    Cancelled,
+    cancelled_when,
+    checkpoint,
+    out_of_the_queue,
+    queued,
+)
 from jumblesolver.core.library import Library
 from jumblesolver.wordle.strategy import OPENING, Advice, Position, best_guesses
 from jumblesolver.wordle.table import WordTable
@@ -35,7 +42,6 @@ class Openers:
     def __init__(self, library: Library) -> None:
         self._openings: dict[Rules, Opening] = {}
         self._lock = Lock()
-        self._one_at_a_time = Semaphore()
 
     def opening(self, rules: Rules) -> Opening:
         """The opening for these lists: finished if it was cached, or else under way."""
@@ -46,8 +52,10 @@ class Openers:
             return self._openings[rules]
 
     def finished(self, rules: Rules) -> Opening:
-        while not wait([(opening := self.opening(rules)).guesses], POLL_SECONDS).done:
-            checkpoint()
+        if not (opening := self.opening(rules)).guesses.done():
+            with out_of_the_queue():
+                while not wait([(opening := self.opening(rules)).guesses], POLL_SECONDS).done:
+                    checkpoint()
         return opening
 
     def _is_unwanted(self, opening: Opening) -> bool:
@@ -60,7 +68,7 @@ class Openers:
     def _start(self, rules: Rules) -> Opening:
         opening = Opening()
         inputs = rules.table.fingerprint(), rules.hard, rules.turns
-        entry = CacheEntry("opener", *inputs, keep=_OPENERS_KEPT)
+        entry = CacheEntry(__name__, "opener", *inputs, keep=_OPENERS_KEPT)
         if cached := entry.read():
             rows = cached["advice"].tolist()
             opening.guesses.set_result([Advice(int(guess), *rest) for guess, *rest in rows])
@@ -75,7 +83,7 @@ class Openers:
         table, hard, turns = rules
         position = Position(table, np.arange(len(table.weights)), table.probes, hard, turns)
         try:
-            with cancelled_when(lambda: self._is_unwanted(opening)), queued(self._one_at_a_time):
+            with cancelled_when(lambda: self._is_unwanted(opening)), queued():
                 guesses = best_guesses(position, OPENING, report)
         except Cancelled:
             with self._lock:

@@ -25,6 +25,8 @@ from jumblesolver.words.phrases.model import Phrases
 from jumblesolver.words.phrases.sayings import Sayings
 from jumblesolver.words.sounds.pronunciations import Pronunciations
 
+WORD_LISTS = "dictionary", "stop_words"  # Those that it is made from.
+
 _EVERYDAY = Grade(35, "word")
 _LITTLE_WORD = -5.5  # A log probability.
 _RAREST_FAMILIAR = 50  # A SCOWL size.
@@ -64,7 +66,7 @@ class Vocabulary:
         self.grade = lru_cache(WORDS_REMEMBERED)(self._grade)
         self.rhyme = lru_cache(WORDS_REMEMBERED)(self._rhyme)
         self._library = library
-        entry = CacheEntry("vocabulary", self.phrases.key, sorted(self.stop_words))
+        entry = CacheEntry(__name__, "vocabulary", self.phrases.key, sorted(self.stop_words))
         arrays = entry.get(self._build)
         self.key, self.index = entry.key, AnagramIndex(arrays)
         self.terms, self.rarities = arrays["terms"], arrays["rarities"]

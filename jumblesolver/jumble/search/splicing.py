@@ -61,7 +61,7 @@ class SpliceTables:
 
     def __init__(self, library: Library) -> None:
         vocabulary, soundalikes = library.get(Vocabulary), library.get(Soundalikes)
-        entry = CacheEntry("splices", vocabulary.key, soundalikes.key)
+        entry = CacheEntry(__name__, "splices", vocabulary.key, soundalikes.key)
         arrays = entry.get(lambda: _build(vocabulary, soundalikes))
         self.hosts, self.guests = Strings(part("hosts", arrays)), Strings(part("guests", arrays))
         self.host_likelihoods = arrays["host_likelihoods"]

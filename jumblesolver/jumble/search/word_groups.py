@@ -160,7 +160,7 @@ class WordSupply:
 def group_tables(library: Library) -> Arrays:
     """The `counts` and `estimates` of all the vocabulary's groups, and its words' `scores`."""
     vocabulary = library.get(Vocabulary)
-    return CacheEntry("word-groups", vocabulary.key).get(lambda: _build(vocabulary))
+    return CacheEntry(__name__, "word-groups", vocabulary.key).get(lambda: _build(vocabulary))
 
 
 def _build(vocabulary: Vocabulary) -> Arrays:

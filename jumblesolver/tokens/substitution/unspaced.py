@@ -34,7 +34,7 @@ class FourGrams:
 
     def __init__(self, library: Library) -> None:
         phrases = library.get(Phrases)
-        arrays = CacheEntry("four-grams", phrases.key).get(lambda: _build(phrases))
+        arrays = CacheEntry(__name__, "four-grams", phrases.key).get(lambda: _build(phrases))
         self._nats, self._pair_nats = arrays["nats"], arrays["pair_nats"]
 
     def of_texts(self, texts: NDArray[Any]) -> Nats:

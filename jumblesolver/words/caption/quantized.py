@@ -41,9 +41,9 @@ class QuantizedLlama:
         """The weights are `read` only if the cache has nothing for their `identity`."""
         self._settings, read = settings, cache(read)
         # An entry of their own, since the other is let go once the session has copied it.
-        words = CacheEntry("caption-words", identity, keep=1).get(lambda: _words(read()))
+        words = CacheEntry(__name__, "caption-words", identity, keep=2).get(lambda: _words(read()))
         self.embeddings, self.mean_embedding = words["embeddings"], words["mean"]
-        entry = CacheEntry("caption-model", settings, identity, keep=1)
+        entry = CacheEntry(__name__, "caption-model", settings, identity, keep=2)
         arrays = entry.get(lambda: _converted(settings, read()))
         self._session = start_session(arrays["graph"].tobytes(), part("weights", arrays))
 

@@ -69,7 +69,7 @@ def lexicon(library: Library) -> Lexicon:
     """The user's word lists, or else the shipped list and the system's."""
     shipped = paths.DATA / _SHIPPED
     if not library.word_files:
-        entry = CacheEntry("lexicon", shipped, paths.SYSTEM_WORDS, library.keep_accents)
+        entry = CacheEntry(__name__, "lexicon", shipped, paths.SYSTEM_WORDS, library.keep_accents)
         return Lexicon(entry, lambda: _add_system_words(shipped_words(), library))
     own = [w for source in library.word_files for w in read_words(library, source, "dictionary")]
 
@@ -77,7 +77,7 @@ def lexicon(library: Library) -> Lexicon:
         known = shipped_words()
         return {word: known.get(word, UNGRADED) for word in own}
 
-    return Lexicon(CacheEntry("lexicon", shipped, own), graded)
+    return Lexicon(CacheEntry(__name__, "lexicon", shipped, own), graded)
 
 
 def shipped_words() -> dict[str, Grade]:

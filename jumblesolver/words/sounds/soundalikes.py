@@ -51,7 +51,7 @@ class SoundMatches(NamedTuple):
 class Soundalikes:
     def __init__(self, library: Library) -> None:
         inputs = library.get(Phrases).key, library.get(Pronunciations).key
-        entry = CacheEntry("soundalikes", *inputs)
+        entry = CacheEntry(__name__, "soundalikes", *inputs)
         arrays = entry.get(lambda: _build(library))
         self.key = entry.key
         self.targets = Strings(part("targets", arrays))  # The words that a pun can be on.

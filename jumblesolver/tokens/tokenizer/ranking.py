@@ -36,6 +36,9 @@ class Span(NamedTuple):
     is_word: bool
 
 
+_Path = tuple[Span, "_Path"] | None  # The last span, and the path before it, which many share.
+
+
 def find_spans(
     moves: list[list[Move]], english: English, steps: int
 ) -> tuple[list[list[Span]], int]:
@@ -69,14 +72,13 @@ def cheapest_first(spans: list[list[Span]]) -> Iterator[tuple[Span, ...]]:
         rest[place] = spans[place][0].cost + rest[spans[place][0].end] if spans[place] else 0
     # An entry is a path with the rank of the span that is to follow it. Ties go to the newest.
     newest = count(0, -1)
-    queue: list[tuple[int, int, int, int, tuple[Span, ...], int]] = [(rest[0], 0, 0, 0, (), 0)]
+    queue: list[tuple[int, int, int, int, _Path, int]] = [(rest[0], 0, 0, 0, None, 0)]
     seen: set[int] = set()
     parses: dict[tuple[int, Move], int] = {}  # A number for each parse so far, and one more move.
     while queue:
         checkpoint()
         _, _, cost, parse, path, rank = heapq.heappop(queue)
-        place = path[-1].end if path else 0
-        options = spans[place]
+        options = spans[path[0].end if path else 0]
         if rank + 1 < len(options):
             estimate = cost + options[rank + 1].cost + rest[options[rank + 1].end]
             heapq.heappush(queue, (estimate, next(newest), cost, parse, path, rank + 1))
@@ -87,8 +89,17 @@ def cheapest_first(spans: list[list[Span]]) -> Iterator[tuple[Span, ...]]:
             continue
         seen.add(parse)
         if span.end == len(spans):
-            yield (*path, span)
+            yield _in_order((span, path))
         else:
             cost += span.cost
-            estimate = cost + rest[span.end]
-            heapq.heappush(queue, (estimate, next(newest), cost, parse, (*path, span), 0))
+            heapq.heappush(
+                queue, (cost + rest[span.end], next(newest), cost, parse, (span, path), 0)
+            )
+
+
+def _in_order(path: _Path) -> tuple[Span, ...]:
+    spans = []
+    while path:
+        span, path = path
+        spans.append(span)
+    return tuple(reversed(spans))

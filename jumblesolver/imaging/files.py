@@ -25,7 +25,6 @@ _FORMATS = "JPEG", "PNG", "GIF", "WEBP", "HEIF", "AVIF", "TIFF", "BMP"
 _KINDS = "a JPEG, PNG, GIF, WebP, HEIC, AVIF, TIFF or BMP picture, or a PDF"
 _LONGEST_SIDE = 3200  # Pixels: enough for a puzzle on a whole page of a newspaper.
 _VAST_PIXELS = 30_000_000
-_VAST_SIDE = 100_000  # A picture this long shrinks to a sliver, and each row costs memory.
 _BAND_ROWS = 32
 _SIGNED = 2  # As a TIFF's sample format.
 _DAMAGED = "The file is damaged or cut short. Take or save the picture again."
@@ -84,7 +83,7 @@ def _check_size(width: int, height: int, most: int = limits.PICTURE_PIXELS) -> N
 def _decoded(image: Image.Image, content: bytes, mode: str) -> Image.Image:
     is_jpeg = image.format in ("JPEG", "MPO")
     _check_size(*image.size, limits.JPEG_PIXELS if is_jpeg else limits.PICTURE_PIXELS)
-    if max(image.size) > _VAST_SIDE:
+    if max(image.size) > limits.PICTURE_SIDE:
         size = f"{image.width:,} by {image.height:,} pixels"
         raise InputError("picture", f"The picture is {size}: too thin to hold a puzzle.")
     image.draft(mode, (_LONGEST_SIDE // 2, _LONGEST_SIDE // 2))  # A JPEG shrinks as it is decoded.

@@ -6,13 +6,14 @@ others. A deal that runs out of words is begun again, allowing each word more ci
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
 from itertools import cycle, islice
 from random import Random
 from string import ascii_lowercase
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
@@ -70,6 +71,36 @@ class Dealer:
                         return dealt
         raise InputError("answer", self._trouble(counts[-1]))
 
+    def exchanged(
+        self, dealt: list[Dealt], staying: Container[str], scrambles: Callable[[str], list[str]]
+    ) -> list[Dealt]:
+        """Each word gives way to one of its length with the same circled letters, if there is one.
+
+        A list of the user's own stays, so it is put in a new order.
+        """
+        new = self._chance.sample(dealt, len(dealt)) if self._request.own_words else dealt.copy()
+        for place, (word, circles) in enumerate(new):
+            if word in staying:
+                continue
+            letters, taken = list(circled(word, circles)), [each.word for each in new]
+            others = (
+                other for other in self._having(letters, len(word)) if self._is_free(other, taken)
+            )
+            if other := next(filter(scrambles, others), ""):
+                new[place] = Dealt(other, self._circles(other, letters))
+        return new
+
+    def _having(self, letters: list[str], length: int) -> list[str]:
+        """The words of a length that have some letters, in a random order."""
+        bank = self._words
+        has_them = np.minimum(bank.counts, _counted(letters)).sum(axis=1) == len(letters)
+        words = [bank.words[row] for row in np.flatnonzero(has_them & (bank.lengths == length))]
+        return self._chance.sample(words, len(words))
+
+    def _is_free(self, word: str, taken: list[str]) -> bool:
+        is_new = word not in taken and word not in self._request.leave_out
+        return is_new and not is_part_of(word, self._request.answer)
+
     def _counts(self, own_words: int) -> range:
         """The numbers of scrambles to try. Unless one is asked for, more is no fault."""
         request, boxes = self._request, len(self._letters)
@@ -108,8 +139,7 @@ class Dealer:
     def _next_word(self, left: list[str], length: int | None, words: list[str]) -> str:
         """One that takes its share of the letters that are left, or else as many as any does."""
         bank, needed = self._words, left or self._letters
-        wanted = np.array([needed.count(letter) for letter in ascii_lowercase], np.int8)
-        taken = np.minimum(np.minimum(bank.counts, wanted).sum(axis=1), bank.lengths - 1)
+        taken = np.minimum(np.minimum(bank.counts, _counted(needed)).sum(axis=1), bank.lengths - 1)
         if length:
             taken *= bank.lengths == length
         share = max(math.ceil(len(left) / words.count("")), 1)
@@ -118,8 +148,7 @@ class Dealer:
         merits = np.minimum(taken, share) + 2 * (has_rarest & bool(left)) + noise
         for row in np.argsort(-merits).tolist():
             word: str = bank.words[row]
-            is_new = word not in words and word not in self._request.leave_out
-            if taken[row] and is_new and not is_part_of(word, self._request.answer):
+            if taken[row] and self._is_free(word, words):
                 return word
         return ""
 
@@ -143,6 +172,10 @@ class Dealer:
             cures.insert(0, "use more scrambles or a harder level")
         which = f"No room was found for {letters}" if letters else "Some word would have no circle"
         return f"{which} in {counted(count, 'scramble')}. You could {', or '.join(cures)}."
+
+
+def _counted(letters: list[str]) -> NDArray[np.int8]:
+    return np.array([letters.count(letter) for letter in ascii_lowercase], np.int8)
 
 
 def _filled(chosen: Sequence[str], others: Sequence[str], count: int) -> list[str]:

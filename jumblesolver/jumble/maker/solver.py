@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
+from jumblesolver.core.fields import Fields, takes
+from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals, excerpt
 from jumblesolver.jumble import solver
-from jumblesolver.jumble.maker.dealing import Dealer, is_part_of
+from jumblesolver.jumble.maker.dealing import Dealer, Dealt, is_part_of
 from jumblesolver.jumble.maker.levels import LevelWords, other_readings
-from jumblesolver.jumble.maker.request import MakeRequest
+from jumblesolver.jumble.maker.request import LARGEST_SEED, MakeRequest
 from jumblesolver.jumble.maker.result import MadeJumble
 from jumblesolver.jumble.maker.scrambling import scrambles_of
 from jumblesolver.jumble.photo.result import Puzzle, Word
@@ -27,16 +29,47 @@ _LEAST_RIVAL_CHANCE = 0.1
 _MOST_RIVALS = 3
 
 
+@takes("answer caption title count level words leave_out chosen reshuffled seed quick")
 def make(fields: Fields, library: Library) -> MadeJumble:
-    return make_request(MakeRequest.parse(fields, library), library)
+    request = MakeRequest.parse(fields, library)
+    with queued(bool(request.own_words)):
+        return make_request(request, library)
+
+
+@queued()
+def make_versions(
+    fields: Fields, library: Library, count: int, kept: list[str]
+) -> list[MadeJumble]:
+    """Only the first is dealt. The rest exchange its words, but for the user's own and `kept`."""
+    request = replace(MakeRequest.parse(fields, library), checks_rivals=False)
+    dealt, _ = _deal(request, library)
+    versions, staying = (
+        [_printed(request, dealt, library)],
+        {*request.own_words, *map(library.fold, kept)},
+    )
+    for number in range(1, count):
+        version = replace(request, seed=(request.seed + number) % LARGEST_SEED)
+        dealer = Dealer(version, library.get(LevelWords, request.level))
+        exchanged = dealer.exchanged(dealt, staying, partial(_scrambles, version, library))
+        versions.append(_printed(version, exchanged, library))
+    return versions
 
 
 def make_request(request: MakeRequest, library: Library) -> MadeJumble:
-    bank, vocabulary = library.get(LevelWords, request.level), library.get(Vocabulary)
+    dealt, faults = _deal(request, library)
+    made, solutions = _printed(request, dealt, library), [word for word, _ in dealt]
+    if request.checks_rivals:
+        made.rivals = _rivals(made.puzzle, solutions, request.answer, library)
+    made.messages = [
+        *(f"{rival} fits too. A caption or a given word can rule it out." for rival in made.rivals),
+        *_own_word_notes(request, faults, solutions, library.get(Vocabulary)),
+    ]
+    return made
 
-    def scrambles(word: str) -> list[str]:
-        return scrambles_of(word, request.seed, request.level, bank, vocabulary)
 
+def _deal(request: MakeRequest, library: Library) -> tuple[list[Dealt], dict[str, str]]:
+    """The words, and for each of the user's own, why it cannot be used."""
+    bank, scrambles = library.get(LevelWords, request.level), partial(_scrambles, request, library)
     given = (*request.own_words, *filter(None, request.chosen))
     faults = {word: _fault(word, request) or _unscrambled(scrambles(word)) for word in given}
     if unusable := [word for word in request.chosen if faults.get(word)]:
@@ -46,24 +79,29 @@ def make_request(request: MakeRequest, library: Library) -> MadeJumble:
     while stuck := {word for word, _ in dealt if not scrambles(word)}:
         request = replace(request, leave_out=request.leave_out | stuck)
         dealt = Dealer(request, bank).deal(usable)
+    return dealt, faults
 
+
+def _scrambles(request: MakeRequest, library: Library, word: str) -> list[str]:
+    bank, vocabulary = library.get(LevelWords, request.level), library.get(Vocabulary)
+    return scrambles_of(word, request.seed, request.level, bank, vocabulary)
+
+
+def _printed(request: MakeRequest, dealt: list[Dealt], library: Library) -> MadeJumble:
     words, solutions = [], [word for word, _ in dealt]
     for word, circles in dealt:
-        choices = scrambles(word)
+        choices = _scrambles(request, library, word)
         scramble = choices[request.reshuffled.count(word) % len(choices)]
         words.append(Word(scramble=capitals(scramble), circles=list(circles)))
-    puzzle = Puzzle(words=words, shape=request.notation, caption=request.caption)
-    rivals = _rivals(puzzle, solutions, request.answer, library) if request.checks_rivals else []
-    warnings = [f"{rival} fits too. A caption or a given word can rule it out." for rival in rivals]
     return MadeJumble(
-        puzzle=puzzle,
+        puzzle=Puzzle(words=words, shape=request.notation, caption=request.caption),
         solutions=list(map(capitals, solutions)),
         answer=request.answer,
         title=request.title,
         seed=request.seed,
         made=Solution(request.letters, tuple(solutions)).disguised(),
-        rivals=rivals,
-        messages=[*warnings, *_own_word_notes(request, faults, solutions, vocabulary)],
+        rivals=[],
+        messages=[],
     )
 
 

@@ -5,9 +5,9 @@ from flask import Blueprint, Response, render_template, url_for
 from jumblesolver.core import limits
 from jumblesolver.core.fields import Fields
 from jumblesolver.jumble.maker.levels import LEVELS
-from jumblesolver.jumble.maker.request import LARGEST_SEED, new_seed
+from jumblesolver.jumble.maker.request import new_seed
 from jumblesolver.jumble.maker.result import MadeJumble
-from jumblesolver.jumble.maker.solver import make
+from jumblesolver.jumble.maker.solver import make, make_versions
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.hints import hash_of
 from jumblesolver.web.shared.replies import add_json_route, library
@@ -41,13 +41,9 @@ def page() -> Response:
 
 @blueprint.get("/jumble/make/print")
 def sheets() -> str:
-    """Each version after the first is dealt afresh, but for the words that are kept."""
     form = _read_form()
-    first, kept = _make(form, quick=True), form.getlist("keep")
-    chosen = [word if word in kept else "" for word in first.solutions] if kept else []
-    more = range(1, pages.number(form, "versions", 1, 1, limits.VERSIONS))
-    seeds = ((first.seed + n) % LARGEST_SEED for n in more)
-    versions = [first, *(_make(form, quick=True, seed=seed, chosen=chosen) for seed in seeds)]
+    count = pages.number(form, "versions", 1, 1, limits.VERSIONS)
+    versions = make_versions(_fields(form), library(), count, form.getlist("keep"))
     back = pages.address(url_for(".page"), form.items(multi=True))
     return render_template("jumble/print.html", versions=versions, back=back)
 
@@ -72,11 +68,15 @@ def _read_form() -> pages.Form:
     return form
 
 
-def _make(form: pages.Form, **changes: object) -> MadeJumble:
+def _make(form: pages.Form, quick: bool) -> MadeJumble:
+    return make(_fields(form, quick), library())
+
+
+def _fields(form: pages.Form, quick: bool = True) -> Fields:
     names = *_DEAL_FIELDS, "caption", "title", "seed", "leave_out", "reshuffled"
     chosen = form["chosen"].split(",") if form.get("chosen") else []
     values = {name: form.get(name) or None for name in names}
-    return make(Fields({**values, "chosen": chosen, **changes}), library())
+    return Fields({**values, "chosen": chosen, "quick": quick})
 
 
 def _edited(sent: pages.Form) -> pages.Form:

@@ -5,8 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jumblesolver.api import make_jumble
+from jumblesolver.core.fields import Fields
 from jumblesolver.jumble.maker.circles import share_out
+from jumblesolver.jumble.maker.dealing import Dealer
 from jumblesolver.jumble.maker.levels import LEVELS, LevelWords
+from jumblesolver.jumble.maker.solver import make_versions
 from jumblesolver.jumble.puzzle.pools import circled
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
@@ -115,3 +118,18 @@ def test_no_dealt_word_can_be_read_as_a_name_a_rare_word_or_a_slur(library):
     words = library.get(LevelWords, LEVELS["daily"]).words
     assert "guitar" in words
     assert {"across", "nature", "ginger"}.isdisjoint(words)
+
+
+def test_later_versions_keep_the_first_ones_own_words_without_searching_again(library, monkeypatch):
+    words = "because friend school people would could their there laugh enough island listen"
+    fields = Fields({"answer": "A JOURNEY OF A THOUSAND MILES", "words": words, "seed": 1})
+    searches, deal = [], Dealer.deal
+    monkeypatch.setattr(Dealer, "deal", lambda self, own: searches.append(own) or deal(self, own))
+    versions = make_versions(fields, library, 5, kept=[])
+    own = {frozenset(words.upper().split()).intersection(made.solutions) for made in versions}
+    assert (len(own), len(searches)) == (1, 1)
+    assert len({tuple(made.solutions) for made in versions}) == 5
+    for made in versions:
+        pairs = zip(made.solutions, made.puzzle["words"], strict=True)
+        letters = [word[place - 1] for word, row in pairs for place in row["circles"]]
+        assert sorted(letters) == sorted(made.answer.replace(" ", ""))

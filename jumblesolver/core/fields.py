@@ -5,13 +5,19 @@ method returns a value of one type, or raises an `InputError` that names the fie
 """
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Self
+from difflib import get_close_matches
+from functools import wraps
+from itertools import islice
+from typing import Protocol, Self, TypeVar
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError, TooLargeError
+from jumblesolver.core.library import Library
 from jumblesolver.core.text import excerpt, tidy
+
+_MOST_UNKNOWN = 5  # Fields that are noted.
 
 
 @dataclass(frozen=True)
@@ -124,6 +130,44 @@ class Fields:
         """The part of a ranked list that `limit` and `offset` ask for."""
         offset = self.number("offset", 0, 0, limits.OFFSET)
         return slice(offset, offset + self.number("limit", 20, 0, limits.PAGE_SIZE))
+
+
+class _HasMessages(Protocol):
+    messages: list[str]
+
+
+Result = TypeVar("Result", bound=_HasMessages)
+Solver = Callable[[Fields, Library], Result]
+
+
+def takes(names: str, **records: str) -> Callable[[Solver[Result]], Solver[Result]]:
+    """Declare a tool's fields, and those of the objects in its lists. Any other gets a note."""
+
+    def decorate(solve: Solver[Result]) -> Solver[Result]:
+        @wraps(solve)
+        def solve_and_note(fields: Fields, library: Library) -> Result:
+            result = solve(fields, library)
+            notes = list(_unknown(fields.values, [*names.split(), *records]))
+            for name, known in records.items():
+                items = fields.values.get(name)
+                for item in items if isinstance(items, list | tuple) else ():
+                    notes += _unknown(item, known.split()) if isinstance(item, Mapping) else ()
+            result.messages += list(dict.fromkeys(notes))[:_MOST_UNKNOWN]
+            return result
+
+        return solve_and_note
+
+    return decorate
+
+
+def _unknown(values: Mapping[str, object], known: list[str]) -> Iterator[str]:
+    """
+    >>> list(_unknown({"captoin": "", "shape": ""}, ["caption", "shape"]))
+    ['There is no field “captoin”, so it was ignored. The nearest is “caption”.']
+    """
+    for name in islice((str(name) for name in values if name not in known), _MOST_UNKNOWN):
+        (nearest,) = get_close_matches(name[: limits.NAME_CHARACTERS].lower(), known, 1, cutoff=0)
+        yield f"There is no field {excerpt(name)}, so it was ignored. The nearest is “{nearest}”."
 
 
 def reachable(page: slice, total: int) -> slice:

@@ -1,24 +1,29 @@
 """Queueing and cancelling long jobs.
 
-Only a few heavy jobs run at once, which bounds memory. Every long loop calls `checkpoint`, which
+Only a few heavy jobs run at once in a process, which bounds memory. A job joins the queue before it
+takes any lock, so that no two can wait for each other. Every long loop calls `checkpoint`, which
 raises `Cancelled` once nobody wants the result, as when a browser has closed its connection.
 """
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from threading import Semaphore
-
-from jumblesolver.core.library import Library
+from threading import Semaphore, local
 
 AT_ONCE = 2
 POLL_SECONDS = 0.05  # How often a waiting job checks whether it has been cancelled.
 
-_is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=bool)
-
 
 class Cancelled(BaseException):
     """Not an `Exception`, so that code which handles errors does not catch it."""
+
+
+class _Job(local):
+    has_place = False
+
+
+_places, _job = Semaphore(AT_ONCE), _Job()
+_is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=bool)
 
 
 def checkpoint() -> None:
@@ -37,30 +42,36 @@ def cancelled_when(is_cancelled: Callable[[], bool]) -> Iterator[None]:
 
 
 @contextmanager
-def queued(places: Semaphore) -> Iterator[None]:
-    while not places.acquire(timeout=POLL_SECONDS):
-        checkpoint()
+def queued(is_heavy: bool = True) -> Iterator[None]:
+    """Wait until a heavy job may run. One that already has a place needs no second."""
+    if not is_heavy or _job.has_place:
+        yield
+        return
+    _take_place()
     try:
         checkpoint()
         yield
     finally:
-        places.release()
+        _give_up_place()
 
 
-class JobQueue:
-    def __init__(self, library: Library) -> None:
-        self._places = Semaphore(AT_ONCE)
-        self._has_place = ContextVar("has_place", default=False)
+@contextmanager
+def out_of_the_queue() -> Iterator[None]:
+    """For waiting on another thread's job, which may need this one's place."""
+    had_place = _job.has_place
+    _give_up_place()
+    yield
+    if had_place:
+        _take_place()
 
-    @contextmanager
-    def place(self, heavy: bool = True) -> Iterator[None]:
-        """Wait until a heavy job may run. One that already has a place needs no second."""
-        if not heavy or self._has_place.get():
-            yield
-            return
-        with queued(self._places):
-            token = self._has_place.set(True)
-            try:
-                yield
-            finally:
-                self._has_place.reset(token)
+
+def _take_place() -> None:
+    while not _places.acquire(timeout=POLL_SECONDS):
+        checkpoint()
+    _job.has_place = True
+
+
+def _give_up_place() -> None:
+    if _job.has_place:
+        _job.has_place = False
+        _places.release()

@@ -33,7 +33,8 @@ class Library:
     list_delimiter: str = ""
     list_header: str = ""
     list_column: str = ""
-    list_notes: list[str] = field(default_factory=list, init=False)  # On how each list was read.
+    # Notes on how the files were read, each with the list that it is about, such as "dictionary".
+    notes: list[tuple[str, str]] = field(default_factory=list, init=False)
     _built: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
     _locks: dict[Hashable, Lock] = field(default_factory=dict, init=False, repr=False)
 
@@ -47,6 +48,13 @@ class Library:
                 self._built[key] = build(self, *args, **kwargs)
             built: T = self._built[key]
             return built
+
+    def notes_on(self, *lists: str) -> list[str]:
+        return [note for name, note in self.notes if name in lists]
+
+    @property
+    def list_notes(self) -> list[str]:
+        return [note for _, note in self.notes]
 
     def fold(self, text: str) -> str:
         return fold(text, self.keep_accents)

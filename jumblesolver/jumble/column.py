@@ -7,13 +7,13 @@ from typing import Self
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
-from jumblesolver.core.jobs import checkpoint
+from jumblesolver.core.fields import Fields, takes
+from jumblesolver.core.jobs import checkpoint, queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import counted, tidy
 from jumblesolver.jumble.puzzle.readings import words_or_pairs
 from jumblesolver.jumble.puzzle.request import BLANK
-from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
+from jumblesolver.jumble.puzzle.vocabulary import WORD_LISTS, Vocabulary
 
 _QUOTED_CELL = re.compile(r'(?m)^"[^"]{,200}"$')  # As a spreadsheet copies a cell of several lines.
 _MOST_READINGS = 50
@@ -55,12 +55,14 @@ class ColumnResult:
             yield [line.scramble, best, ", ".join(others), line.message or ""]
 
 
+@takes("text")
 def solve_column(fields: Fields, library: Library) -> ColumnResult:
     request, solver = ColumnRequest.parse(fields, library), _LineSolver(library)
-    lines = [solver.solve(typed) if typed else ColumnLine("", []) for typed in request.lines]
+    with queued(len(request.lines) > limits.SCRAMBLES):
+        lines = [solver.solve(typed) if typed else ColumnLine("", []) for typed in request.lines]
     unread = sum(bool(line.scramble and not line.readings) for line in lines)
     messages = [f"{counted(unread, 'line')} gave no reading."] if unread else []
-    return ColumnResult(lines, messages + library.list_notes)
+    return ColumnResult(lines, messages + library.notes_on(*WORD_LISTS))
 
 
 class _LineSolver:

@@ -12,8 +12,8 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import chain, islice
 
-from jumblesolver.core.fields import Fields, reachable
-from jumblesolver.core.jobs import JobQueue
+from jumblesolver.core.fields import Fields, reachable, takes
+from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge.caption import nearness, with_caption
 from jumblesolver.jumble.judge.chance import Ranked, Shortlist, ranked
@@ -24,7 +24,7 @@ from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.pools import combine, pools_of
 from jumblesolver.jumble.puzzle.readings import readings
 from jumblesolver.jumble.puzzle.request import JumbleRequest, Scramble
-from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
+from jumblesolver.jumble.puzzle.vocabulary import WORD_LISTS, Vocabulary
 from jumblesolver.jumble.repair.repairs import Repairer
 from jumblesolver.jumble.report import Findings, report
 from jumblesolver.jumble.result import JumbleResult
@@ -45,6 +45,11 @@ _HEAVY_POOLS = 50
 _HEAVY_DEPTH = 1_000
 
 
+@takes(
+    "letters shape caption leave_out keep crude made puns spare known hint clues check effort "
+    "repairs limit offset",
+    words="scramble circles as_is pin hint check",
+)
 def solve(fields: Fields, library: Library) -> JumbleResult:
     return solve_request(JumbleRequest.parse(fields, library), library)
 
@@ -56,7 +61,7 @@ def solve_request(request: JumbleRequest, library: Library) -> JumbleResult:
     else:
         findings = library.get(_remembering_find)(request.without_play(), scorer)
     result = concealed(report(request, findings, model_notes, library.get(Vocabulary)), request)
-    return replace(result, messages=result.messages + library.list_notes)
+    return replace(result, messages=result.messages + library.notes_on(*WORD_LISTS))
 
 
 def load_tables(library: Library) -> None:
@@ -79,7 +84,7 @@ def _find(library: Library, request: JumbleRequest, scorer: EndingScorer | None)
     puzzle = FinalPuzzle(
         pools, request.shape, request.leave_out, request.puns_anywhere, request.keep, request.crude
     )
-    with library.get(JobQueue).place(heavy=_is_heavy(puzzle, request.page)):
+    with queued(bool(scorer) or _is_heavy(puzzle, request.page)):
         if request.lists_words:
             return _with_words(found, every_word(puzzle, vocabulary), request.page)
         if request.made and _fits(request.made.letters, puzzle):

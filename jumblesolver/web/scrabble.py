@@ -5,7 +5,7 @@ from flask import Blueprint, Response, request
 from jumblesolver.core.fields import Fields
 from jumblesolver.tokens.scrabble.request import read_tile_set
 from jumblesolver.tokens.scrabble.rubric import Rubric
-from jumblesolver.tokens.scrabble.scorer import solve
+from jumblesolver.tokens.scrabble.scorer import FIELDS, solve
 from jumblesolver.tokens.scrabble.sets import tile_sets
 from jumblesolver.tokens.scrabble.sheet import sheet
 from jumblesolver.web.shared import pages
@@ -57,4 +57,4 @@ def _edited(form: pages.Form) -> pages.Form:
 
 def _fields(form: pages.Form) -> Fields:
     flags = {"compare": "compare" in form, "exactly": form.get("exactly") or None}
-    return Fields(form.to_dict() | flags)
+    return Fields({name: form.get(name) for name in FIELDS.split()} | flags)

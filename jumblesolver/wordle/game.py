@@ -11,6 +11,7 @@ from jumblesolver.wordle.table import WordTable
 class Game(ABC):
     unit: str  # What a symbol is called.
     guess_field: str
+    word_lists: tuple[str, ...] = ("dictionary",)  # Those that its words come from.
 
     def __init__(self) -> None:
         self._tables: dict[int, WordTable] = {}

@@ -16,6 +16,7 @@ from jumblesolver.words.lexicon.wordfile import read_words
 class LetterGame(Game):
     unit = "letter"
     guess_field = "word"
+    word_lists = "dictionary", "wordle_answers", "wordle_guesses"
 
     def __init__(self, library: Library) -> None:
         super().__init__()

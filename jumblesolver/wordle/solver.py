@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 from jumblesolver.core import limits
-from jumblesolver.core.fields import Fields
+from jumblesolver.core.fields import Fields, takes
+from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
 from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.hints import Hints
@@ -33,14 +34,17 @@ from jumblesolver.wordle.strategy import (
 from jumblesolver.wordle.table import WordTable
 
 _ONLY_UNUSUAL = "Only unusual words fit, so a colour may be wrong."
+_FIELDS = "length turns greens yellows greys hard hint answer review no_names limit offset"
 _DIGITS = 4
 _AS_GOOD_AS_WON = 0.995
 
 
+@takes(_FIELDS, guesses="word marks")
 def solve(fields: Fields, library: Library) -> WordleResult:
     return solve_request(WordleRequest.parse(fields, library), library)
 
 
+@takes(f"{_FIELDS} profile", guesses="sounds word marks")
 def solve_ipa(fields: Fields, library: Library) -> WordleResult:
     return solve_request(IpaRequest.parse(fields, library), library)
 
@@ -50,7 +54,8 @@ def solve_request(request: WordleRequest, library: Library, wait: bool = True) -
     game, clues, position = request.game, request.clues, _position(request)
     table, answers = position.table, position.answers
     colours = {game.show(symbol): mark for symbol, mark in clues.colours().items()}
-    result = WordleResult(clues.length, colours, request.is_solved, messages=[*library.list_notes])
+    notes = library.notes_on(*game.word_lists)
+    result = WordleResult(clues.length, colours, request.is_solved, messages=notes)
     step = LAST_HINT if request.hint is None else request.hint
     if step or not len(answers):
         result.total, result.unusual = len(answers), int(table.is_unusual[answers].sum())
@@ -60,7 +65,8 @@ def solve_request(request: WordleRequest, library: Library, wait: bool = True) -
         result.messages.append(_ONLY_UNUSUAL if len(answers) else _no_match(game, table))
         result.repairs = _repairs(request, position, names_words=step == LAST_HINT)
     if request.review and (step == LAST_HINT or request.is_solved):
-        result.review, result.progress = _review(request, library, wait)
+        with queued():
+            result.review, result.progress = _review(request, library, wait)
     if not len(answers):
         return result
     result.hints = list(islice(Hints(game, clues, position), request.hint)) if request.hint else []

@@ -8,14 +8,13 @@ tried again: larger, darker, inverted and upside down.
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from threading import Semaphore
 
 import cv2
 import numpy as np
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.jobs import checkpoint, queued
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.imaging.files import pages
 from jumblesolver.imaging.ink import Box, Grey, deepened, is_light_on_dark
@@ -52,19 +51,17 @@ _USUAL_WORD = -13.0  # A log probability. Only such words are split from one ano
 class PictureReader:
     def __init__(self, library: Library) -> None:
         self._ocr, self._vocabulary = Ocr(), library.get(Vocabulary)
-        self._one_at_a_time = Semaphore()  # It bounds memory, and PDFium is not safe with threads.
 
     def read(self, content: bytes) -> PictureResult:
         """The first Jumble in a file, with any others."""
-        with queued(self._one_at_a_time):
-            found: list[Layout] = []
-            for page in pages(content):
-                # Once a puzzle is in hand, the other pages get only the first, quick attempt.
-                found += self._best_layouts(page, _ATTEMPTS[:1] if found else _ATTEMPTS)
-            if not found:
-                raise InputError("picture", NO_JUMBLE)
-            full = [layout for layout in found if layout.sure >= DAILY_SCRAMBLES - 1]
-            first, *others = (report(self._reading(layout)) for layout in full or found[:1])
+        found: list[Layout] = []
+        for page in pages(content):
+            # Once a puzzle is in hand, the other pages get only the first, quick attempt.
+            found += self._best_layouts(page, _ATTEMPTS[:1] if found else _ATTEMPTS)
+        if not found:
+            raise InputError("picture", NO_JUMBLE)
+        full = [layout for layout in found if layout.sure >= DAILY_SCRAMBLES - 1]
+        first, *others = (report(self._reading(layout)) for layout in full or found[:1])
         return replace(first, others=others)
 
     def _best_layouts(self, page: Grey, attempts: list[_Attempt]) -> list[Layout]:

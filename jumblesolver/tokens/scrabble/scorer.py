@@ -8,14 +8,16 @@ from itertools import islice, pairwise
 from operator import attrgetter
 
 from jumblesolver.core import limits
-from jumblesolver.core.fields import Fields
-from jumblesolver.core.jobs import checkpoint
+from jumblesolver.core.fields import Fields, takes
+from jumblesolver.core.jobs import checkpoint, queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.output import Printable
 from jumblesolver.tokens.parses import Parses
 from jumblesolver.tokens.scrabble.request import ScrabbleRequest
 from jumblesolver.tokens.scrabble.sets import tile_sets
 from jumblesolver.tokens.scrabble.tiles import TileSet
+
+FIELDS = "text language rubric delimiter header columns across compare exactly values sort"
 
 _MOST_ALTERNATIVES = 7
 _READINGS_TRIED = 64
@@ -88,6 +90,7 @@ class ScrabbleResult(Printable):
         yield from (f"{word.text}: {word.score}  {' '.join(word.tiles)}" for word in self.words)
 
 
+@takes(FIELDS)
 def solve(fields: Fields, library: Library) -> ScrabbleResult:
     request = ScrabbleRequest.parse(fields, library)
     tile_set = request.tile_set
@@ -165,6 +168,7 @@ def _alternatives(tile_set: TileSet, spelled: str, gaps: list[range]) -> list[Al
     return found[:_MOST_ALTERNATIVES]
 
 
+@queued()
 def _compare(request: ScrabbleRequest, library: Library) -> list[Comparison]:
     """Unless they are sorted, sets that have every letter come first, the highest score first."""
     sets = library.get(tile_sets) | {request.tile_set.code: request.tile_set}

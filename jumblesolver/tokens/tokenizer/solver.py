@@ -2,7 +2,8 @@
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
+from jumblesolver.core.fields import Fields, takes
+from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
 from jumblesolver.tokens.tokenizer.alphabets import alphabets
 from jumblesolver.tokens.tokenizer.cipher import Cipher
@@ -19,11 +20,25 @@ NO_CODE = "No built-in code gives English. Give your own tokens, or crack it."
 _FEWEST_JUDGED = 3  # Fewer letters than this are not called English, or nonsense.
 
 
+@takes(
+    "text tokens substitutions table alphabet crack delimiter header columns across symbols "
+    "cut_groups separator fill unknown ignore reverse case_sensitive limit offset"
+)
 def solve(fields: Fields, library: Library) -> TokenizeResult:
-    if fields.flag("crack"):
-        return _cracked(fields, library)
-    if is_auto(fields):
-        return _detected(fields, library)
+    with queued(_is_heavy(fields)):
+        if fields.flag("crack"):
+            return _cracked(fields, library)
+        if is_auto(fields):
+            return _detected(fields, library)
+        return _decoded(fields, library)
+
+
+def _is_heavy(fields: Fields) -> bool:
+    characters_listed = len(fields.lines("text")) * max(fields.page().stop, 1)
+    return fields.flag("crack") or characters_listed > limits.LISTED_CHARACTERS
+
+
+def _decoded(fields: Fields, library: Library) -> TokenizeResult:
     request = TokenizeRequest.parse(fields, library)
     result = _judged(request, library)
     is_poor = result.english is False or not result.total

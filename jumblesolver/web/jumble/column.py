@@ -14,7 +14,7 @@ add_json_route(blueprint, "/api/jumble/column", solve_column)
 @blueprint.route("/jumble/column", methods=["GET", "POST"])
 def page() -> Response:
     sent = pages.submission("text")
-    result, refusal = sent.solve(solve_column, Fields(sent.form))
+    result, refusal = sent.solve(solve_column, Fields({"text": sent.form.get("text")}))
     if result and sent.wants_csv:
         header = ["Scramble", "Reading", "Other readings", "Notes"]
         return pages.csv_download("readings", header, result.cells())

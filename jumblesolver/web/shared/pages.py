@@ -14,7 +14,7 @@ from jumblesolver.core.fields import Fields, whole_number
 from jumblesolver.core.files import TextStream
 from jumblesolver.core.library import Library
 from jumblesolver.core.output import Cells, to_csv_file
-from jumblesolver.web.shared.replies import library, queue_place, status_of
+from jumblesolver.web.shared.replies import library, queued_if_large, status_of
 
 Form = MultiDict[str, str]
 T = TypeVar("T")
@@ -81,7 +81,7 @@ class Submission(NamedTuple):
     def attempt(self, work: Callable[[], T]) -> Outcome[T]:
         if self.refusal:
             return Outcome(None, self.refusal)
-        with queue_place():
+        with queued_if_large():
             return attempt(work)
 
     def solve(self, solver: Callable[[Fields, Library], T], fields: Fields) -> Outcome[T]:

@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError, TooLargeError
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.jobs import JobQueue
+from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.output import to_json
 
@@ -32,10 +32,9 @@ def library() -> Library:
     return found
 
 
-def queue_place(heavy: bool = False) -> AbstractContextManager[object]:
-    """Wait in the job queue if the request is heavy or has a large body."""
-    is_large = (request.content_length or 0) > limits.LISTED_CHARACTERS
-    return library().get(JobQueue).place(heavy or is_large)
+def queued_if_large() -> AbstractContextManager[object]:
+    """A large body is heavy work to read and to answer, whatever it asks for."""
+    return queued((request.content_length or 0) > limits.LISTED_CHARACTERS)
 
 
 def json_fields() -> Fields:
@@ -57,7 +56,7 @@ def add_json_route(
     blueprint: Blueprint, path: str, solve: Callable[[Fields, Library], object]
 ) -> None:
     def view() -> Response:
-        with queue_place():
+        with queued_if_large():
             return json_reply(solve(json_fields(), library()))
 
     blueprint.add_url_rule(path, path.replace("/", "_"), view, methods=["POST"])

@@ -9,16 +9,13 @@ from flask import Blueprint, Response, request, send_file
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.files import TextStream, encoding_notes
+from jumblesolver.core.jobs import queued
 from jumblesolver.tokens.tokenizer.alphabets import alphabets
 from jumblesolver.tokens.tokenizer.request import read_symbols
 from jumblesolver.tokens.tokenizer.solver import cipher_for, solve
 from jumblesolver.tokens.tokenizer.stream import Stream
 from jumblesolver.web.shared import pages
-from jumblesolver.web.shared.replies import (
-    add_json_route,
-    library,
-    queue_place,
-)
+from jumblesolver.web.shared.replies import add_json_route, library
 from jumblesolver.web.tokenizer.form import TABLE_FIELDS, edited, fields_of, table_of
 
 blueprint = Blueprint("tokenizer", __name__)
@@ -48,6 +45,7 @@ def page() -> Response:
 
 
 @blueprint.post("/tokenize/file")
+@queued()
 def convert_file() -> Response:
     """Nothing is kept: the upload and the result are nameless files that end with the request."""
     request.max_content_length = limits.UPLOAD_BYTES
@@ -61,10 +59,9 @@ def convert_file() -> Response:
     stream = Stream(cipher_for(fields, library(), start), library(), read_symbols(fields))
     output, has_output = TemporaryFile(), False  # noqa: SIM115  (The response closes it.)
     try:
-        with queue_place(heavy=True):
-            for block in stream.convert(chain([start], blocks)):
-                has_output = has_output or bool(block.strip())
-                output.write(block.encode())
+        for block in stream.convert(chain([start], blocks)):
+            has_output = has_output or bool(block.strip())
+            output.write(block.encode())
         if not has_output:
             raise InputError("file", stream.problem() or "The file has no tokens in it.")
     except BaseException:

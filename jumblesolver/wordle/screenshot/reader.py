@@ -4,7 +4,7 @@ import numpy as np
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.jobs import JobQueue, checkpoint
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.imaging.files import pages
 from jumblesolver.imaging.ink import Pixels, scaled
@@ -24,9 +24,8 @@ _LEAST_FILLED = 0.3  # The share of a tile's rim that has a mark's colour.
 
 
 def read(content: bytes, library: Library) -> ScreenshotResult:
-    with library.get(JobQueue).place():
-        picture = _shrunk(next(pages(content, colour=True)))
-        grid = next(filter(_is_board_sized, find_grids(picture)), None)
+    picture = _shrunk(next(pages(content, colour=True)))
+    grid = next(filter(_is_board_sized, find_grids(picture)), None)
     if not grid:
         raise InputError("picture", NO_BOARD)
     if not (rows := _played_rows(picture, grid)):

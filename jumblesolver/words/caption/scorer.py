@@ -3,26 +3,23 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache, reduce
 from itertools import accumulate
-from threading import Semaphore
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from jumblesolver.core.jobs import queued
 from jumblesolver.words.caption.llama import Array, Network
 
 if TYPE_CHECKING:
     from tokenizers import CompiledTokenizer
 
 _LEAD = "a"
+_OPENING_TOKENS = 160  # The longest caption has fewer, if it is English. An emoji takes several.
 _MEANINGS_REMEMBERED = 4_000
 
 
 class EndingScorer:
     def __init__(self, tokenizer: "CompiledTokenizer", network: Network) -> None:
         self._tokenizer, self._network = tokenizer, network
-        # One pass uses every core, so a second at the same time would only cost memory.
-        self._one_at_a_time = Semaphore()
         self._meaning = lru_cache(_MEANINGS_REMEMBERED)(self._find_meaning)
         self._lead = self._tokens(_LEAD)
         framed = self._tokens(_LEAD, special=True)
@@ -65,12 +62,11 @@ class EndingScorer:
 
         trees = []
         for opening, endings in texts:
-            root = reduce(add_token, self._start + self._tokens(opening), -1)
+            root = reduce(add_token, self._start + self._tokens(opening)[-_OPENING_TOKENS:], -1)
             trees.append({ending: branch(root, ending) for ending in endings})
         steps = list({step for tree in trees for path in tree.values() for step in path})
         parents, tokens = map(list, zip(*places, strict=True))
-        with queued(self._one_at_a_time):
-            nats = dict(zip(steps, self._network.predict(tokens, parents, steps), strict=True))
+        nats = dict(zip(steps, self._network.predict(tokens, parents, steps), strict=True))
         return [{end: sum(nats[step] for step in tree[end]) for end in tree} for tree in trees]
 
     def meanings(self, words: Sequence[str]) -> Array:

@@ -41,7 +41,7 @@ def read_words(library: Library, path: WordSource, field: str) -> list[str]:
         words, table_notes = parse_words(tidy(file.text), layout)
     except ValueError as error:
         raise InputError(field, f"{path}: {error}") from None
-    library.list_notes += [f"{path.name}: {note}" for note in (*table_notes, *file.notes)]
+    library.notes += [(field, f"{path.name}: {note}") for note in (*table_notes, *file.notes)]
     return list(map(library.fold, words))
 
 

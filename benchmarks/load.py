@@ -1,19 +1,24 @@
 """Twenty clients on loopback for 30 seconds, a quarter of them sending only heavy requests.
 
-    python benchmarks/load.py
+    python benchmarks/load.py PICTURE SCREENSHOT
 
+The files show a Jumble and a Wordle. Each is uploaded as it is, and as a PDF.
 Every reply must equal the one that the same request gets alone.
 """
 
+import argparse
+import io
 import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
+from pathlib import Path
 
 from measure import Client, Stopwatch, server
+from PIL import Image
 
 CLIENTS, HEAVY_CLIENTS, SECONDS = 20, 5, 30
 
-Request = tuple[str, dict[str, object]]
+Request = tuple[str, dict[str, object] | bytes]
 
 LIGHT: list[Request] = [
     ("jumble", {"letters": "feetcold", "shape": "4 4"}),
@@ -28,14 +33,32 @@ HEAVY: list[Request] = [
     ("wordle", {"guesses": [{"word": "jazzily", "marks": "BBBBBBB"}]}),
     ("scrabble", {"text": "\n".join(f"quiz{'e' * (n % 9)}" for n in range(20_000))}),
     ("tokenize", {"text": "8512121523" * 20_000, "alphabet": "a1z26"}),
+    ("tokenize", {"text": "ZIT JXOEA WKGVF YGB PXDHL GCTK ZIT SQMN RGU", "crack": True}),
 ]
 
 
+def uploads(route: str, picture: Path) -> list[Request]:
+    Image.open(picture).convert("RGB").save(pdf := io.BytesIO(), "PDF")
+    return [(route, picture.read_bytes()), (route, pdf.getvalue())]
+
+
+def send(client: Client, route: str, body: dict[str, object] | bytes) -> object:
+    if isinstance(body, bytes):
+        return client.upload(f"/api/{route}", "picture", body)
+    return client.post(f"/api/{route}", body)
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("picture", type=Path)
+    parser.add_argument("screenshot", type=Path)
+    given = parser.parse_args()
+    files = uploads("jumble/picture", given.picture) + uploads("wordle/picture", given.screenshot)
     with server() as running:
         alone = Client(running.port)
         light, heavy = (
-            [(*r, alone.post(f"/api/{r[0]}", r[1])) for r in rs] for rs in (LIGHT, HEAVY)
+            [(*request, send(alone, *request)) for request in requests]
+            for requests in (LIGHT, files + HEAVY)
         )
         peak = before = running.megabytes()
         deadline = time.monotonic() + SECONDS
@@ -47,7 +70,7 @@ def main() -> None:
                 if time.monotonic() > deadline:
                     break
                 with clock:
-                    reply = client.post(f"/api/{route}", body)
+                    reply = send(client, route, body)
                 assert reply == expected, route
             return clock.times
 

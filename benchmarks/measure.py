@@ -59,6 +59,14 @@ class Client:
             raise RuntimeError(f"{route} gave {reply.status}: {content[:200]!r}")
         return json.loads(content)
 
+    def get(self, address: str) -> str:
+        self.connection.request("GET", address)
+        reply = self.connection.getresponse()
+        content = reply.read().decode()
+        if reply.status != 200:
+            raise RuntimeError(f"{address} gave {reply.status}")
+        return content
+
     def upload(self, route: str, field: str, content: bytes) -> Any:
         """The reply to a file, even if that is a refusal."""
         boundary, body = encode_multipart({field: FileStorage(io.BytesIO(content), "upload")})

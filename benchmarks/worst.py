@@ -2,7 +2,8 @@
 
     python benchmarks/worst.py PICTURE
 
-PICTURE is a picture of a Jumble. Each request goes to a fresh server that has loaded its tables.
+PICTURE is a picture of a Jumble. Each request goes to a fresh server that has loaded its tables,
+and any model that the request needs.
 """
 
 import argparse
@@ -10,6 +11,7 @@ import io
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from urllib.parse import urlencode
 
 from measure import Client, Stopwatch, server
 from photos import newsprint
@@ -17,9 +19,16 @@ from PIL import Image
 
 _LETTERS = "thequickbrownfoxjumpsoverasleepingdogandthenrunsintothewoods"
 
-Request = dict[str, object] | bytes
+_SPELLING_LIST = (
+    "because friend school people would could their there laugh enough through thought caught "
+    "taught bought brought island answer listen often"
+)
+_LONG_ANSWER = "A JOURNEY OF A THOUSAND MILES BEGINS WITH A SINGLE STEP"
 
-JUMBLES: dict[str, Request] = {
+Body = dict[str, object]
+Request = tuple[str, Body | bytes | None]  # An address, and the JSON or picture to post to it.
+
+JUMBLES: dict[str, Body] = {
     "60 letters, 5 5 5, spare": {"letters": _LETTERS, "shape": "5 5 5", "spare": True, "effort": 3},
     "60 common letters, the same": {
         "letters": "etaoinshrd" * 6, "shape": "5 5 5", "spare": True, "effort": 3,
@@ -32,7 +41,26 @@ JUMBLES: dict[str, Request] = {
     "the last page of 20 letters": {
         "letters": _LETTERS[-20:], "shape": "4 3 4 4 5", "offset": 99_000, "limit": 1_000,
     },
+    "a caption of 500 emoji": {"letters": "coldfeet", "shape": "4 4", "caption": "🐧" * 500},
 }  # fmt: skip
+TEXTS: dict[str, Body] = {
+    "the 1,000th reading of 2,000 digits": {
+        "text": "12" * 1_000, "alphabet": "a1z26", "offset": 999, "limit": 1,
+    },
+    "the first 1,000 readings of them": {"text": "12" * 1_000, "alphabet": "a1z26", "limit": 1_000},
+    "the 100,000th reading of 20 digits": {
+        "text": "1" * 20, "substitutions": {"1": ["A", "B"], "11": "K"}, "offset": 99_999,
+    },
+    "a million digits": {"text": "12" * 500_000, "alphabet": "a1z26"},
+    "a million letters to crack": {"text": _LETTERS * 16_666, "crack": True},
+}  # fmt: skip
+_SHEETS = {"answer": _LONG_ANSWER, "words": _SPELLING_LIST, "level": "children", "versions": 40}
+OTHERS: dict[str, Request] = {
+    "40 versions of a long answer, with a list": (f"/jumble/make/print?{urlencode(_SHEETS)}", None),
+    "a million letters to score": ("/api/scrabble", {"text": "a " * 500_000}),
+    "10,000 scrambles": ("/api/jumble/column", {"text": "aemt?\n" * 10_000}),
+    "16 MB of empty objects": ("/api/scrabble", {"text": "a", "junk": [{}] * 3_900_000}),
+}
 
 
 def pictures(puzzle: Image.Image) -> Iterator[tuple[str, bytes]]:
@@ -51,20 +79,31 @@ def pictures(puzzle: Image.Image) -> Iterator[tuple[str, bytes]]:
     )
 
 
-def measure(name: str, request: Request, warm_up: bytes) -> None:
+def send(client: Client, address: str, body: Body | bytes | None) -> str:
+    """What the reply has to say."""
+    if body is None:
+        client.get(address)
+        return ""
+    if isinstance(body, bytes):
+        reply = client.upload(address, "picture", body)
+    else:
+        reply = client.post(address, body)
+    return reply.get("error", {}).get("message") or " ".join(reply.get("messages", []))
+
+
+def measure(name: str, request: Request, picture: bytes) -> None:
     with server() as running:
         client, clock = Client(running.port), Stopwatch()
         client.post("/api/jumble", {"letters": "teamster", "shape": '"4" 4'})
-        if isinstance(request, bytes):
-            client.upload("/api/jumble/picture", "picture", warm_up)
+        address, body = request
+        if isinstance(body, bytes):
+            send(client, address, picture)
+        elif body and "caption" in body:
+            send(client, address, body | {"caption": "A short one"})
         running.reset_peak()
         before = running.megabytes()
         with clock:
-            if isinstance(request, bytes):
-                reply = client.upload("/api/jumble/picture", "picture", request)
-            else:
-                reply = client.post("/api/jumble", request)
-        said = reply.get("error", {}).get("message") or " ".join(reply.get("messages", []))
+            said = send(client, address, body)
         added = running.peak_megabytes() - before
         print(f"{name}: {clock.times[0]:.1f} s, {added} MB more. {said[:40]}", flush=True)
 
@@ -73,7 +112,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("picture", type=Path)
     picture = parser.parse_args().picture
-    requests: dict[str, Request] = JUMBLES | dict(pictures(Image.open(picture).convert("RGB")))
+    files = pictures(Image.open(picture).convert("RGB"))
+    requests: dict[str, Request] = {
+        **{name: ("/api/jumble", body) for name, body in JUMBLES.items()},
+        **{name: ("/api/tokenize", body) for name, body in TEXTS.items()},
+        **OTHERS,
+        **{name: ("/api/jumble/picture", file) for name, file in files},
+    }
     for name, request in requests.items():
         measure(name, request, picture.read_bytes())
 

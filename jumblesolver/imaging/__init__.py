@@ -4,6 +4,7 @@ The modules here need the libraries of the `photo` extra, which are large and ma
 file needs none of them, so callers import the rest only when a picture arrives.
 """
 
+import platform
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,14 +15,43 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError, TooLargeError
 
 _EXTRA = "cv2", "onnxruntime", "pi_heif", "pypdfium2", "rapidocr"
-HOW_TO_INSTALL = (
-    'Reading a picture needs the photo extra. Run pip install ".[photo]" in the project\'s folder, '
-    "and start again. It is made for Python 3.11 to 3.14, or to 3.13 on an Intel Mac; "
-    f"this is {sys.version_info.major}.{sys.version_info.minor}."
-)
 _NEEDS_VISUAL_C = (
     "Reading a picture needs the Microsoft Visual C++ runtime, which this computer lacks. Install "
     "it from https://aka.ms/vs/17/release/vc_redist.x64.exe and start jumblesolver again."
+)
+
+
+def newest_python(system: str, machine: str, release: str) -> tuple[int, int] | None:
+    """The newest Python for which the extra has wheels on a computer, if there is one.
+
+    The markers in pyproject.toml say the same, but cannot tell versions of macOS apart.
+    """
+    if system == "Darwin":
+        kernel = int(release.split(".")[0])  # 22 is macOS 13.
+        if kernel < 22:
+            return 3, 12
+        if kernel == 22 or machine != "arm64":
+            return 3, 13
+    return None if (system, machine) == ("Windows", "ARM64") else (3, 14)
+
+
+def why_not_installable() -> str:
+    """One sentence, or none if the extra can be installed in this Python."""
+    newest = newest_python(platform.system(), platform.machine(), platform.release())
+    if newest is None:
+        return "Pictures cannot be read on Windows on ARM, so type the puzzle in."
+    if sys.version_info[:2] <= newest:
+        return ""
+    major, minor = min(newest, (3, 13))  # The README names 3.13.
+    return (
+        f"To read pictures, get Python {major}.{minor} from python.org/downloads "
+        "and start jumblesolver with it."
+    )
+
+
+HOW_TO_INSTALL = why_not_installable() or (
+    "Reading a picture needs the photo extra. Close jumblesolver and double-click its start file "
+    'while you are online, or run pip install ".[photo]" in its folder and start it again.'
 )
 
 

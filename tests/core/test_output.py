@@ -23,9 +23,10 @@ CELLS = [
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed.")
 @pytest.mark.parametrize("delimiter", [",", ";"])
-def test_cells_come_back_from_libreoffice_as_they_were(api, tmp_path, delimiter):
+def test_cells_come_back_from_libreoffice_as_they_were(api, missing, tmp_path, delimiter):
+    if not shutil.which("soffice"):
+        missing("LibreOffice is not installed.")
     rows = [[f"token{number}", cell] for number, cell in enumerate([*CELLS, "=1+1"])]
     (tmp_path / "out.csv").write_text("\ufeff" + to_sheet(rows, delimiter), "utf-8")
     options = f"Text - txt - csv (StarCalc):{ord(delimiter)},34,76"  # Quotes, and UTF-8.

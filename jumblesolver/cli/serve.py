@@ -64,7 +64,8 @@ def serve(
         if phone:
             _invite(server.phone_links)
         if open_browser:
-            webbrowser.open(server.address)
+            # This waits for a browser that BROWSER names, or one that runs in the terminal.
+            Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
         server.run()
 
 

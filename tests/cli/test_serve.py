@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import socket
+import subprocess
 import sys
 import time
 from contextlib import closing
@@ -62,6 +63,17 @@ def test_ctrl_c_during_the_imports_prints_nothing(start_program, tmp_path):
     (tmp_path / "click.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
     program = start_program(env={**os.environ, "PYTHONPATH": str(tmp_path)})
     assert (program.communicate(timeout=60), program.returncode) == (("", ""), 130)
+
+
+@posix_only
+def test_it_serves_while_the_browser_that_it_opened_is_running(start_program, file_of, tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\nread -r _')  # Until its input closes.
+    browser.chmod(0o755)
+    options = {"env": {**os.environ, "BROWSER": str(browser)}, "stdin": subprocess.PIPE}
+    port = start_program("-p", 0, "-d", file_of("team"), "--open", **options).port()
+    assert eventually(lambda: opened.exists() and f":{port}" in opened.read_text())
+    assert status_of(port, "/tokenize") == 200
 
 
 def eventually(condition):

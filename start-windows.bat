@@ -2,11 +2,15 @@
 rem Double-click this file to start jumblesolver.
 title jumblesolver
 pushd "%~dp0"
-set PYTHON=py -3
-%PYTHON% -c "" >nul 2>&1 || set PYTHON=python
-%PYTHON% -c "" >nul 2>&1
-if errorlevel 1 (
-  echo jumblesolver needs Python. Get it from python.org/downloads and double-click this file again.
+rem The Pythons that can read pictures come before the default one.
+set PYTHON=
+for %%P in ("py -3.13" "py -3.12" "py -3.11" "python3.13" "py -3.14" "py -3" "python") do (
+  if not defined PYTHON (
+    %%~P -c "" <nul >nul 2>&1 && set "PYTHON=%%~P"
+  )
+)
+if not defined PYTHON (
+  echo jumblesolver needs Python: get Python 3.13 from python.org/downloads and try again.
   pause
   exit /b 1
 )

@@ -12,26 +12,32 @@ import subprocess
 import sys
 import webbrowser
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
 FOLDER = Path(__file__).resolve().parent.parent
 ENVIRONMENT = FOLDER / ".installed"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-PORTS = range(8012, 8022)
+# The names of two files in ENVIRONMENT.
+RECORD = "installed-for"  # The source's hash, then every file that was installed, one a line.
+HAS_PICTURES = "has-pictures"
+PORTS = range(8012, 10_000, 100)  # Windows reserves ports in blocks of 100.
 OLDEST_PYTHON = 3, 11
-NO_PICTURES = (
-    "Reading pictures is not available for this computer and its version of Python, so it was "
-    "left out. Everything else works: type the puzzle in."
+PIP = "-m", "pip", "install", "--only-binary", ":all:", "--disable-pip-version-check"
+# Where pictures cannot be read, this prints the reason and fails.
+CHECK_PICTURES = "import sys, jumblesolver.imaging as i; sys.exit(i.why_not_installable() or 0)"
+PICTURES_FAILED = (
+    "The part that reads pictures could not be installed, and will be tried again at the next "
+    "start. Everything else works: type the puzzle in."
 )
 
 
 def main() -> int:
     if tuple(sys.version_info) < OLDEST_PYTHON:
-        return fail("jumblesolver needs Python 3.11 or newer. Get it from python.org/downloads")
+        return fail("This Python is too old: get Python 3.13 from python.org/downloads")
     for port in PORTS:
         if is_free(port):
             return start(port)
@@ -43,16 +49,11 @@ def main() -> int:
 
 
 def start(port: int) -> int:
-    stamp = ENVIRONMENT / "installed-for"
-    source = (FOLDER / "pyproject.toml").read_bytes() + (sys.version + sys.executable).encode()
-    wanted = hashlib.sha256(source).hexdigest()
-    if not (stamp.exists() and stamp.read_text() == wanted):
-        with saying_please_wait(port):
-            if problem := install():
-                return fail(problem)
-        stamp.write_text(wanted)
-    if not run(PYTHON, "-c", "import jumblesolver.imaging as i; exit(not i.is_installed())"):
-        print(NO_PICTURES)
+    with saying_please_wait(port):
+        if not is_installed() and (problem := install()):
+            return fail(problem)
+        if not (ENVIRONMENT / HAS_PICTURES).exists() and run(PYTHON, "-c", CHECK_PICTURES):
+            install_pictures()
     print("Keep this window open while you use jumblesolver.", flush=True)
     if run(PYTHON, "-m", "jumblesolver", "--open", "--port", str(port)):
         return 0
@@ -64,13 +65,39 @@ def install() -> str:
     print("Installing jumblesolver. This happens once, and takes a few minutes.", flush=True)
     if not run(sys.executable, "-m", "venv", "--clear", ENVIRONMENT):
         return "Python could not set itself up in this folder. The reason is just above."
-    pip = PYTHON, "-m", "pip", "install", "--only-binary", ":all:", "--disable-pip-version-check"
-    if not run(*pip, "."):
+    if not run(PYTHON, *PIP, "."):
         return "The download failed. Check the internet connection, and start again."
-    print("Now the part that reads pictures.", flush=True)
-    if not run(*pip, ".[photo]"):
-        print(f"To try that part again, delete the folder {ENVIRONMENT}")
+    record_installation()
     return ""
+
+
+def install_pictures() -> None:
+    print("Installing the part that reads pictures.", flush=True)
+    if run(PYTHON, *PIP, ".[photo]"):
+        (ENVIRONMENT / HAS_PICTURES).touch()
+        record_installation()
+    else:
+        print(PICTURES_FAILED)
+
+
+def source_hash() -> str:
+    source = (FOLDER / "pyproject.toml").read_bytes() + (sys.version + sys.executable).encode()
+    return hashlib.sha256(source).hexdigest()
+
+
+def record_installation() -> None:
+    paths = (path.relative_to(ENVIRONMENT) for path in ENVIRONMENT.rglob("*"))
+    names = [str(path) for path in paths if "__pycache__" not in path.parts]
+    (ENVIRONMENT / RECORD).write_text("\n".join([source_hash(), *names]), "utf-8")
+
+
+def is_installed() -> bool:
+    """For this pyproject.toml and this Python, with no file deleted since."""
+    try:
+        recorded_hash, *names = (ENVIRONMENT / RECORD).read_text("utf-8").splitlines()
+    except (OSError, ValueError):
+        return False
+    return recorded_hash == source_hash() and all((ENVIRONMENT / name).exists() for name in names)
 
 
 def run(*command: str | Path) -> bool:
@@ -83,9 +110,16 @@ def fail(message: str) -> int:
 
 
 def is_free(port: int) -> bool:
+    """Both tests are needed: Windows and macOS let us bind a port that another program serves."""
     with socket.socket() as probe:
         probe.settimeout(0.5)
-        return probe.connect_ex(("127.0.0.1", port)) != 0
+        if probe.connect_ex(("127.0.0.1", port)) == 0:
+            return False
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        return False
+    return True
 
 
 def is_jumblesolver(port: int) -> bool:
@@ -98,8 +132,13 @@ def is_jumblesolver(port: int) -> bool:
 
 
 class PleaseWait(BaseHTTPRequestHandler):
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # Browsers drop the connections that they did not need.
+            super().handle()
+
     def do_GET(self) -> None:
         self.send_response(503)
+        self.send_header("Refresh", "3")
         self.end_headers()
         self.wfile.write(b"jumblesolver is being installed. It will open when it is ready.")
 
@@ -110,8 +149,8 @@ class PleaseWait(BaseHTTPRequestHandler):
 @contextmanager
 def saying_please_wait(port: int) -> Iterator[None]:
     """Hold the port, so that a second double click does not start a second installation."""
-    with HTTPServer(("127.0.0.1", port), PleaseWait) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
+    with ThreadingHTTPServer(("127.0.0.1", port), PleaseWait) as server:
+        Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield
         finally:

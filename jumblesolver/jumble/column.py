@@ -10,12 +10,14 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields, takes
 from jumblesolver.core.jobs import checkpoint, queued
 from jumblesolver.core.library import Library
-from jumblesolver.core.text import counted, tidy
+from jumblesolver.core.text import counted, excerpt, tidy
 from jumblesolver.jumble.puzzle.readings import words_or_pairs
 from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.puzzle.vocabulary import WORD_LISTS, Vocabulary
 
 _QUOTED_CELL = re.compile(r'(?m)^"[^"]{,200}"$')  # As a spreadsheet copies a cell of several lines.
+# A line may have its number in a list before it, and its circles after it.
+_SCRAMBLE = re.compile(r"(?:\d{1,5}[.):]? ?)?(?P<letters>\D*?):?(?P<circles>\d[\d, ]*)?")
 _MOST_READINGS = 50
 _MOST_SLOW_LINES = 2_000  # Lines with unknown letters, or that make no single word.
 
@@ -72,10 +74,17 @@ class _LineSolver:
 
     def solve(self, typed: str) -> ColumnLine:
         checkpoint()
-        letters = "".join(self._fold(typed).strip('",;').split(" "))
+        scramble = _SCRAMBLE.fullmatch(typed.strip('",;'))
+        line = self._solve(
+            typed, "".join(self._fold(scramble["letters"] if scramble else typed).split(" "))
+        )
+        if scramble and scramble["circles"] and not line.message:
+            line.message = "The numbers after it were left out. For circles, use Solve."
+        return line
+
+    def _solve(self, typed: str, letters: str) -> ColumnLine:
         if not letters.replace(BLANK, "").isalpha() or len(letters) > limits.SCRAMBLE_LETTERS:
-            most = limits.SCRAMBLE_LETTERS
-            return ColumnLine(typed, [], f"A line takes one scramble, of up to {most} letters.")
+            return ColumnLine(typed, [], _why_no_scramble(letters))
         is_quick = any(map(self._vocabulary.grades.get, self._vocabulary.index.anagrams(letters)))
         self._slow_lines += not is_quick
         if not is_quick and self._slow_lines > _MOST_SLOW_LINES:
@@ -86,3 +95,10 @@ class _LineSolver:
                 typed, found[:_MOST_READINGS], f"The best {_MOST_READINGS} of {len(found):,}."
             )
         return ColumnLine(typed, found, None if found else "No word has these letters.")
+
+
+def _why_no_scramble(letters: str) -> str:
+    if odd := [c for c in letters if not c.isalpha() and c != BLANK]:
+        what = "A tab" if odd[0] == "\t" else excerpt(odd[0])
+        return f"{what} is not a letter. A line takes one scramble."
+    return f"A line takes one scramble, of 1 to {limits.SCRAMBLE_LETTERS} letters."

@@ -6,13 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from jumblesolver.core.text import capitals
 from jumblesolver.jumble.judge.chance import CONTENDER, Ranked, Shortlist, confidence
-from jumblesolver.jumble.play.checks import (
-    answer_verdict,
-    is_attempt_at,
-    may_fill_blank,
-    word_verdict,
-)
-from jumblesolver.jumble.play.gentle_hints import gentle_hints
+from jumblesolver.jumble.play.checks import answer_verdict, may_fill_blank, word_verdict
+from jumblesolver.jumble.play.gentle_hints import gentle_hints, hedged
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.pools import Pools, Source, circled
 from jumblesolver.jumble.puzzle.request import BLANK, JumbleRequest, Scramble
@@ -50,6 +45,7 @@ class Findings:
     page: list[Ranked] = field(default_factory=list)
     ranked_by: str = "phrases"
     repairs: list[Repair] = field(default_factory=list)
+    printed: str = ""  # A made puzzle's answer, as its maker typed it.
 
 
 def report(
@@ -88,13 +84,16 @@ def report(
     if not shape:
         return result
     puzzle, letters = FinalPuzzle(pools, shape), best.hypothesis.letters if best else ""
+    check = answer_verdict(request.check, letters, puzzle) if request.check else None
+    is_certain = result.confidence == "certain"
+    clues = gentle_hints(findings.shortlist, shape) if request.hint is not None else ()
     return replace(
         result,
-        best=best and _answer(best, puzzle),
-        answers=[_answer(found, puzzle) for found in findings.page],
-        check=answer_verdict(request.check, letters, puzzle) if request.check else None,
-        close=any(is_attempt_at(request.check, rival, shape) for rival in {*rivals} - {letters}),
-        clues=list(gentle_hints(findings.shortlist, shape)) if request.hint is not None else [],
+        best=best and _answer(best, puzzle, findings.printed),
+        answers=[_answer(found, puzzle, findings.printed) for found in findings.page],
+        check=check,
+        close=check == "other" and not is_certain,
+        clues=list(clues if is_certain else map(hedged, clues)),
         messages=notes + _messages(request, shape, findings),
     )
 
@@ -115,11 +114,11 @@ def _likely_readings(
     return list(map(likely, request.scrambles, familiar, *(s.readings for s in sources)))
 
 
-def _answer(found: Ranked, puzzle: FinalPuzzle) -> Answer:
+def _answer(found: Ranked, puzzle: FinalPuzzle, printed: str) -> Answer:
     hypothesis, shape = found.hypothesis, puzzle.shape
     pool, used = puzzle.pool_of(hypothesis.letters), shape.in_boxes(hypothesis.letters)
     return Answer(
-        text=shape.printed(hypothesis.printed),
+        text=printed or shape.printed(hypothesis.printed),
         readings=list(puzzle.pools.sources[pool].readings),
         sounds_like=" ".join(found.sounds_like) if found.sounds_like else None,
         invented=hypothesis.invented,

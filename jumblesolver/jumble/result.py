@@ -8,11 +8,11 @@ from jumblesolver.jumble.judge.chance import CONTENDER
 
 _POOLS_PRINTED = 8
 _VERDICTS = {
-    "best": "Yes! That is our best answer too.",
-    "other": "That uses the right letters, but it is not our best answer.",
+    "best": "Yes! That is our answer too.",
+    "other": "Those are the right letters, but we are almost certain of another answer.",
     "wrong_letters": "That does not use the right letters.",
 }
-_CLOSE = "That may well be it. It is a close call between yours and another."
+_CLOSE = "That may be it. The letters are right, and we are not sure of our own answer."
 
 
 @dataclass

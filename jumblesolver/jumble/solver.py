@@ -88,9 +88,9 @@ def _find(library: Library, request: JumbleRequest, scorer: EndingScorer | None)
         if request.lists_words:
             return _with_words(found, every_word(puzzle, vocabulary), request.page)
         if request.made and _fits(request.made.letters, puzzle):
-            return _with_made_answer(
-                found, _as_made(request.made.letters, puzzle, library), request.page
-            )
+            found = replace(found, printed=request.made.printed_in(puzzle.shape))
+            shortlist = _as_made(request.made.letters, puzzle, library)
+            return _with_made_answer(found, shortlist, request.page)
         return _with_answers(found, request, puzzle, library, scorer, repairer)
 
 

@@ -22,7 +22,8 @@ _NEW_SEEDS = 1_000_000
 
 @dataclass(frozen=True)
 class MakeRequest:
-    answer: str  # As it is printed.
+    printed: str  # The answer as it was typed, in capitals and without its brackets.
+    answer: str  # The same, with its accents folded.
     letters: str  # Those that go in its boxes.
     notation: str  # Its shape, as the solver takes it.
     caption: str
@@ -42,7 +43,8 @@ class MakeRequest:
             typed = library.fold(fields.joined(name, limits.URL_CHARACTERS))
             return tuple(re.findall(r"[^\W\d_][^\s,;.()\"]*", typed))
 
-        answer, letters, notation = _answer(library.fold(" ".join(fields.text("answer").split())))
+        typed = " ".join(fields.text("answer").split())
+        answer, letters, notation = _answer(library.fold(typed))
         own_words = tuple(dict.fromkeys(words_in("words")))
         if len(own_words) > limits.OWN_WORDS:
             raise InputError(
@@ -54,6 +56,7 @@ class MakeRequest:
             raise InputError("count", f"Each of {count} scrambles needs a circle, but {has}.")
         chosen = fields.texts("chosen", limits.SCRAMBLES, limits.SCRAMBLE_LETTERS)
         return cls(
+            printed=capitals("".join(_GIVEN.split(typed))),
             answer=answer,
             letters=letters,
             notation=notation,

@@ -96,10 +96,10 @@ def _printed(request: MakeRequest, dealt: list[Dealt], library: Library) -> Made
     return MadeJumble(
         puzzle=Puzzle(words=words, shape=request.notation, caption=request.caption),
         solutions=list(map(capitals, solutions)),
-        answer=request.answer,
+        answer=request.printed,
         title=request.title,
         seed=request.seed,
-        made=Solution(request.letters, tuple(solutions)).disguised(),
+        made=Solution(request.letters, tuple(solutions), request.printed).disguised(),
         rivals=[],
         messages=[],
     )

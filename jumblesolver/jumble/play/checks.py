@@ -5,7 +5,7 @@ from collections import Counter
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.pools import circled
 from jumblesolver.jumble.puzzle.request import Scramble, can_spell
-from jumblesolver.jumble.puzzle.shape import Shape, letters_of
+from jumblesolver.jumble.puzzle.shape import letters_of
 
 
 def word_verdict(scramble: Scramble, used: str) -> str:
@@ -21,14 +21,10 @@ def may_fill_blank(scramble: Scramble, unknown: Counter[str] | None) -> bool:
     return unknown is None or Counter(circled(scramble.check, scramble.circles)) <= unknown
 
 
-def is_attempt_at(attempt: str, answer: str, shape: Shape) -> bool:
-    """The player may type the given words or leave them out."""
-    return attempt in (answer, shape.in_boxes(answer))
-
-
 def answer_verdict(attempt: str, best: str, puzzle: FinalPuzzle) -> str:
+    """The player may type the given words or leave them out."""
     shape = puzzle.shape
-    if is_attempt_at(attempt, best, shape):
+    if attempt in (best, shape.in_boxes(best)):
         return "best"
     letters = Counter(attempt)
     if len(attempt) == shape.length:

@@ -46,13 +46,15 @@ def concealed(result: JumbleResult, request: JumbleRequest) -> JumbleResult:
     result = replace(result, tiles=letters_of(tiles))
     if not request.shape:
         return result
-    is_unsure = result.confidence in ("close", "doubtful") and not _is_shown(request.hint)
+    messages = result.messages
+    if result.confidence in ("close", "doubtful") and not _is_shown(request.hint):
+        messages = [UNSURE, *messages]
     result = replace(
         result,
         hint=hinted_answer(result.best.text, request.shape, request.hint) if result.best else None,
         clues=result.clues[: request.gentle_hints],
         more_clues=len(result.clues) > request.gentle_hints,
-        messages=[UNSURE] * is_unsure + result.messages,
+        messages=messages,
     )
     return result if _is_shown(request.hint) else replace(result, answers=[], best=None)
 

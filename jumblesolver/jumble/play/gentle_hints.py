@@ -35,6 +35,14 @@ def gentle_hints(shortlist: Shortlist, shape: Shape) -> Iterator[str]:
         yield f"It {'plays on' if is_pun else 'is'} a well-known phrase."
 
 
+def hedged(hint: str) -> str:
+    """
+    >>> hedged("It is a pun.")
+    'We think it is a pun.'
+    """
+    return f"We think {hint[0].lower()}{hint[1:]}"
+
+
 def _is_plain(candidate: Candidate) -> bool:
     _, _, hypothesis, evidence = candidate
     is_fluent = evidence.idiom == 1 or evidence.phrase >= _FLUENT * len(hypothesis.letters)

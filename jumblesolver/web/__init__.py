@@ -14,8 +14,8 @@ from jumblesolver.web import scrabble
 from jumblesolver.web.jumble import anagrams, column, maker, picture
 from jumblesolver.web.jumble import views as jumble
 from jumblesolver.web.server import guard, phone
-from jumblesolver.web.shared import manifest, pages, pictures, replies
-from jumblesolver.web.shared.modes import MODES, modes_shown
+from jumblesolver.web.shared import actions, forms, manifest, pages, pictures, replies, tables
+from jumblesolver.web.shared.modes import is_live, modes_shown
 from jumblesolver.web.tokenizer import views as tokenizer
 from jumblesolver.web.wordle import views as wordle
 
@@ -49,13 +49,17 @@ def create_app(
         limits=limits,
         counted=counted,
         to_sheet=to_sheet,
-        link=pages.link,
-        modes=MODES,
+        link=forms.link,
+        query=forms.query,
+        short_address=pages.short_address,
+        change=actions.written,
+        layout_with=tables.layout_with,
+        is_live=is_live,
         modes_shown=modes_shown,
         encoding_notes=encoding_notes,
     )
     guard.install(app, shared_as)
-    phone.install(app, access or phone.PhoneAccess())
+    phone.install(app, access or phone.PhoneAccess(), bool(shared_as))
     replies.install(app)
     for blueprint in (
         *TOOLS.values(),

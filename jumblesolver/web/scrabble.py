@@ -1,5 +1,7 @@
 """The Scrabble scorer's page and JSON route."""
 
+from functools import partial
+
 from flask import Blueprint, Response, request
 
 from jumblesolver.core.fields import Fields
@@ -9,30 +11,47 @@ from jumblesolver.tokens.scrabble.scorer import FIELDS, solve
 from jumblesolver.tokens.scrabble.sets import tile_sets
 from jumblesolver.tokens.scrabble.sheet import sheet
 from jumblesolver.web.shared import pages
-from jumblesolver.web.shared.replies import (
-    add_json_route,
-    library,
-)
+from jumblesolver.web.shared.actions import Change
+from jumblesolver.web.shared.forms import Form, changed, last_values
+from jumblesolver.web.shared.hidden import Hidden
+from jumblesolver.web.shared.replies import add_json_route, library
+from jumblesolver.web.shared.tables import layout_of, table_start
 
 blueprint = Blueprint("scrabble", __name__)
 add_json_route(blueprint, "/api/scrabble", solve)
 
-_NARROWING = "exactly", "values"
+_FILTERS = "exactly", "values"
+
+
+def _tidied(sent: Form) -> Form:
+    """Unticking Compare ends a comparison's filters. A link may filter without asking for one."""
+    form = last_values(sent)
+    if "compare" in form or not any(map(form.get, _FILTERS)):
+        return form
+    return changed(form, dict.fromkeys(_FILTERS) if request.method == "POST" else {"compare": 1})
+
+
+PAGE = pages.Page(
+    actions={"key": lambda form, tile: Change("the tile", {"text": form.get("text", "") + tile})},
+    hidden=Hidden({"layout": partial(table_start, "rubric")}),
+    tidy=_tidied,
+    files=("text", "rubric"),
+)
 
 
 @blueprint.route("/scrabble", methods=["GET", "POST"])
 def page() -> Response:
-    sent = pages.submission("text", "rubric", edit=_edited)
-    fields = _fields(sent.form)
-    tiles, bad_tiles = sent.attempt(lambda: read_tile_set(fields, library()))
-    result, refusal = sent.solve(solve, fields) if tiles else (None, bad_tiles)
-    cells = sheet(result, sent.form.get("rows") or "line") if result else None
-    if cells and sent.wants_csv:
+    state = PAGE.read_posted()
+    fields = _fields(state.form)
+    tiles, bad_tiles = state.attempt(lambda: read_tile_set(fields, library()))
+    result, refusal = state.solve(solve, fields) if tiles else (None, bad_tiles)
+    cells = sheet(result, state.form.get("rows") or "line") if result else None
+    if cells and state.wants_csv:
         return pages.csv_download("scrabble", *cells)
     tile_set, rubric = tiles or (None, Rubric())
     return pages.render(
         "scrabble.html",
-        sent.form,
+        state,
         refusal,
         unfinished=pages.concerns(refusal, "rubric", "exactly", "values", "columns", "header"),
         result=result,
@@ -44,17 +63,6 @@ def page() -> Response:
     )
 
 
-def _edited(form: pages.Form) -> pages.Form:
-    """A pressed tile types its letter. Unticking Compare ends a comparison's filters too."""
-    form = form.copy()
-    form["text"] = form.get("text", "") + form.pop("key", "")
-    if request.method == "POST" and "compare" not in form:
-        return pages.Form({k: v for k, v in form.items() if k not in (*_NARROWING, "sort")})
-    if any(map(form.get, _NARROWING)):  # A link may filter a comparison without asking for one.
-        form["compare"] = "1"
-    return form
-
-
-def _fields(form: pages.Form) -> Fields:
-    flags = {"compare": "compare" in form, "exactly": form.get("exactly") or None}
-    return Fields({name: form.get(name) for name in FIELDS.split()} | flags)
+def _fields(form: Form) -> Fields:
+    typed = {name: form.get(name) or None for name in FIELDS.split()}
+    return Fields({**typed, **layout_of(form), "compare": "compare" in form})

@@ -1,16 +1,12 @@
 // Typing a Jumble without stopping: digits draw circles, and the caret moves on by itself.
 
-import { changed, form } from "./live.js";
+import { changed, form, press } from "./live.js";
 
 const all = (selector) => [...form.querySelectorAll(selector)];
-const SCRAMBLE = ".entry .letters";
-const DAILY_SCRAMBLES = 4;
+const SCRAMBLE = ".scramble > .letters";
 const MOST_SQUARES = 30;
 const count = { scrambles: ".scramble", answer_words: ".sizes input" };
-// Digits leave the field as circles. This is what has been typed of them, and the circles before.
-let circling = null;
-let retyped = null; // The field that has been typed afresh, whose next digits replace its circles.
-let composing = null; // While a phone's keyboard is composing: the circles before it began.
+let circling = null; // Digits leave the field as circles. These are the ones that have just done so.
 
 function show(name, number) {
   const items = all(count[name]);
@@ -43,59 +39,51 @@ function placesOf(typed, squares) {
   return (byDigit ? [...numbers[0]] : numbers).map(Number);
 }
 
-/** Move the digits at the end of a field into its squares, unless one of them can be no square. */
-function takeCircles(field, before) {
-  const row = field.closest(".scramble");
+/** Make the digits at the end of a field its circles, unless one of them can be no square. */
+function takeCircles(field) {
   const [, letters, digits] = field.value.match(/^([^\d:]*)([\d:][\d,\s]*)$/) ?? [, field.value, ""];
   const squares = letters.replace(/\s/g, "").length;
   const places = placesOf(digits, squares);
   const isPossible = places.every((place) => place >= 1 && place <= MOST_SQUARES);
-  addSquares(row, Math.max(squares, ...(isPossible ? places : [])));
-  for (const box of row.querySelectorAll(".square input")) {
-    box.checked = before.includes(box.value) !== (isPossible && places.includes(Number(box.value)));
-  }
-  circling = digits && isPossible ? { field, letters: letters.trim(), digits, before } : null;
-  if (circling) field.value = letters.trim();
+  addSquares(field.parentNode, Math.max(squares, ...(isPossible ? places : [])));
+  circling = digits && isPossible ? { field, letters: letters.trim(), digits } : null;
+  if (!circling) return;
+  field.value = letters.trim();
+  drawCircles(field, places);
 }
 
-const circlesOf = (field) => all(`#${field.closest(".scramble").id} .square :checked`).map((box) => box.value);
+function drawCircles(field, places) {
+  for (const box of field.parentNode.querySelectorAll(".square input")) box.checked = places.includes(Number(box.value));
+}
 
-/** Several scrambles fill this row and the next ones. One ends at a semicolon or its last circle. */
-function spread(field, text) {
-  const parts = (text.match(/[^\d;\n]*\d[\d, ]*|[^\d;\n]+/g) ?? []).filter((part) => part.trim());
+/** One scramble ends at a semicolon, a line end or its last circle. */
+const scramblesIn = (text) => (text.match(/[^\d;\n]*\d[\d, ]*|[^\d;\n]+/g) ?? []).filter((part) => part.trim());
+
+/** Letters after a scramble's circles run on into the next row, and replace what is there. */
+function runOn(field) {
+  const parts = scramblesIn(field.value);
   const fields = all(SCRAMBLE).slice(all(SCRAMBLE).indexOf(field));
-  if (parts.length < 2 || parts.length > fields.length) return false;
+  if (parts.length < 2 || parts.length > fields.length) return takeCircles(field);
   parts.forEach((part, index) => {
-    if (index) openNext("scrambles", fields[index - 1].closest(".scramble"));
+    if (index) openNext("scrambles", fields[index - 1].parentNode);
     fields[index].value = part.trim();
-    takeCircles(fields[index], []);
+    fields[index].focus();
+    takeCircles(fields[index]);
   });
-  const isWholePuzzle = field === all(SCRAMBLE)[0] && parts.length >= DAILY_SCRAMBLES;
-  for (const leftover of isWholePuzzle ? fields.slice(parts.length) : []) {
-    leftover.value = "";
-    takeCircles(leftover, []);
-  }
-  const last = fields[parts.length - 1];
-  const state = circling;
-  last.focus();
-  circling = state;
-  return true;
 }
 
-function onScramble(field, inputType, circles = circlesOf(field)) {
-  const { letters, digits, before } = circling?.field === field ? circling : {};
-  const added = digits && field.value.startsWith(letters) ? field.value.slice(letters.length) : null;
-  if (added !== null && /^[\d,\s]*$/.test(added)) {
-    field.value = letters + digits + added;
-    takeCircles(field, before);
+function onScramble(field, inputType) {
+  const { letters, digits } = circling?.field === field ? circling : {};
+  if (digits && field.value.startsWith(letters) && field.value !== letters) {
+    field.value = letters + digits + field.value.slice(letters.length);
   } else if (digits && inputType === "deleteContentBackward" && field.value === letters.slice(0, -1)) {
     field.value = letters + digits.slice(0, -1); // The last thing typed was a digit, so that goes.
-    takeCircles(field, before);
-  } else if (/\d\D*$/.test(field.value) && field.selectionStart < field.value.length) {
-    circling = null; // A digit in the middle is a slip, for the server to name.
-  } else if (!spread(field, field.value)) {
-    takeCircles(field, retyped === field && /\d/.test(field.value) ? [] : circles);
+    drawCircles(field, []);
+  } else if (field.selectionStart < field.value.length) {
+    circling = null; // A digit in the middle is a slip.
+    return;
   }
+  runOn(field);
 }
 
 function onSize(field) {
@@ -111,7 +99,7 @@ function onSize(field) {
   if (rest[rest.length - 1] === "") field.select();
 }
 
-function step(selector, field, by) {
+function moveTo(selector, field, by) {
   const fields = all(selector).filter((item) => item.offsetParent);
   const next = fields[fields.indexOf(field) + by];
   next?.focus();
@@ -124,46 +112,28 @@ form.addEventListener("input", (event) => {
   if (target.name in count) show(target.name, Number(target.value));
   else if (target.matches(SCRAMBLE) && !event.isComposing) onScramble(target, event.inputType);
   else if (target.matches(".sizes input")) onSize(target);
-  else if (target.matches("#preview input") && target.value) step("#preview input", target, 1);
+  else if (target.matches("#preview input") && target.value) moveTo("#preview input", target, 1);
 }, true);
 
 // Changing a field's text in mid-composition makes a phone's keyboard type it all again.
-form.addEventListener("compositionstart", ({ target }) => {
-  if (target.matches(SCRAMBLE)) composing = circlesOf(target);
-});
-
 form.addEventListener("compositionend", ({ target }) => {
   if (!target.matches(SCRAMBLE)) return;
-  onScramble(target, "", composing ?? circlesOf(target));
-  composing = null;
-  changed(form);
+  onScramble(target, "");
+  changed(target);
 });
 
-// A field would turn pasted line ends into spaces, so they are read on the way in.
+// Several scrambles pasted in the first row are a whole puzzle. In a later one they fill from there.
 form.addEventListener("paste", (event) => {
   const { target, clipboardData } = event;
-  if (!target.matches(SCRAMBLE) || !spread(target, clipboardData.getData("text").replaceAll("\r", ""))) return;
+  const parts = scramblesIn(clipboardData.getData("text").replaceAll("\r", ""));
+  if (!target.matches(SCRAMBLE) || parts.length < 2) return;
   event.preventDefault();
-  changed(form);
+  const fields = new URLSearchParams({ did: "the paste", [target.name]: parts.join(";") });
+  press(target.name === "word1" ? "replace" : "change", fields);
 });
 
-form.addEventListener("beforeinput", (event) => {
-  const { target, data, isComposing } = event;
-  if (!target.matches(SCRAMBLE)) return;
-  const kept = target.value.length - (target.selectionEnd - target.selectionStart);
-  if (!kept && (target.value || !/^\d/.test(data ?? ""))) [retyped, circling] = [target, null];
-  if (target !== circling?.field || isComposing || !/^[\p{L}?]$/u.test(data ?? "")) return;
-  // A letter straight after a circle begins the next scramble, if that is still empty.
-  const row = target.closest(".scramble");
-  if (row.nextElementSibling?.querySelector(SCRAMBLE).value !== "") return;
-  event.preventDefault();
-  const next = openNext("scrambles", row).querySelector(SCRAMBLE);
-  next.focus();
-  next.value = data;
-  changed(next);
-});
-
-for (const type of ["focusout", "pointerdown"]) form.addEventListener(type, () => (circling = retyped = null));
+for (const type of ["focusout", "pointerdown"]) form.addEventListener(type, () => (circling = null));
+form.addEventListener("keyup", ({ key }) => /^(Arrow|Home)/.test(key) && (circling = null));
 
 form.addEventListener("keydown", (event) => {
   const { key, target } = event;
@@ -172,12 +142,12 @@ form.addEventListener("keydown", (event) => {
     form.elements.solve.click();
   } else if (key === "Enter" && target.matches(SCRAMBLE)) {
     event.preventDefault();
-    if (target.value) step(`${SCRAMBLE}, #size1`, target, 1);
+    if (target.value) moveTo(`${SCRAMBLE}, #size1`, target, 1);
     else form.elements.size1.focus();
   } else if (target.matches("#preview input")) {
     const by = { ArrowLeft: -1, ArrowRight: 1, " ": 1, Backspace: target.value ? 0 : -1 }[key];
     if (!by) return;
     event.preventDefault();
-    step("#preview input", target, by);
+    moveTo("#preview input", target, by);
   }
 });

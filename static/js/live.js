@@ -2,18 +2,22 @@
 
 import { morph } from "./morph.js";
 import { placeBar, showInBar } from "./status.js";
+import { addStep, rewriteStep, showSteps } from "./steps.js";
 
 export const form = document.getElementById("tool");
 export const NOT_ANSWERING = "jumblesolver is not answering. Is it still running?";
+const { classList } = document.documentElement;
 const PAUSE = 150;
-let timer, running;
+const TEXT_FIELD = "textarea, input[name]:not([type]), td input:focus";
+let timer;
+let typing = new AbortController(); // Any newer input calls off the request for what was typed.
+let queue = Promise.resolve(); // Requests run in turn, so that no tap is lost.
+let waiting = 0;
 let pressed; // The button that is submitting the form. Safari 15 does not say which it is.
-let rewriting = Promise.resolve(); // A tap that changes fields. The next tap waits for it, or it would be lost.
-let filling; // The field that names a picture which has been read, until the form is filled from it.
-// Each submitted state is a step for Back. The edits that lead up to it share that step.
-let editing = false;
-let shown = location.search;
 let opened; // The file that was last read into a field, until that field is edited.
+let isUnsaved = false; // Whether the history lacks some typing.
+let isStep = false; // Whether the coming input is a step of its own, and not typing.
+const edited = new Set(); // The fields whose last edit has not been sent.
 const visited = new WeakSet();
 
 export function announce(text) {
@@ -32,111 +36,136 @@ export function insert(field, text, atEnd = !visited.has(field)) {
   changed(field);
 }
 
-function cancel() {
-  clearTimeout(timer);
-  running?.abort();
-  running = new AbortController();
+/** Call this just before a script changes a field in a way that Undo should bring back. */
+export function step(did) {
+  saveTyping();
+  addStep(did);
+  showSteps();
+  isStep = true;
 }
 
-function request(submitter) {
-  const data = new FormData(form);
-  const path = location.pathname;
-  for (const field of form.querySelectorAll("[data-quiet]")) data.delete(field.name);
-  if (submitter?.name) data.append(submitter.name, submitter.value);
-  if (form.method === "post") return [path, { method: "POST", body: data }];
-  const query = new URLSearchParams([...data].filter(([name, value]) => value || name === "size"));
-  return [`${path}?${query}`, {}];
+/** Have the server make a change, as a button of this name and value would. */
+export function press(name, value) {
+  outdate();
+  return inTurn(async () => {
+    saveTyping();
+    if (!(await show(request(name, value), (field) => edited.has(field)))) return false;
+    if (form.dataset.did) addStep(form.dataset.did);
+    remember();
+    if ("whole" in form.dataset) showNewPuzzle();
+    return true;
+  });
 }
 
-/** Show what the server makes of a request, and give its reply unless that came too late. */
-async function load(url, options, { quick, typing, rewrite }) {
-  const { signal } = running;
-  const headers = { ...(quick && { "X-Quick": "1" }), ...(typing && { "X-Typing": "1" }) };
-  try {
-    const reply = await fetch(url, { ...options, signal, headers });
-    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
-    if (signal.aborted) return null;
-    const fresh = page.getElementById("tool");
-    if (!fresh) return complain(page.getElementById("problem")?.textContent ?? reply.statusText);
-    const cleared = fresh.dataset.cleared.split(" ");
-    morph(form, fresh, (field) => rewrite || cleared.includes(field.name));
-    placeBar();
-    for (const chooser of form.querySelectorAll("[type=file]:not([data-quiet])")) {
-      if (chooser.files.length) opened = { chooser, file: chooser.files[0] };
-      chooser.value = "";
-    }
-    const news = [...form.querySelectorAll("[data-announce]")];
-    announce(news.map((item) => item.ariaLabel ?? item.textContent).join(". "));
-    askAgain(reply.url, typing);
-    return reply;
-  } catch {
-    if (!signal.aborted) complain(NOT_ANSWERING);
-    return null;
-  }
-}
-
-function complain(message) {
-  const problem = Object.assign(document.createElement("p"), { textContent: message, role: "alert" });
-  problem.className = "problem";
-  form.removeAttribute("aria-busy");
-  const results = document.getElementById("results");
-  results.querySelector(":scope > .problem")?.remove();
-  results.prepend(problem);
-  showInBar(message);
-  return null;
-}
-
-/** What is shown no longer belongs to the input. The next reply takes both marks away. */
-function outdate() {
-  cancel();
+function inTurn(work) {
+  waiting++;
   form.setAttribute("aria-busy", "true");
+  const done = queue.then(work).finally(() => {
+    if (!--waiting && !timer) form.removeAttribute("aria-busy");
+  });
+  return (queue = done.catch(console.error));
+}
+
+function later(milliseconds, work) {
+  const { signal } = typing;
+  form.setAttribute("aria-busy", "true");
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    timer = null;
+    inTurn(() => signal.aborted || work(signal));
+  }, milliseconds);
+}
+
+/** What is shown no longer belongs to the input. */
+function outdate() {
+  clearTimeout(timer);
+  timer = null;
+  typing.abort();
+  typing = new AbortController();
   form.setAttribute("data-stale", "");
 }
 
-/** Early results and progress bars say how soon to ask for what follows. */
-function askAgain(url, typing) {
-  const { again } = document.getElementById("results").dataset;
-  if (!again) return;
-  form.setAttribute("aria-busy", "true");
-  timer = setTimeout(() => load(url, {}, { typing }), Number(again));
+function fields() {
+  const quiet = [...form.querySelectorAll("[data-quiet]")].map((field) => field.name);
+  return [...new FormData(form)].filter(([name, value]) => !quiet.includes(name) && (value || name === "size"));
 }
 
-/** A form that is too large for a link is kept in the history, which outlives a reload. */
-function remember(reply) {
-  const isKept = form.method === "post" && !reply.redirected;
-  const fields = isKept ? [...new FormData(form)].filter(([, value]) => typeof value === "string") : null;
-  const address = new URL(reply.url);
-  address.searchParams.delete("modes_shown"); // A mode is set once, and not again by a reload.
-  const isNewStep = !editing && (isKept || address.href !== location.href);
-  try {
-    history[isNewStep ? "pushState" : "replaceState"](fields, "", address);
-  } catch {
-    // Browsers limit how much may be kept, and how often.
+const typedFields = () => fields().filter(([, value]) => typeof value === "string");
+
+function request(name, value, pairs = fields()) {
+  edited.clear();
+  const all = name ? [...pairs, [name, value]] : pairs;
+  const headers = { "X-Quick": "1" };
+  if (form.method === "get") return [`${location.pathname}?${new URLSearchParams(all)}`, { headers }];
+  const body = new FormData();
+  for (const pair of all) body.append(...pair);
+  return [location.pathname, { method: "POST", body, headers }];
+}
+
+const news = () => [...form.querySelectorAll("[data-announce]")].map((item) => item.ariaLabel ?? item.textContent);
+
+/** Show what the server makes of a request, but for the fields that are `kept`. */
+async function show([url, options], kept, signal) {
+  const text = await fetch(url, { ...options, signal }).then((reply) => reply.text()).catch(() => null);
+  if (signal?.aborted) return false;
+  const page = new DOMParser().parseFromString(text ?? "", "text/html");
+  if (!page.getElementById("tool")) {
+    showInBar(page.getElementById("problem")?.textContent ?? NOT_ANSWERING);
+    return false;
   }
-  shown = location.search;
+  const known = news();
+  morph(document.querySelector("main"), page.querySelector("main"), kept);
+  document.title = page.title;
+  for (const chooser of form.querySelectorAll("[type=file]:not([data-quiet])")) {
+    if (chooser.files.length) opened = { chooser, file: chooser.files[0] };
+    chooser.value = "";
+  }
+  if (form.elements.editing && !("answerFirst" in form.dataset)) form.elements.editing.checked = true;
+  announce(news().filter((item) => !known.includes(item)).join(". "));
+  askAgain();
+  form.dispatchEvent(new Event("shown"));
+  placeBar();
+  return true;
 }
 
-async function update(submitter, how) {
-  const reply = await load(...request(submitter), { quick: true, ...how });
-  if (reply) remember(reply);
-  return reply;
+const isTextField = (field) => field.matches(TEXT_FIELD);
+
+/** Early results and progress bars say how soon to ask for what follows. */
+function askAgain() {
+  const { again, address } = form.dataset;
+  if (again && !edited.size) later(Number(again), (signal) => show([address], isTextField, signal));
+}
+
+function remember(canRedo) {
+  const { address } = form.dataset;
+  isUnsaved = edited.size > 0;
+  rewriteStep({ fields: address ? null : typedFields() }, address || location.pathname);
+  showSteps(canRedo);
+}
+
+/** Put in the history any typing that the server has not yet answered. */
+function saveTyping() {
+  if (isUnsaved) rewriteStep({ fields: typedFields() });
 }
 
 function onInput({ target }) {
   if (target.matches("[data-quiet]")) return;
-  if (filling) return fill(filling);
   if (opened?.chooser.name === `${target.name}_file`) opened = null;
-  const reopens = target.name === "encoding" && Boolean(opened);
-  if (reopens) {
+  if (target.name === "encoding" && opened) {
     const transfer = new DataTransfer();
     transfer.items.add(opened.file);
     opened.chooser.files = transfer.files;
+    return press();
   }
+  if (target.type === "file") return press();
+  const typed = !isStep && target.name !== "at";
+  if (typed && !history.state?.typed) rewriteStep({ typed });
+  isStep = false;
+  isUnsaved = true;
+  edited.add(target);
+  classList.add("typing");
   outdate();
-  const rewrite = reopens || target.type === "file";
-  timer = setTimeout(async () => {
-    if (await update(null, { typing: !rewrite, rewrite })) editing = true;
-  }, PAUSE);
+  later(PAUSE, async (signal) => (await show(request(), isTextField, signal)) && remember());
 }
 
 async function onSubmit(event) {
@@ -144,63 +173,60 @@ async function onSubmit(event) {
   pressed = null;
   if (button?.matches("[data-plain]")) return;
   event.preventDefault();
-  if (button?.matches("[data-fills]")) return fill(button);
-  const isPlaying = document.activeElement.matches(".nudge input, #check");
-  const wantsResults = button?.matches(".primary, .unseen") && !isPlaying;
-  const rewrite = button?.matches("[data-rewrites]");
-  const typing = button?.matches("[data-edits]");
-  const submitter = { name: button?.name, value: button?.value };
-  const updated = rewriting.then(() => {
-    outdate();
-    return update(submitter, { rewrite, typing });
-  });
-  if (rewrite) rewriting = updated;
-  form.setAttribute("aria-busy", "true");
-  if (!(await updated)) return;
-  editing = false;
+  const wantsResults = button?.matches("#solve, .unseen") && !("playing" in form.dataset);
+  if (wantsResults) classList.remove("typing");
+  if (!(await press(button?.name, button?.value)) || !wantsResults) return;
   const target = document.getElementById("problem") ?? document.getElementById("results");
-  if (wantsResults) target.scrollIntoView({ block: target.id === "problem" ? "center" : "nearest" });
+  target.scrollIntoView({ block: target.id === "problem" ? "center" : "nearest" });
 }
 
-/** Have the server fill in the form from a picture, and show what most needs a look. */
-export async function fill({ name, value }) {
-  const own = (filling = { name, value });
-  outdate();
-  editing = false;
-  const reply = await update(own, { rewrite: true, typing: true });
-  if (filling !== own) return; // An edit came first, and has asked again.
-  filling = null;
-  if (!reply) return;
-  const isAnswerFirst = form.hasAttribute("data-answer-first");
-  if (form.elements.editing) form.elements.editing.checked = !isAnswerFirst;
-  const places = ["#picture-choices", ".doubt:not(#doubt-caption)", isAnswerFirst ? "#results" : ".scramble, .guesses"];
-  const first = places.map((selector) => form.querySelector(selector)).find(Boolean);
-  first.scrollIntoView({ block: first.id === "results" ? "start" : "center" });
-  placeBar();
+function onClick(event) {
+  pressed = event.target.closest("button"); // Enter in a field clicks the form's first button.
+  const link = event.target.closest("a");
+  if (link || pressed?.matches("[data-plain]")) saveTyping();
+  if (!link?.getAttribute("href")?.startsWith("#")) return;
+  event.preventDefault(); // A jump within the page would be a step that undoes nothing.
+  if (form.elements.editing && link.hash !== "#results") form.elements.editing.checked = true;
+  const target = document.querySelector(link.hash);
+  target.scrollIntoView({ block: "center" });
+  target.focus({ preventScroll: true });
 }
 
-function restore(fields) {
-  const body = new FormData();
-  for (const [name, value] of fields) body.append(name, value);
+/** Show what most needs a look, or else the top of the page. */
+function showNewPuzzle() {
+  classList.remove("typing");
+  if (form.elements.editing) form.elements.editing.checked = !("answerFirst" in form.dataset);
+  const first = form.querySelector("#picture-choices, .doubt:not(#doubt-caption)");
+  if (first) first.scrollIntoView({ block: "center" });
+  else scrollTo(0, 0);
+  if (matchMedia("(pointer: fine)").matches) form.querySelector("[autofocus]")?.focus();
+}
+
+/** Show the history's current entry. */
+function restore(canRedo) {
   outdate();
-  load(location.pathname, { method: "POST", body }, { rewrite: true });
+  inTurn(async () => {
+    const pairs = history.state?.fields ?? [...new URLSearchParams(location.search)];
+    if (await show(request(null, null, pairs), (field) => edited.has(field))) remember(canRedo);
+    else showSteps(canRedo);
+  });
 }
 
 if (form) {
-  document.documentElement.classList.add("with-scripts");
+  classList.add("with-scripts");
   form.addEventListener("input", onInput);
   form.addEventListener("submit", onSubmit);
-  // Enter in a field clicks the form's first button, so this sees every submission.
-  form.addEventListener("click", ({ target }) => (pressed = target.closest("button")), true);
+  form.addEventListener("beforeinput", ({ inputType }) => /^insertFrom(Paste|Drop)/.test(inputType) && step("the paste"));
   form.addEventListener("change", ({ target }) => {
-    if (target.id !== "editing") return;
-    form.querySelector(".puzzle .card:not(.picture)").scrollIntoView();
-    placeBar();
+    if (target.id === "editing") form.querySelector(".puzzle .card:not(.picture)").scrollIntoView();
   });
+  addEventListener("click", onClick, true);
   for (const type of ["click", "keyup", "input"]) form.addEventListener(type, ({ target }) => visited.add(target));
-  // A jump within the page is also a step in the history, but changes no state.
-  addEventListener("popstate", ({ state }) => (state || location.search !== shown) && location.reload());
-  cancel();
-  if (history.state) restore(history.state);
-  else askAgain(location.href);
+  addEventListener("popstate", () => restore(true));
+  if (history.state?.fields) {
+    restore();
+  } else {
+    remember();
+    askAgain();
+  }
 }

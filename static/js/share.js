@@ -9,15 +9,16 @@ async function copy(text) {
   holder.className = "unseen";
   document.body.append(holder);
   holder.select();
-  document.execCommand("copy");
+  const isCopied = document.execCommand("copy");
   holder.remove();
+  if (!isCopied) throw new Error("The browser refused.");
 }
 
-/** On a phone the link carries the key, so that it also opens in a browser that has no cookie. */
-function linkWith(key, path = "") {
-  const address = new URL(path || location, location);
-  if (key) address.search += `${address.search && "&"}${key}`;
-  return address.href;
+/** `home` is the front page as another machine opens it, with any key that it needs. */
+function linkFrom(home, path = "") {
+  const { pathname, search } = new URL(path || location, location);
+  const key = home && new URL(home).search.slice(1);
+  return new URL(`${pathname}${search}${key && (search ? "&" : "?")}${key}`, home || location).href;
 }
 
 /** Dimmed results belong to earlier input, so the fresh ones are waited for. */
@@ -26,13 +27,24 @@ async function freshened(button) {
   return button.isConnected && !form?.matches("[data-stale]");
 }
 
+/** Copy for a button, and say how it went. */
+async function copyFor(button) {
+  if (!(await freshened(button))) return "There is nothing to copy.";
+  const { copy: text, copyLink: home, address } = button.dataset;
+  try {
+    await copy(text ?? linkFrom(home, address));
+  } catch {
+    return "It was not copied. Press again."; // Safari copies only straight after a tap.
+  }
+  return home === "" ? "Copied. This link opens only on this computer." : "Copied.";
+}
+
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-copy], [data-copy-link]");
   if (!button) return;
-  if (!(await freshened(button))) return announce("There is nothing to copy.");
-  await copy(button.dataset.copy ?? linkWith(button.dataset.copyLink, button.dataset.address));
+  const message = await copyFor(button);
+  document.getElementById("copied")?.remove();
+  button.after(Object.assign(document.createElement("small"), { id: "copied", textContent: message }));
   button.focus();
-  button.dataset.done = "";
-  announce("Copied.");
-  setTimeout(() => delete button.dataset.done, 1500);
+  announce(message);
 });

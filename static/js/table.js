@@ -8,11 +8,14 @@ function onEdit({ target, type }) {
   const table = type === "input" && target.closest(".as-read table");
   if (!table) return;
   const rows = [...table.tBodies[0].rows].map((row) => [...row.querySelectorAll("input")]);
-  const { field, header, columns } = table.dataset;
-  const text = rows.map((cells) => cells.map((cell) => quoted(cell.value)).join("\t")).join("\n");
-  for (const [name, value] of Object.entries({ [field]: text, header, columns, delimiter: "tab", across: "no" })) {
-    form.querySelector(`[name=${name}]:not(button)`).value = value;
-  }
+  const { field, layout } = table.dataset;
+  set(field, rows.map((cells) => cells.map((cell) => quoted(cell.value)).join("\t")).join("\n"));
+  if (field !== "corrections") set("layout", layout);
+}
+
+function set(name, value) {
+  const fresh = Object.assign(document.createElement("input"), { type: "hidden", name });
+  (form.querySelector(`[name=${name}]`) ?? document.getElementById("hidden").appendChild(fresh)).value = value;
 }
 
 form.addEventListener("input", onEdit, true);

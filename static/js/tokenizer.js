@@ -11,7 +11,7 @@ let upload;
 
 /** The table or the file has changed, so what was made from them goes. */
 function forget({ target, type }) {
-  if (target.id === "text" || (type === "click" && !target.matches("[data-rewrites]"))) return;
+  if (target.id === "text" || (type === "click" && !target.matches("button[name]:not([data-plain]), #undo, #redo"))) return;
   upload?.abort();
   panel.hidden = true;
 }

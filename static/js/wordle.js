@@ -1,6 +1,6 @@
 // Keying a game: Enter moves from a guess to its colours, and on to the next row.
 
-import { announce, changed, fill, form, insert } from "./live.js";
+import { announce, changed, form, insert, press, step } from "./live.js";
 
 const NEXT_MARK = { B: "Y", Y: "G", G: "B" };
 let typingIn = null;
@@ -13,16 +13,14 @@ function nextGuess(row) {
   return next?.querySelector(".typed");
 }
 
-function setMarks(row, marks) {
+function colour(tile, mark) {
+  step(new URLSearchParams(tile.value).get("did"));
+  tile.dataset.mark = mark;
+  const row = tile.closest(".guess");
   const field = row.querySelector(".marks");
-  field.value = marks;
+  field.value = [...tile.parentNode.children].map((each) => each.dataset.mark).join("");
   row.classList.remove("open");
   changed(field);
-}
-
-function colour(tile, mark) {
-  tile.dataset.mark = mark;
-  setMarks(tile.closest(".guess"), [...tile.parentNode.children].map((each) => each.dataset.mark).join(""));
 }
 
 /** The guess after the last one that has colours. */
@@ -32,7 +30,7 @@ function openGuess() {
 }
 
 /** The sound keyboard types where the caret last was, if that is still on show. */
-function press(key) {
+function typeSound(key) {
   const field = typingIn?.offsetParent && !typingIn.closest("details:not([open])") ? typingIn : openGuess();
   if (!field) return;
   const [start, end] = field === typingIn ? [field.selectionStart, field.selectionEnd] : Array(2).fill(field.value.length);
@@ -56,7 +54,8 @@ form.addEventListener("paste", (event) => {
   const rows = text.match(/(?:[🟩🟧🟨🟦⬛⬜◼◻]\uFE0F?|:\w+_square:){2,}/gu) ?? [];
   if (!target.matches(".typed, .marks") || rows.length < (target.matches(".typed") ? 1 : 2)) return;
   event.preventDefault();
-  fill({ name: target.name, value: `${target.matches(".typed") ? target.value : ""} Wordle ${rows.join(" ")}` });
+  const pasted = `${target.matches(".typed") ? target.value : ""} Wordle ${rows.join(" ")}`;
+  press("change", new URLSearchParams({ did: "the paste", [target.name]: pasted }));
 });
 
 form.addEventListener("focusin", ({ target }) => {
@@ -67,21 +66,20 @@ form.addEventListener("focusin", ({ target }) => {
 form.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (button?.name === "key") {
-    press(button.value);
+    typeSound(button.value);
   } else if (button?.matches(".tile")) {
     typingIn = null;
     colour(button, NEXT_MARK[button.dataset.mark]);
-  } else if (button?.id === "all-grey") {
-    typingIn = null;
-    setMarks(button.closest(".guess"), button.value);
-  } else if (button?.matches(".suggestion, .choices button")) {
-    const field = document.getElementById(button.name);
+  } else if (button?.matches("#all-grey, .suggestion, .choices button")) {
+    const [[, did], [name, value]] = new URLSearchParams(button.value);
+    const field = document.getElementById(name);
     if (!field) return;
     typingIn = null;
-    field.value = button.value;
+    step(did);
+    field.value = value;
     field.closest(".guess").scrollIntoView({ block: "nearest" });
     // On a phone the focus would raise a keyboard over the tiles.
-    if (matchMedia("(pointer: fine)").matches) field.nextElementSibling.focus();
+    if (matchMedia("(pointer: fine)").matches) field.nextElementSibling?.focus();
     changed(field);
   } else {
     return;

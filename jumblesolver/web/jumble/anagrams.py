@@ -19,13 +19,14 @@ blueprint = Blueprint("anagrams", __name__)
 
 @blueprint.get("/jumble/words")
 def page() -> Response:
-    form = pages.read_form()
+    state = pages.Page().read()
+    form = state.form
     values = {name: form.get(name) or None for name in ("letters", "known", "offset")}
     fields = Fields(values | {"shape": FREE, "spare": True, "limit": limits.PAGE_SIZE})
     has_letters = bool(form.get("letters", "").strip())
     result, refusal = pages.attempt(lambda: solve(fields, library()) if has_letters else None)
     groups = _by_length(result) if result else {}
-    return pages.render("jumble/anagrams.html", form, refusal, result=result, groups=groups)
+    return pages.render("jumble/anagrams.html", state, refusal, result=result, groups=groups)
 
 
 def _by_length(result: JumbleResult) -> dict[int, list[tuple[str, int]]]:

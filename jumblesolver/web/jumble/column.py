@@ -13,9 +13,9 @@ add_json_route(blueprint, "/api/jumble/column", solve_column)
 
 @blueprint.route("/jumble/column", methods=["GET", "POST"])
 def page() -> Response:
-    sent = pages.submission("text")
-    result, refusal = sent.solve(solve_column, Fields({"text": sent.form.get("text")}))
-    if result and sent.wants_csv:
+    state = pages.Page(files=("text",)).read_posted()
+    result, refusal = state.solve(solve_column, Fields({"text": state.form.get("text")}))
+    if result and state.wants_csv:
         header = ["Scramble", "Reading", "Other readings", "Notes"]
         return pages.csv_download("readings", header, result.cells())
-    return pages.render("jumble/column.html", sent.form, refusal, result=result)
+    return pages.render("jumble/column.html", state, refusal, result=result)

@@ -1,90 +1,73 @@
-"""Changes that the Jumble's form asks for, made before it is read."""
+"""What the Jumble's form does with loose typing, and the actions of its buttons."""
 
 import re
-from contextlib import suppress
 
 from jumblesolver.core import limits
-from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
-from jumblesolver.core.text import capitals, fold, tidy
+from jumblesolver.core.text import capitals, tidy
 from jumblesolver.jumble.puzzle.request import split_circles, split_scrambles
 from jumblesolver.jumble.puzzle.shape import Shape
-from jumblesolver.web.shared.pages import Form, number
+from jumblesolver.web.jumble.form import ROWS, JumbleForm
+from jumblesolver.web.shared.actions import Change
+from jumblesolver.web.shared.forms import Form, changed, number
+from jumblesolver.web.shared.replies import library
 
-_DAILY_SCRAMBLES = 4
-_USUAL_SIZE_BOXES = 3
+_WORD_LISTS = "keep", "kept", "leave_out", "left_out"  # Typed and tapped.
 
 
 def with_scrambles_apart(form: Form) -> Form:
-    """The form with one scramble in each field, and the circles typed after it in its squares."""
-    form = form.copy()
-    for row in range(1, limits.SCRAMBLES + 1):
-        _spread_scrambles(form, row)
+    """Digits after a scramble are its circles, and letters after those run on into the next row."""
+    for first in ROWS:
+        typed = form.get(f"word{first}", "")
+        parts = split_scrambles(typed)
+        if not 1 < len(parts) <= len(ROWS[first - 1 :]):
+            parts = [typed]
+        elif 0 < number(form, "scrambles", 0, 1, limits.SCRAMBLES) < first + len(parts) - 1:
+            form = changed(form, {"scrambles": first + len(parts) - 1})
+        for row, (letters, circles) in enumerate(map(split_circles, parts), first):
+            circles = list(dict.fromkeys(circles)) or form.getlist(f"circles{row}")
+            form = changed(form, {f"word{row}": letters or None, f"circles{row}": circles})
     return form
 
 
-def edited(form: Form) -> Form:
-    """The form with a field for each size, and with the change that any button asks for."""
-    form = form.copy()
-    settled = form.poplist("settle")
-    form.setlist("doubt", [part for part in form.getlist("doubt") if part not in settled])
-    _narrow(form)
-    sizes = _sizes(form)
-    if button := re.fullmatch(r"(quote|join|part)(\d\d?)", form.pop("mark", "")):
-        with suppress(InputError):
-            notation = Fields({"shape": sizes}).joined("shape")
-            shape = Shape.parse(fold(notation, keep_accents=True))
-            sizes = capitals(marked(shape, button[1], int(button[2]))).split()
-    form.setlist("size", sizes)
-    form["answer_words"] = str(min(len(sizes), limits.ANSWER_WORDS))
-    form.setlist("check", form.getlist("check")[-1:])  # A tile's button comes after the field.
-    return Form(list(form.items(multi=True)))  # An empty list would still count as a field.
-
-
-def _narrow(form: Form) -> None:
-    """A tapped word is kept or left out, as `tap_to` says. A released one is neither."""
-    tapped = form.pop("tap", "").lower()
-    if word := tapped or form.pop("release", "").lower():
-        chosen = "leave_out" if form.get("tap_to") == "leave_out" else "keep"
-        for name in ("keep", "leave_out"):
-            others = [w for w in words_in(form.get(name, "")) if w != word]
-            form[name] = " ".join(others + [word] * (name == chosen and bool(tapped)))
-        form.poplist("offset")
-
-
-def words_in(text: str) -> list[str]:
-    return re.findall(r"[\w']+", tidy(text).lower())
-
-
-def _spread_scrambles(form: Form, first: int) -> None:
-    typed = form.get(f"word{first}", "")
-    parts = split_scrambles(typed)
-    if not 1 < len(parts) <= limits.SCRAMBLES + 1 - first:
-        letters, circles = split_circles(typed)
-        form[f"word{first}"] = letters
-        circles = [*form.getlist(f"circles{first}"), *circles]
-        form.setlist(f"circles{first}", list(dict.fromkeys(circles)))
-        return
-    for row, (letters, circles) in enumerate(map(split_circles, parts), first):
-        form[f"word{row}"] = letters
-        form.setlist(f"circles{row}", circles)
-    if first == 1 and len(parts) >= _DAILY_SCRAMBLES:  # It is a whole puzzle.
-        for row in range(len(parts) + 1, limits.SCRAMBLES + 1):
-            form.poplist(f"word{row}")
-            form.poplist(f"circles{row}")
-    if "scrambles" in form:
-        form.add("scrambles", str(first + len(parts) - 1))  # The larger count wins.
-
-
-def _sizes(form: Form) -> list[str]:
-    """One entry a visible box. Several words in one box are spread over as many."""
-    sizes = form.getlist("size")
-    wanted = number(form, "answer_words", 0, 1, limits.ANSWER_WORDS)
-    sizes = sizes[:wanted] if wanted else sizes
+def with_sizes_apart(form: Form) -> Form:
+    """Several words in one size field are spread over as many."""
+    sizes = form.getlist("size")[
+        : number(form, "answer_words", limits.ANSWER_WORDS, 1, limits.ANSWER_WORDS)
+    ]
     words = " ".join(sizes).split()
-    if any(len(size.split()) > 1 for size in sizes) and len(words) <= limits.ANSWER_WORDS:
-        sizes, wanted = words, len(words)
-    return sizes + [""] * ((wanted or len(sizes) or _USUAL_SIZE_BOXES) - len(sizes))
+    if any(size.split()[1:] for size in sizes) and len(words) <= limits.ANSWER_WORDS:
+        return changed(form, {"size": words, "answer_words": None})
+    return form
+
+
+def words_in(form: Form, *names: str) -> list[str]:
+    text = " ".join(form.get(name, "") for name in names)
+    return list(dict.fromkeys(re.findall(r"[\w']+", tidy(text).lower())))
+
+
+def tap(form: Form, word: str) -> Change:
+    """A tapped word is kept or left out, as `tap_to` says."""
+    is_left_out = form.get("tap_to") == "leave_out"
+    name, verb = ("left_out", "leaving out") if is_left_out else ("kept", "keeping")
+    tapped = " ".join(dict.fromkeys([*words_in(form, name), word.lower()]))
+    return Change(f"{verb} {capitals(word)}", {**release(form, word).fields, name: tapped})
+
+
+def release(form: Form, word: str) -> Change:
+    lists = {name: words_in(form, name) for name in _WORD_LISTS}
+    having = (name for name, words in lists.items() if word.lower() in words)
+    others = {name: " ".join(w for w in lists[name] if w != word.lower()) for name in having}
+    return Change(f"releasing {capitals(word)}", others)
+
+
+def mark(form: Form, button: str) -> Change:
+    """A button such as `quote0` or `join1` marks one word of the answer."""
+    shape = JumbleForm(form, library()).shape
+    if not (parts := re.fullmatch(r"(quote|join|part)(\d\d?)", button)) or not shape:
+        return Change("", {})
+    sizes = capitals(marked(shape, parts[1], int(parts[2]))).split()
+    name = "the quotes" if parts[1] == "quote" else "the hyphen"
+    return Change(name, {"size": sizes, "answer_words": None})
 
 
 def marked(shape: Shape, mark: str, word: int) -> str:

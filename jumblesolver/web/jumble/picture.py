@@ -1,17 +1,15 @@
 """A picture of a Jumble: its routes, the form that it fills in, and its doubts on the page."""
 
-import re
+from threading import Thread
 from typing import NamedTuple
 
 from flask import Blueprint, Response, abort, url_for
 
-from jumblesolver.jumble.photo import read_picture
+from jumblesolver.jumble.photo import prepare, read_picture
 from jumblesolver.jumble.photo.result import PictureResult
-from jumblesolver.jumble.puzzle.request import BLANK
-from jumblesolver.web.jumble.lifetime import ROWS, is_same_scramble, letters_in
-from jumblesolver.web.shared.modes import MODES
-from jumblesolver.web.shared.pages import Form, as_undo
-from jumblesolver.web.shared.pictures import Readings, keep_upload, read_upload
+from jumblesolver.web.shared.actions import Change
+from jumblesolver.web.shared.forms import Form
+from jumblesolver.web.shared.pictures import Readings, keep_upload, kept_reading, read_upload
 from jumblesolver.web.shared.replies import json_reply, library
 
 blueprint = Blueprint("picture", __name__)
@@ -29,80 +27,51 @@ def upload() -> Response:
     return json_reply({"read": keep_upload(read_picture)})
 
 
+@blueprint.post("/jumble/picture/prepare")
+def start_preparing() -> Response:
+    """The user has reached for the camera, so there are some seconds in which to get ready."""
+    Thread(target=prepare, args=[library()], daemon=True).start()
+    return Response(status=204)
+
+
 @blueprint.get("/jumble/picture/<photo>/<part>")
 def crop(photo: str, part: str) -> Response:
-    if not (read := _find(photo)) or part not in read.crops:
+    if not (read := _jumbles_beside(photo).get(photo)) or part not in read.crops:
         abort(404, "The picture is no longer kept. Take it again.")
     return Response(read.crops[part], mimetype="image/jpeg", headers={"Cache-Control": "no-store"})
 
 
-def _choices(key: str) -> dict[str, PictureResult]:
-    """Each Jumble of one upload, by an id of its own."""
+def _jumbles_beside(photo: str) -> dict[str, PictureResult]:
+    """Each Jumble of one upload, by its `photo`: the upload's id, a hyphen and its number."""
+    key = photo.partition("-")[0]
     first = library().get(Readings).get(key, PictureResult)
     return {f"{key}-{n}": read for n, read in enumerate([first, *first.others], 1)} if first else {}
 
 
-def _find(photo: str) -> PictureResult | None:
-    return _choices(photo.partition("-")[0]).get(photo)
+def fill_in(form: Form, photo: str) -> Change:
+    """An upload's id alone stands for its first Jumble."""
+    key = photo.partition("-")[0]
+    first, jumbles = kept_reading(key, PictureResult), _jumbles_beside(photo)
+    photo, read = (photo, jumbles[photo]) if photo in jumbles else (f"{key}-1", first)
+    fields: dict[str, object] = {"photo": photo}
+    for row, word in enumerate(read.puzzle["words"], 1):
+        fields |= {f"word{row}": word["scramble"], f"circles{row}": word["circles"]}
+    fields |= {"size": read.puzzle["shape"].split(), "caption": read.puzzle["caption"]}
+    fields |= {f"doubt_{_part(doubt.field)}": 1 for doubt in read.doubts}
+    return Change("the picture", fields, is_whole=True)
 
 
-def filled_in(before: Form) -> Form:
-    """The form once the picture that it names in `read` has been put into it.
+def settle(form: Form, part: str) -> Change:
+    return Change("Checked", {f"doubt_{part}": None})
 
-    If the picture is of the puzzle that is there already, whatever it lacks is kept.
+
+def _part(field: str) -> str:
     """
-    form = before.copy()
-    photo = form.pop("read")
-    form.poplist("choose")
-    if len(choices := _choices(photo)) > 1:
-        form["choose"] = photo
-    elif read := _find(photo := next(iter(choices), photo)):
-        rows = _matching_rows(read, form)
-        if 2 * sum(map(bool, rows)) < min(len(rows), sum(bool(letters_in(form, n)) for n in ROWS)):
-            rows = [0] * len(rows)
-        if not any(rows):
-            typed = "letters", "caption", "size", *(f"word{row}" for row in ROWS)
-            is_blank = not any(map(form.get, typed))
-            form = Form({name: before[name] for name in MODES if name in before})
-            form["undo"] = "" if is_blank else as_undo(before)
-        form["photo"] = photo
-        _put(read, rows, form)
-    return form
-
-
-def _matching_rows(read: PictureResult, form: Form) -> list[int]:
-    """For each scramble in the picture, the row of the form that has it already, or else 0."""
-    typed, rows = {row: letters_in(form, row) for row in ROWS if letters_in(form, row)}, []
-    for word in read.puzzle["words"]:
-        letters = word["scramble"].lower()
-        same = (
-            row for row in typed if letters.strip(BLANK) and is_same_scramble(typed[row], letters)
-        )
-        rows.append(next(same, 0))
-        typed.pop(rows[-1], None)
-    return rows
-
-
-def _put(read: PictureResult, rows: list[int], form: Form) -> None:
-    """Where the picture is doubtful and something has been typed, the typing stays."""
-    empty = (row for row in ROWS if not letters_in(form, row))
-    doubted = {doubt.field.partition(".")[0] for doubt in read.doubts}
-    doubts = []
-    for index, (word, matching) in enumerate(zip(read.puzzle["words"], rows, strict=True)):
-        is_doubted = f"words[{index}]" in doubted
-        if not (matching and is_doubted) and (row := matching or next(empty, 0)):
-            form[f"word{row}"] = word["scramble"]
-            form.setlist(f"circles{row}", list(map(str, word["circles"])))
-            doubts += [f"word{row}"] * is_doubted
-    texts = {"size": read.puzzle["shape"].split(), "caption": [read.puzzle["caption"]]}
-    for (name, values), part in zip(texts.items(), ("shape", "caption"), strict=True):
-        if not (part in doubted and form.get(name)):
-            form.setlist(name, values)
-            doubts += [part] * (part in doubted)
-    has_more = sum(bool(letters_in(form, row)) for row in ROWS) > len(rows)
-    form.setlist("doubt", doubts + ["words"] * ("words" in doubted and not has_more))
-    for name in ("scrambles", "answer_words", "belongs_to"):
-        form.poplist(name)
+    >>> _part("words[0].circles"), _part("shape")
+    ('word1', 'shape')
+    """
+    name, _, index = field.partition("]")[0].partition("[")
+    return f"word{int(index) + 1}" if index else name
 
 
 class Photo(NamedTuple):
@@ -110,27 +79,27 @@ class Photo(NamedTuple):
 
     crops: dict[str, str]  # Addresses.
     doubts: dict[str, str]  # Messages, of those that have not been settled.
-    choices: dict[str, tuple[str, str]]  # By id, each Jumble's address and scrambles.
+    choices: dict[str, tuple[str, str]]  # If there are several Jumbles: address and scrambles.
+
+    @property
+    def needs_a_look(self) -> bool:
+        return bool(self.choices or self.doubts.keys() - {"caption"})
 
 
 def photo_of(form: Form) -> Photo:
     """After a restart the picture is gone, but the form still says which parts were doubtful."""
     photo, crops, messages = form.get("photo", ""), {}, {}
-    if read := _find(photo):
-        rows = enumerate(_matching_rows(read, form))
-        names = {f"words[{index}]": f"word{row or index + 1}" for index, row in rows}
-        crops = {names.get(part, part): _address(photo, part) for part in read.crops}
-        parts = ((doubt.field.partition(".")[0], doubt.message) for doubt in read.doubts)
-        messages = {names.get(part, part): message for part, message in parts}
-    doubts = [part for part in form.getlist("doubt") if re.fullmatch(r"\w+", part)]
-    return Photo(
-        crops,
-        {part: messages.get(part, _FORGOTTEN_DOUBT) for part in doubts},
-        {
-            key: (_address(key, "whole"), " ".join(w["scramble"] for w in each.puzzle["words"]))
-            for key, each in _choices(form.get("choose", "")).items()
-        },
-    )
+    jumbles = _jumbles_beside(photo)
+    if read := jumbles.get(photo):
+        crops = {_part(field): _address(photo, field) for field in read.crops}
+        messages = {_part(doubt.field): doubt.message for doubt in read.doubts}
+    doubted = (k.removeprefix("doubt_") for k, v in form.items() if v and k.startswith("doubt_"))
+    choices = {
+        key: (_address(key, "whole"), " ".join(word["scramble"] for word in each.puzzle["words"]))
+        for key, each in jumbles.items()
+    }
+    doubts = {part: messages.get(part, _FORGOTTEN_DOUBT) for part in doubted}
+    return Photo(crops, doubts, choices if len(choices) > 1 else {})
 
 
 def _address(photo: str, part: str) -> str:

@@ -1,6 +1,7 @@
 """The Jumble's page and JSON route, and the button that downloads the caption model."""
 
 import re
+from dataclasses import replace
 
 from flask import Blueprint, Response, redirect, url_for
 from werkzeug.wrappers import Response as Redirect
@@ -9,13 +10,14 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.jumble.judge.chance import CONTENDER
 from jumblesolver.jumble.photo import read_picture
 from jumblesolver.jumble.solver import solve, solve_request
-from jumblesolver.web.jumble import picture
-from jumblesolver.web.jumble.edits import edited, with_scrambles_apart, words_in
+from jumblesolver.web import released
+from jumblesolver.web.jumble import edits, picture, play
 from jumblesolver.web.jumble.form import JumbleForm
-from jumblesolver.web.jumble.lifetime import cleared_fields, without_leftovers
 from jumblesolver.web.shared import pages
-from jumblesolver.web.shared.modes import with_modes
-from jumblesolver.web.shared.pictures import keep_upload
+from jumblesolver.web.shared.forms import Form, address, changed, last_values, sent_form
+from jumblesolver.web.shared.hidden import Hidden
+from jumblesolver.web.shared.modes import is_live
+from jumblesolver.web.shared.pictures import redirect_to_reading
 from jumblesolver.web.shared.replies import add_json_route, library
 from jumblesolver.words.caption.model import CaptionModel
 from jumblesolver.words.caption.model_files import size_of
@@ -24,41 +26,76 @@ blueprint = Blueprint("jumble", __name__)
 add_json_route(blueprint, "/api/jumble", solve)
 
 
+def _tidied(sent: Form) -> Form:
+    form = last_values(sent, lists=("size", "circles", "doubt"))
+    form = released.jumble(edits.with_sizes_apart(edits.with_scrambles_apart(form)))
+    return play.with_writing(form) if "hints" in form else changed(form, {"view": None})
+
+
+def _row_letters(form: Form, row: str) -> object:
+    return sorted(JumbleForm(form, library()).letters_in(f"word{row}"))
+
+
+def _final_puzzle(form: Form) -> object:
+    return JumbleForm(form, library()).final_puzzle
+
+
+PAGE = pages.Page(
+    actions={
+        "read": picture.fill_in,
+        "settle": picture.settle,
+        "mark": edits.mark,
+        "tap": edits.tap,
+        "release": edits.release,
+        "play": play.move,
+    },
+    hidden=Hidden(
+        {
+            r"(?:check|hint|doubt_word)(\d\d?)": _row_letters,
+            "check|hint|clues|shuffles|kept|left_out|made|title|doubt_shape": _final_puzzle,
+            "doubt_words": lambda form: len(JumbleForm(form, library()).used),
+            "doubt_caption": lambda form: form.get("caption", "").split(),
+        }
+    ),
+    tidy=_tidied,
+)
+
+
 @blueprint.get("/")
 def page() -> Response:
-    form = with_modes(pages.read_form())
-    if "read" in form:
-        pages.redirect_to(picture.filled_in(with_scrambles_apart(form)))
-    return _page(form)
+    return _page()
 
 
 @blueprint.post("/")
 def page_from_picture() -> Response:
-    key, refusal = pages.attempt(lambda: keep_upload(read_picture))
-    form = with_modes(pages.read_form())
-    if key:
-        form["read"] = key
-        pages.redirect_to(picture.filled_in(with_scrambles_apart(form)))
-    return _page(form, refusal)
+    return _page(redirect_to_reading(read_picture))
 
 
-def _page(sent: pages.Form, bad_picture: InputError | None = None) -> Response:
-    form = edited(without_leftovers(with_scrambles_apart(sent), pages.is_typing()))
-    puzzle = JumbleForm(form, library(), is_quick=pages.is_quick())
+def _page(bad_picture: InputError | None = None) -> Response:
+    state = PAGE.read()
+    puzzle, photo = JumbleForm(state.form, library()), picture.photo_of(state.form)
     request, refusal = puzzle.request()
+    # A first, quick reply leaves out the caption and repairs. Hints must never change, so they
+    # always wait for the full one.
+    is_early = bool(is_live() and request and request.shape and not puzzle.hints)
+    if request and is_early:
+        request = replace(request, caption="", repairs=False)
     result, late = pages.attempt(lambda: solve_request(request, library()) if request else None)
-    refusal = bad_picture or refusal or late
+    refusal = bad_picture or state.refusal or refusal or late
+    if request and result and puzzle.hints and not refusal:
+        is_finished = result.hint and not photo.needs_a_look
+        if state.form.get("view", "play" if is_finished else "form") == "play":
+            game = play.game_of(puzzle, request)
+            return pages.render("jumble/play.html", state, puzzle=puzzle, game=game)
     return pages.render(
         "jumble/page.html",
-        form,
+        state,
         refusal,
         unfinished=pages.concerns(refusal, "shape", "words", "circles"),
-        quiet=puzzle.is_only_arranging or "doubt" in form,
         puzzle=puzzle,
-        photo=picture.photo_of(form),
-        cleared=cleared_fields(sent, form),
+        photo=photo,
         result=result,
-        board=puzzle.board(result),
+        early=is_early and not refusal,
         solved=bool(result and request and request.shape),
     )
 
@@ -70,7 +107,7 @@ def _surroundings() -> dict[str, object]:
         "model": model,
         "model_size": size_of(model.name),
         "contender": CONTENDER,
-        "words_in": words_in,
+        "words_in": edits.words_in,
         "split_words": re.compile(r"([\w']+)").split,
     }
 
@@ -78,4 +115,4 @@ def _surroundings() -> dict[str, object]:
 @blueprint.post("/caption-model")
 def download_model() -> Redirect:
     library().get(CaptionModel).fetch_in_background()
-    return redirect(pages.address(url_for(".page"), pages.read_form().items(multi=True)), 303)
+    return redirect(address(url_for(".page"), sent_form()), 303)

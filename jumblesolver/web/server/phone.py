@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import ifaddr
 import segno
@@ -16,7 +16,7 @@ from werkzeug.wrappers import Response as Redirect
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.paths import cache_folder
 from jumblesolver.web.server.guard import is_loopback
-from jumblesolver.web.shared import pages
+from jumblesolver.web.shared import forms, pages
 
 KEY = "access"  # Its name in a link, and as a cookie.
 
@@ -104,11 +104,23 @@ def http_address(host: str, port: int | str) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def install(app: Flask, access: PhoneAccess) -> None:
+def install(app: Flask, access: PhoneAccess, is_shared: bool) -> None:
+    """`is_shared` is whether the server was started on an address that other machines reach."""
+
     def can_switch() -> bool:
         return bool(access.listen) and is_loopback(request.remote_addr or "")
 
-    app.context_processor(lambda: {"phone": access if can_switch() else None})
+    def shared_home() -> str:
+        """The front page as another machine opens it, or nothing if none can."""
+        key = f"/?{KEY}={access.keys.link}" if access.keys else "/"
+        if not is_loopback(urlsplit(request.url).hostname or ""):
+            return request.host_url.rstrip("/") + key
+        hosts = local_addresses() if access.keys or (is_shared and not access.listen) else []
+        return http_address(hosts[0], request.environ["SERVER_PORT"]) + key if hosts else ""
+
+    @app.context_processor
+    def surroundings() -> dict[str, object]:
+        return {"phone": access if can_switch() else None, "shared_home": shared_home}
 
     @app.route("/phone", methods=["GET", "POST"])
     def phone_page() -> Redirect:
@@ -124,7 +136,7 @@ def install(app: Flask, access: PhoneAccess) -> None:
         port = request.environ["SERVER_PORT"]
         links = [access.link(host, port) for host in local_addresses() if access.keys]
         codes = {link: segno.make_qr(link).svg_data_uri(light="white") for link in links}
-        return pages.render("shared/phone.html", pages.Form(), refusal, codes=codes)
+        return pages.render("shared/phone.html", pages.Page().read(), refusal, codes=codes)
 
     @app.before_request
     def ask_for_the_key() -> Redirect | None:
@@ -133,8 +145,8 @@ def install(app: Flask, access: PhoneAccess) -> None:
                 abort(403, _SWITCHED_OFF)
             return None
         if request.method == "GET" and keys.accept(request.args.get(KEY, "")):
-            rest = (pair for pair in request.args.items(multi=True) if pair[0] != KEY)
-            onward = redirect(pages.address(quote(request.path), rest), 303)
+            rest = forms.changed(request.args, {KEY: None})
+            onward = redirect(forms.address(quote(request.path), rest), 303)
             onward.set_cookie(KEY, keys.lasting, _COOKIE_SECONDS, httponly=True, samesite="Lax")
             return onward
         # A phone fetches the icon for its home screen without the browser's cookies.
@@ -142,5 +154,5 @@ def install(app: Flask, access: PhoneAccess) -> None:
             return None
         if not keys.accept(request.cookies.get(KEY, "")):
             abort(403, _NO_KEY)
-        g.link_key, g.home_key = f"{KEY}={keys.link}", {KEY: keys.lasting}
+        g.home_key = {KEY: keys.lasting}
         return None

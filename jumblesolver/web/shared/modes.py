@@ -11,7 +11,7 @@ from flask import Response, after_this_request, g, request
 
 from jumblesolver.core import limits
 from jumblesolver.core.fields import whole_number
-from jumblesolver.web.shared.pages import Form
+from jumblesolver.web.shared.forms import Form, changed
 from jumblesolver.wordle.phonetics import PROFILES
 
 # Each mode, and a test of the values that may be saved.
@@ -22,28 +22,30 @@ MODES: dict[str, Callable[[str], bool]] = {
     "turns": lambda text: whole_number(text) in range(1, limits.GUESSES + 1),
 }
 
-_LAST_HINT = "4"
+_SHOWS_ALL = "4~"  # How `hint` begins once the whole answer has been asked for.
 _YEAR_SECONDS = 365 * 24 * 60 * 60
 
 
-def with_modes(sent: Form) -> Form:
+def is_live() -> bool:
+    """Whether the page's script is asking. It takes early results, and asks again for the rest."""
+    return "X-Quick" in request.headers
+
+
+def with_modes(form: Form, shown: str | None) -> Form:
     """A bare address gets the saved modes. A link keeps its own, but may not spoil a puzzle."""
-    cookie, form = f"jumblesolver-{request.blueprint}", sent.copy()
+    cookie = f"jumblesolver-{request.blueprint}"
     saved = dict(parse_qsl(request.cookies.get(cookie, "")))
     modes = {name: saved[name] for name, is_valid in MODES.items() if is_valid(saved.get(name, ""))}
-    shown = form.pop("modes_shown", None)
-    is_live = "X-Quick" in request.headers
-    if not sent and not is_live:
-        return Form(modes)
-    if is_live or (request.referrer or "").partition("?")[0] == request.base_url:
-        if (changed := _with_changes(saved, form, shown)) != saved:
-            _save(cookie, changed)
-    elif "hints" in modes:
-        is_someone_elses = form.get("hint_for", "") != saved.get("revealed")
-        if "hints" not in form or (_shows_all(form) and is_someone_elses):
-            g.is_spoiler_hidden, form["hints"] = True, "1"
-            form.poplist("hint")
-            form.poplist("hint_next")
+    if not (request.values or is_live()):
+        return changed(form, modes)
+    if is_live() or (request.referrer or "").partition("?")[0] == request.base_url:
+        if (chosen := _to_save(saved, form, shown)) != saved:
+            _save(cookie, chosen)
+    elif "hints" in modes and (
+        "hints" not in form or _revealed(form) not in ("", saved.get("revealed"))
+    ):
+        g.is_spoiler_hidden = True
+        return changed(form, {"hints": 1, "hint": None})
     return form
 
 
@@ -51,20 +53,21 @@ def modes_shown(form: Form) -> str:
     return "&" + urlencode({name: form[name] for name in MODES if form.get(name)})
 
 
-def _shows_all(form: Form) -> bool:
-    return _LAST_HINT in (*form.getlist("hint"), form.get("hint_next"))
+def _revealed(form: Form) -> str:
+    """The hash of the puzzle, if the form shows its whole answer."""
+    hint = form.get("hint", "")
+    return hint[-8:] if hint.startswith(_SHOWS_ALL) else ""
 
 
-def _with_changes(saved: dict[str, str], form: Form, shown: str | None) -> dict[str, str]:
-    """What to save: the modes just set, and the puzzle whose answer the user has asked to see."""
-    changed, before = dict(saved), dict(parse_qsl(shown or ""))
+def _to_save(saved: dict[str, str], form: Form, shown: str | None) -> dict[str, str]:
+    """The modes just set, and the puzzle whose answer the user has asked to see."""
+    chosen, before = dict(saved), dict(parse_qsl(shown or ""))
     for name, is_valid in MODES.items():
         value = form.get(name, "")
         if shown and value != before.get(name, "") and (not value or is_valid(value)):
-            changed[name] = value
-    if _shows_all(form):
-        changed["revealed"] = form.get("hint_for", "")[:8]
-    return {name: value for name, value in changed.items() if value}
+            chosen[name] = value
+    chosen["revealed"] = _revealed(form) or saved.get("revealed", "")
+    return {name: value for name, value in chosen.items() if value}
 
 
 def _save(cookie: str, values: dict[str, str]) -> None:

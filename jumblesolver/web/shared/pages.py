@@ -1,67 +1,33 @@
-"""What every page does: read its form, link to its state, and show a result or a refusal."""
+"""What every page does: read its form, make a button's change, and show a result or a refusal."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import Generic, NamedTuple, NoReturn, TypeVar
-from urllib.parse import urlencode
 
 from flask import Response, abort, redirect, render_template, request
-from werkzeug.datastructures import MultiDict
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields, whole_number
+from jumblesolver.core.fields import Fields
 from jumblesolver.core.files import TextStream
 from jumblesolver.core.library import Library
 from jumblesolver.core.output import Cells, to_csv_file
+from jumblesolver.web.shared.actions import EVERY_PAGE, Action, Change
+from jumblesolver.web.shared.forms import Form, address, changed, last_values, sent_form
+from jumblesolver.web.shared.hidden import Hidden
+from jumblesolver.web.shared.modes import MODES, is_live, with_modes
 from jumblesolver.web.shared.replies import library, queued_if_large, status_of
 
-Form = MultiDict[str, str]
 T = TypeVar("T")
+
+# An empty page sends these too.
+_SETTINGS = {*MODES, "scrambles", "answer_words", "view", "seed", "level", "language"}
 
 
 class Outcome(NamedTuple, Generic[T]):
     result: T | None
     refusal: InputError | None
-
-
-def read_form() -> Form:
-    return MultiDict(request.form if request.method == "POST" else request.args)
-
-
-def last_values(form: Form) -> Form:
-    """Keep the last value of each field, so that a pressed button overrides its namesake."""
-    return MultiDict({name: values[-1] for name, values in form.lists()})
-
-
-def with_files(form: Form, *names: str) -> Form:
-    """A file that was chosen as `NAME_file` takes the place of what was typed as `NAME`."""
-    form = form.copy()
-    for name in names:
-        if upload := request.files.get(f"{name}_file"):
-            stream = TextStream(upload.stream, name, form.get("encoding", ""))
-            form[name], form[f"{name}_assumed"] = stream.whole(limits.REQUEST_BYTES)
-    return form
-
-
-def number(form: Form, name: str, default: int, least: int, most: int) -> int:
-    """A count that only arranges the page. A bad one is clamped or ignored, never refused."""
-    numbers = [n for text in form.getlist(name) if (n := whole_number(text)) is not None]
-    return min(max(*numbers, least), most) if numbers else default
-
-
-def address(path: str, pairs: Iterable[tuple[str, object]]) -> str:
-    query = urlencode([(name, value) for name, value in pairs if value not in ("", None)])
-    return f"{path}?{query}" if query else path
-
-
-def link(form: Form, **changes: object) -> str:
-    """This page, with some fields changed. A change goes back to the start of the list."""
-    changed = form.copy()
-    for name, value in ({"offset": None} | changes).items():
-        values = value if isinstance(value, list) else [value]
-        changed.setlist(name, [str(v) for v in values if v is not None])
-    return address(request.path, changed.items(multi=True))
 
 
 def attempt(work: Callable[[], T]) -> Outcome[T]:
@@ -71,12 +37,22 @@ def attempt(work: Callable[[], T]) -> Outcome[T]:
         return Outcome(None, refusal)
 
 
-class Submission(NamedTuple):
-    """The form of a page that takes a long text, and so is posted."""
-
-    form: Form
-    wants_csv: bool
+@dataclass
+class State:
+    form: Form  # What to solve and show: it has the hidden values that are in force.
+    stored: Form  # What the address holds: it has every hidden value, with its hash.
+    hidden: dict[str, str]  # Those values alone.
+    before: Form  # What the address held before the change.
+    change: Change | None
     refusal: InputError | None  # Of a file or a button, before any solving.
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(any(values) for name, values in self.form.lists() if name not in _SETTINGS)
+
+    @property
+    def wants_csv(self) -> bool:
+        return self.form.get("do") == "csv"
 
     def attempt(self, work: Callable[[], T]) -> Outcome[T]:
         if self.refusal:
@@ -91,56 +67,70 @@ class Submission(NamedTuple):
         return self.attempt(lambda: solver(fields, library()))
 
 
-def submission(*files: str, edit: Callable[[Form], Form] = Form.copy) -> Submission:
-    """Read the form, with its uploaded `files` and with the change that a button asks for.
+@dataclass(frozen=True)
+class Page:
+    actions: Mapping[str, Action] = field(default_factory=dict)
+    hidden: Hidden = field(default=Hidden({}))
+    tidy: Callable[[Form], Form] = last_values  # Gives a loosely typed form one spelling.
+    files: tuple[str, ...] = ()  # The fields for which a file may be chosen, as `NAME_file`.
 
-    A posted form that fits in an address is redirected there, so that the link restores it.
-    """
-    typed = last_values(read_form())
-    edited, refusal = attempt(lambda: edit(with_files(typed, *files)))
-    form = typed if edited is None else edited
-    wants_csv = form.pop("do", "") == "csv"
-    is_short = sum(map(len, form.values())) <= limits.URL_CHARACTERS
-    if request.method == "POST" and is_short and not (wants_csv or refusal):
-        url = address(request.path, form.items())
-        if len(url) <= limits.URL_CHARACTERS:
-            abort(redirect(url, 303))
-    return Submission(form, wants_csv, refusal)
+    def read(self) -> State:
+        sent, hidden, actions = sent_form(), self.hidden, {**self.actions, **EVERY_PAGE}
+        pressed = {name: sent[name] for name in actions if name in sent}
+        stored = before = self._settled(changed(sent, dict.fromkeys([*pressed, "modes_shown"])))
+        change = refusal = None
+        try:
+            for change in self._opened_files(before):
+                stored = self._settled(change.made_to(stored))
+            for name, value in pressed.items():
+                change = actions[name](hidden.in_force(stored), value)
+                stored = self._settled(change.made_to(stored))
+        except InputError as error:
+            refusal = error
+        if short_address(stored) == short_address(before) != "":
+            change = None
+        stored = with_modes(stored, sent.get("modes_shown"))
+        return State(
+            hidden.in_force(stored), stored, hidden.values(stored), before, change, refusal
+        )
+
+    def read_posted(self) -> State:
+        """With no script, a form that fits in an address is sent there, so that it reloads."""
+        is_plain = not (is_live() or any(request.files.values()) or request.form.get("do") == "csv")
+        if request.method == "POST" and is_plain and short_address(sent_form()):
+            redirect_to(sent_form())
+        return self.read()
+
+    def _settled(self, form: Form) -> Form:
+        return self.hidden.with_hashes(self.tidy(form))
+
+    def _opened_files(self, form: Form) -> Iterator[Change]:
+        for name in self.files:
+            if upload := request.files.get(f"{name}_file"):
+                stream = TextStream(upload.stream, name, form.get("encoding", ""))
+                text, assumed = stream.whole(limits.REQUEST_BYTES)
+                yield Change("opening the file", {name: text, f"{name}_assumed": assumed})
+
+
+def short_address(form: Form) -> str:
+    """This page's address with a form in it, or nothing if a posted form is too long for one."""
+    if request.method == "GET":
+        return address(request.path, form)
+    if sum(map(len, form.values())) > limits.URL_CHARACTERS:
+        return ""
+    return url if len(url := address(request.path, form)) <= limits.URL_CHARACTERS else ""
 
 
 def redirect_to(form: Form) -> NoReturn:
     """End the request by sending the browser to the address that holds this form."""
-    abort(redirect(address(request.path, form.items(multi=True)), 303))
-
-
-def as_undo(form: Form) -> str:
-    """A query string that restores a form."""
-    dropped = "undo", "read", "do", "modes_shown", "belongs_to"
-    return address("", (pair for pair in form.items(multi=True) if pair[0] not in dropped))[1:]
-
-
-def is_quick() -> bool:
-    """Whether the page's script wants early results, and will ask again for the final ones."""
-    return "X-Quick" in request.headers
-
-
-def is_typing() -> bool:
-    """Whether the page's script is asking because of an edit, and not a press of a button."""
-    return "X-Typing" in request.headers
+    abort(redirect(address(request.path, form), 303))
 
 
 def render(
-    template: str,
-    form: Form,
-    refusal: InputError | None,
-    unfinished: bool = False,
-    quiet: bool = False,
-    **context: object,
+    template: str, state: State, refusal: InputError | None = None, **context: object
 ) -> Response:
-    """A refusal stands beside its field, unless the input is only unfinished and is being typed."""
-    error = None if unfinished and (quiet or is_typing()) else refusal
-    context |= {"form": form, "error": error, "refusal": refusal, "unfinished": unfinished}
-    return Response(render_template(template, **context), status_of(error) if error else 200)
+    context |= {"state": state, "form": state.form, "refusal": refusal}
+    return Response(render_template(template, **context), status_of(refusal) if refusal else 200)
 
 
 def concerns(refusal: InputError | None, *fields: str) -> bool:

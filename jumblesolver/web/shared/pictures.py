@@ -1,7 +1,7 @@
 """Pictures that pages upload: what was read from each is kept in memory, and nothing on disk.
 
 A page's script posts the picture alone, and gets back an id. It then asks for the page with
-`read=ID`, and the view fills in the form. Without scripts, the form is posted with the picture.
+`read=ID`, an action that fills in the form. With no script, the picture is posted with the form.
 """
 
 import io
@@ -17,6 +17,8 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
 from jumblesolver.imaging import HOW_TO_INSTALL, is_installed
+from jumblesolver.web.shared.forms import changed, sent_form
+from jumblesolver.web.shared.pages import redirect_to
 from jumblesolver.web.shared.replies import library
 
 T = TypeVar("T")
@@ -68,6 +70,20 @@ def read_upload(read: Callable[[IO[bytes], Library], T]) -> T:
 def keep_upload(read: Callable[[IO[bytes], Library], object]) -> str:
     """Read the request's picture, and give the id of the result."""
     return library().get(Readings).add(read_upload(read))
+
+
+def kept_reading(key: str, kind: type[T]) -> T:
+    if not (reading := library().get(Readings).get(key, kind)):
+        raise InputError("picture", "That picture is no longer kept. Give it again.")
+    return reading
+
+
+def redirect_to_reading(read: Callable[[IO[bytes], Library], object]) -> InputError:
+    """Go on to the page that the posted picture fills in. This returns only if it is refused."""
+    try:
+        redirect_to(changed(sent_form(), {"read": keep_upload(read)}))
+    except InputError as refusal:
+        return refusal
 
 
 @blueprint.app_context_processor

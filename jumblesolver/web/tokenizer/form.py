@@ -1,25 +1,29 @@
 """The tokenizer's form: the request that it stands for, its table, and its buttons."""
 
+from functools import partial
+
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.library import Library
 from jumblesolver.tokens.tokenizer.alphabets import alphabets
 from jumblesolver.tokens.tokenizer.request import AUTO, read_alphabet, read_own_table
 from jumblesolver.tokens.tokenizer.solver import solve
 from jumblesolver.tokens.tokenizer.table import FILLS, TokenTable, as_view, with_outputs
-from jumblesolver.web.shared.pages import Form
+from jumblesolver.web.shared.actions import Change
+from jumblesolver.web.shared.forms import Form
+from jumblesolver.web.shared.hidden import Hidden
+from jumblesolver.web.shared.pages import Page
+from jumblesolver.web.shared.replies import library
+from jumblesolver.web.shared.tables import layout_of, layout_with, table_start
 
-TABLE_FIELDS = "table", "alphabet", "delimiter", "header", "columns", "across"
+_FLAGS = "case_sensitive", "reverse", "cut_groups", "crack"
+_TWO_COLUMNS = {"delimiter": "tab", "header": "no", "columns": "1, 2", "across": "no"}
 
 
 def fields_of(form: Form, **more: str) -> Fields:
-    """With no tokens at all, the code is worked out."""
-    names = "text", "delimiter", "header", "columns", "across", "symbols", "unknown", "offset"
-    is_own = not form.get("alphabet") and form.get("table", "").strip()
     return Fields(
         {
-            **{name: form.get(name) or None for name in names},
-            **{name: name in form for name in ("case_sensitive", "reverse", "cut_groups", "crack")},
-            **({"table": form["table"]} if is_own else {"alphabet": form.get("alphabet") or AUTO}),
+            **{name: form.get(name) or None for name in ("text", "symbols", "unknown", "offset")},
+            **{name: name in form for name in _FLAGS},
+            **_tokens(form),
             "ignore": form.get("ignore", "") + (" " if "ignore_spaces" in form else ""),
             "separator": form.get("separator") or "auto",
             **more,
@@ -27,12 +31,23 @@ def fields_of(form: Form, **more: str) -> Fields:
     )
 
 
-def table_of(form: Form, library: Library, key: dict[str, str] | None = None) -> TokenTable | None:
+def _tokens(form: Form) -> dict[str, str | None]:
+    """With no tokens of the user's, the letters corrected in a cracked key are the table."""
+    if form.get("alphabet"):
+        return {"alphabet": form["alphabet"]}
+    if form.get("table", "").strip():
+        return {"table": form["table"], **layout_of(form)}
+    if "crack" in form and form.get("corrections"):
+        return {"table": form["corrections"], **_TWO_COLUMNS}
+    return {"alphabet": AUTO}
+
+
+def table_of(form: Form, key: dict[str, str] | None = None) -> TokenTable | None:
     """The table to show. It has a row for every token of a `key`."""
     fields, table = fields_of(form), None
     if "table" in fields:
-        table = read_own_table(fields, library, form.get("text", ""))
-    elif not key and (known := library.get(alphabets).get(form.get("alphabet", ""))):
+        table = read_own_table(fields, library(), form.get("text", ""))
+    elif not key and (known := library().get(alphabets).get(form.get("alphabet", ""))):
         return TokenTable(known.pairs, [], as_view(known.pairs))
     if not key:
         return table
@@ -41,43 +56,31 @@ def table_of(form: Form, library: Library, key: dict[str, str] | None = None) ->
     return table._replace(view=table.view and with_outputs(table.view, unlisted))
 
 
-def edited(sent: Form, library: Library) -> Form:
-    """A fill, or a key, is written into the table to be edited. The old one is kept for Undo."""
-    form, action = sent.copy(), sent.get("do", "")
-    if action == "undo":
-        return _undone(sent, library)
-    if action not in (*FILLS, "edit"):
-        return form
-    fields = fields_of(form, fill=action.replace("edit", ""))
-    key = solve(fields, library).key if action == "edit" and "crack" in form else None
-    if not (table := table_of(form, library, key)) or not table.view or not table.view.rows:
-        return form
-    outputs = key or (
-        dict(read_alphabet(fields, library, form.get("text", "")).pairs) if action in FILLS else {}
-    )
-    for name in TABLE_FIELDS:
-        form[f"old_{name}"] = form.pop(name, "")
-    for name, value in with_outputs(table.view, outputs).as_fields().items():
-        form[name] = value
-    form["written"] = form["table"]
-    form["filled"] = "1" * (action in FILLS)
-    return form
+def _write_table(form: Form, button: str) -> Change:
+    """`edit` makes the table, or a cracked key, the user's own list. The rest fill its outputs."""
+    if button == "edit":
+        key = solve(fields_of(form), library()).key if "crack" in form else None
+        return Change("writing the list", _as_own_list(form, table_of(form, key), key or {}))
+    if button not in FILLS:
+        return Change("", {"do": button})
+    pairs = read_alphabet(fields_of(form, fill=button), library(), form.get("text", "")).pairs
+    return Change("the fill", {**_as_own_list(form, table_of(form), dict(pairs)), "filled": 1})
 
 
-def _undone(sent: Form, library: Library) -> Form:
-    """The old table, with any outputs that have been typed by hand since it was replaced."""
-    form, written = sent.copy(), sent.copy()
-    for name in TABLE_FIELDS:
-        form[name] = form.pop(f"old_{name}", "")
-    written["table"], form["filled"] = form.pop("written", ""), ""
-    now, then, old = (table_of(each, library) for each in (sent, written, form))
-    by_hand = (
-        {t: output for t, output in now.pairs if (t, output) not in then.pairs}
-        if now and then
-        else {}
-    )
-    if by_hand and old and old.view:
-        form["alphabet"] = ""
-        for name, value in with_outputs(old.view, by_hand).as_fields().items():
-            form[name] = value
-    return form
+def _as_own_list(form: Form, table: TokenTable | None, outputs: dict[str, str]) -> dict[str, str]:
+    """The fields that hold a table as the user's own, with some outputs written in."""
+    if not (table and table.view and table.view.rows):
+        return {}
+    layout = with_outputs(table.view, outputs).as_fields()
+    return {"alphabet": "", "table": layout.pop("table"), "layout": layout_with(form, **layout)}
+
+
+def _ciphertext(form: Form) -> str:
+    return "".join(form.get("text", "").lower().split())
+
+
+PAGE = Page(
+    actions={"do": _write_table},
+    hidden=Hidden({"layout": partial(table_start, "table"), "corrections": _ciphertext}),
+    files=("table",),
+)

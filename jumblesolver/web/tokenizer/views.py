@@ -16,7 +16,7 @@ from jumblesolver.tokens.tokenizer.solver import cipher_for, solve
 from jumblesolver.tokens.tokenizer.stream import Stream
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.replies import add_json_route, library
-from jumblesolver.web.tokenizer.form import TABLE_FIELDS, edited, fields_of, table_of
+from jumblesolver.web.tokenizer.form import PAGE, fields_of, table_of
 
 blueprint = Blueprint("tokenizer", __name__)
 add_json_route(blueprint, "/api/tokenize", solve)
@@ -24,20 +24,17 @@ add_json_route(blueprint, "/api/tokenize", solve)
 
 @blueprint.route("/tokenize", methods=["GET", "POST"])
 def page() -> Response:
-    sent = pages.submission("table", edit=lambda form: edited(form, library()))
-    result, refusal = sent.solve(solve, fields_of(sent.form))
-    table, bad_table = sent.attempt(
-        lambda: table_of(sent.form, library(), result.key if result else None)
-    )
-    if result and sent.wants_csv:
+    state = PAGE.read_posted()
+    result, refusal = state.solve(solve, fields_of(state.form))
+    table, bad_table = state.attempt(lambda: table_of(state.form, result.key if result else None))
+    if result and state.wants_csv:
         return pages.csv_download("tokens", ["Text", "Output", "Tokens", "Parses"], result.cells())
     refusal = refusal or bad_table
     return pages.render(
         "tokenizer.html",
-        sent.form,
+        state,
         refusal,
         unfinished=pages.concerns(refusal, "table", "text", "columns", "header", "symbols"),
-        table_fields=TABLE_FIELDS,
         result=result,
         table=table,
         alphabets=library().get(alphabets),
@@ -49,12 +46,13 @@ def page() -> Response:
 def convert_file() -> Response:
     """Nothing is kept: the upload and the result are nameless files that end with the request."""
     request.max_content_length = limits.UPLOAD_BYTES
-    form = pages.read_form()
-    form = pages.with_files(form, "table")
+    state = PAGE.read()
+    if state.refusal:
+        raise state.refusal
     if not (upload := request.files.get("file")):
         raise InputError("file", "Choose a file to convert.")
-    text = TextStream(upload.stream, "file", form.get("encoding", ""))
-    blocks, fields = iter(text), fields_of(form)
+    text = TextStream(upload.stream, "file", state.form.get("encoding", ""))
+    blocks, fields = iter(text), fields_of(state.form)
     start = next(blocks, "")
     stream = Stream(cipher_for(fields, library(), start), library(), read_symbols(fields))
     output, has_output = TemporaryFile(), False  # noqa: SIM115  (The response closes it.)

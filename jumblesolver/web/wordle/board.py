@@ -7,8 +7,8 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import AmbiguousError, InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
-from jumblesolver.web.shared.hints import HintCount
-from jumblesolver.web.shared.pages import Form, Outcome, attempt, number
+from jumblesolver.web.shared.forms import Form, number
+from jumblesolver.web.shared.pages import Outcome, attempt
 from jumblesolver.wordle.clues import GREEN, GREY, Clues, marks_of
 from jumblesolver.wordle.request import (
     LAST_HINT,
@@ -67,7 +67,12 @@ class Board:
         self.is_solved = any(len(self.marks_of(row)) == len(row.symbols) for row in won)
         last = self.open.number - (self.is_solved and not self.open.typed)
         self.shown = max([last, *(row.number for row in self.rows[:-1] if row.marks)])
-        self.hint = HintCount.read(form, "hint", LAST_HINT, (self._puzzle(), self.length))
+        self.hint = number(form, "hint", 0, 0, LAST_HINT)
+
+    @property
+    def clues(self) -> object:
+        """All that the player has said of the answer, which is what their hints belong to."""
+        return self._puzzle(), self.length
 
     def _guess(self, row: GuessEntry) -> Fields:
         return Fields(self.game.guess_fields(row.typed.lstrip()), f"guesses[{row.number - 1}].")
@@ -122,7 +127,7 @@ class Board:
             "no_names": "no_names" in form,
             "review": self.is_solved
             or len(self.played) >= number(form, "turns", USUAL_TURNS, 1, limits.GUESSES),
-            "hint": self.hint.taken if "hints" in form else None,
+            "hint": self.hint if "hints" in form else None,
             "limit": PAGE_SIZE,
         }
         return attempt(lambda: self._kind.parse(Fields(values), self._library))
@@ -146,12 +151,3 @@ class Board:
         return "".join(
             GREEN if greens.get(n) == s else GREY for n, s in enumerate(self.open.symbols)
         )
-
-    def after_key(self) -> "Board":
-        """The board once any key pressed on the sound keyboard has typed in the open row."""
-        form, sounds = self.form.copy(), self.open.typed.split()
-        if not (key := form.pop("key", "")):
-            return self
-        sounds = sounds[:-1] if key == "delete" else [*sounds, key][: self.length]
-        form[f"guess{self.open.number}"] = "".join(f"{sound} " for sound in sounds)
-        return Board(form, self._kind, self._library)

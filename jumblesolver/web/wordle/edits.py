@@ -1,17 +1,51 @@
-"""Changes that the Wordle page's form asks for, made before it is read."""
+"""What the Wordle page does to its form: a shared result, a screenshot, doubts and hints."""
 
 import re
+from functools import partial
 
 from jumblesolver.core import limits
-from jumblesolver.web.shared.modes import MODES
-from jumblesolver.web.shared.pages import Form, as_undo
-from jumblesolver.wordle.request import read_marks
+from jumblesolver.web import released
+from jumblesolver.web.shared.actions import Change
+from jumblesolver.web.shared.forms import Form, last_values
+from jumblesolver.web.shared.hidden import Hidden
+from jumblesolver.web.shared.pages import Page
+from jumblesolver.web.shared.pictures import kept_reading
+from jumblesolver.web.shared.replies import library
+from jumblesolver.web.wordle.board import Board
+from jumblesolver.wordle.request import WordleRequest, read_marks
 from jumblesolver.wordle.screenshot.result import ScreenshotResult
 
 _SQUARES = re.compile(r"(?:[🟩🟧🟨🟦⬛⬜◼◻]\ufe0f?|:\w+_square:){2,}")
+_TILE = r"([1-9]\d?)-([1-9]\d?)"  # Its row and place.
 
 
-def with_shared_grid(sent: Form) -> Form:
+def page_for(kind: type[WordleRequest]) -> Page:
+    def clues(form: Form) -> object:
+        return Board(form, kind, library()).clues
+
+    def tidied(sent: Form) -> Form:
+        return released.wordle(_with_shared_grid(last_values(sent)), clues, _tile)
+
+    return Page(
+        actions={"read": _screenshot, "checked": _checked, "key": partial(_key, kind)},
+        hidden=Hidden({"hint": clues, f"(?:doubt|repaired){_TILE}": _tile}),
+        tidy=tidied,
+    )
+
+
+def marked_tiles(form: Form, mark: str) -> list[tuple[int, int]]:
+    """The row and place of each tile that has a `doubt`, or that was `repaired`."""
+    matches = (re.fullmatch(mark + _TILE, name) for name, value in form.items() if value)
+    return sorted((int(match[1]), int(match[2])) for match in matches if match)
+
+
+def _tile(form: Form, row: str, place: str) -> str:
+    """Its letter and its colour."""
+    texts = (form.get(f"{part}{row}", "").strip() for part in ("guess", "marks"))
+    return "".join(text[int(place) - 1 : int(place)] for text in texts).upper()
+
+
+def _with_shared_grid(sent: Form) -> Form:
     """A shared result that was pasted into any box gives each row its colours."""
     form = sent.copy()
     for name in (f"{part}{n}" for part in ("guess", "marks") for n in range(1, limits.GUESSES + 1)):
@@ -24,31 +58,22 @@ def with_shared_grid(sent: Form) -> Form:
     return form
 
 
-def filled_in(before: Form, read: ScreenshotResult | None) -> Form:
-    """A screenshot replaces the whole game, with a way back to what was there."""
-    if not read:
-        return Form({name: value for name, value in before.items() if name != "read"})
-    form = Form({name: before[name] for name in MODES if name in before})
+def _screenshot(form: Form, key: str) -> Change:
+    read = kept_reading(key, ScreenshotResult)
+    fields: dict[str, object] = {f"doubt{doubt.row}-{doubt.place}": 1 for doubt in read.doubts}
     for number, guess in enumerate(read.guesses, 1):
-        form[f"guess{number}"], form[f"marks{number}"] = guess["word"], guess["marks"]
-    form["length"] = "" if read.guesses else str(read.length)
-    form["doubts"] = " ".join(
-        f"{doubt.row}-{doubt.place}-{tile_state(form, doubt.row, doubt.place)}"
-        for doubt in read.doubts
-    )
-    form["undo"] = as_undo(before) if before.get("guess1") else ""
-    return form
+        fields |= {f"guess{number}": guess["word"], f"marks{number}": guess["marks"]}
+    fields["length"] = None if read.guesses else read.length
+    return Change("the screenshot", fields, is_whole=True)
 
 
-def tile_state(form: Form, row: int, place: int) -> str:
-    parts = (form.get(f"{part}{row}", "").strip()[place - 1 : place] for part in ("guess", "marks"))
-    return "".join(parts).upper()
+def _checked(form: Form, _: str) -> Change:
+    return Change("Checked", {name: None for name in form if name.startswith("doubt")})
 
 
-def open_doubts(form: Form) -> list[tuple[int, int]]:
-    """The doubtful tiles, by row and place. Changing a tile settles its doubt."""
-    doubts = re.findall(
-        r"\b(\d\d?)-([1-9]\d?)-(\w+)", "" if "checked" in form else form.get("doubts", "")
-    )
-    tiles = ((int(row), int(place), state) for row, place, state in doubts)
-    return sorted({(r, p) for r, p, state in tiles if tile_state(form, r, p) == state})
+def _key(kind: type[WordleRequest], form: Form, key: str) -> Change:
+    """A key of the sound keyboard types in the open row."""
+    board = Board(form, kind, library())
+    sounds = board.open.typed.split()
+    sounds = sounds[:-1] if key == "delete" else [*sounds, key][: board.length]
+    return Change("the key", {f"guess{board.open.number}": "".join(f"{s} " for s in sounds)})

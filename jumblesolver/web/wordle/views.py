@@ -4,17 +4,15 @@ from flask import Blueprint, Response
 
 from jumblesolver.core.errors import InputError
 from jumblesolver.web.shared import pages
-from jumblesolver.web.shared.modes import with_modes
-from jumblesolver.web.shared.pictures import Readings, keep_upload, read_upload
+from jumblesolver.web.shared.pictures import keep_upload, read_upload, redirect_to_reading
 from jumblesolver.web.shared.replies import add_json_route, json_reply, library
 from jumblesolver.web.wordle.board import PAGE_SIZE, Board
-from jumblesolver.web.wordle.edits import filled_in, open_doubts, with_shared_grid
+from jumblesolver.web.wordle.edits import marked_tiles, page_for
 from jumblesolver.wordle import phonetics
 from jumblesolver.wordle.repairs import ClashError
 from jumblesolver.wordle.request import IpaRequest, WordleRequest
 from jumblesolver.wordle.result import LIKELY_MATCH
 from jumblesolver.wordle.screenshot import read_screenshot
-from jumblesolver.wordle.screenshot.result import ScreenshotResult
 from jumblesolver.wordle.solver import every_match, solve, solve_ipa, solve_request
 
 letters, sounds = Blueprint("wordle", __name__), Blueprint("ipa", __name__)
@@ -34,19 +32,12 @@ def upload() -> Response:
 
 @letters.get("/wordle", endpoint="page")
 def letters_page() -> Response:
-    if "read" in (form := pages.read_form()):
-        pages.redirect_to(
-            filled_in(form, library().get(Readings).get(form["read"], ScreenshotResult))
-        )
     return _page("wordle/letters.html", WordleRequest)
 
 
 @letters.post("/wordle")
 def page_from_picture() -> Response:
-    read, refusal = pages.attempt(lambda: read_upload(read_screenshot))
-    if read:
-        pages.redirect_to(filled_in(pages.read_form(), read))
-    return _page("wordle/letters.html", WordleRequest, refusal)
+    return _page("wordle/letters.html", WordleRequest, redirect_to_reading(read_screenshot))
 
 
 @sounds.get("/ipa", endpoint="page")
@@ -57,28 +48,27 @@ def sounds_page() -> Response:
 def _page(
     template: str, kind: type[WordleRequest], bad_picture: InputError | None = None
 ) -> Response:
-    sent = pages.last_values(pages.read_form())
-    if (spread := with_shared_grid(sent)) != sent:
-        pages.redirect_to(spread)
-    board = Board(with_modes(sent), kind, library()).after_key()
-    request, refusal = board.request() if sent else (None, None)
+    state = page_for(kind).read()
+    board = Board(state.form, kind, library())
+    request, refusal = board.request()
     result = None
-    if request and board.is_ready(request):
+    if request and board.is_ready(request) and not state.is_blank:
         result = solve_request(request, library(), wait=False)
     if request:
         refusal = board.open_row_refusal(has_result=bool(result))
+    refusal = bad_picture or state.refusal or refusal
     typed = "word", "sounds", "marks", "length", "turns", "greens", "yellows", "answer"
     clash = refusal if isinstance(refusal, ClashError) else None
     return pages.render(
         template,
-        board.form,
-        bad_picture or refusal,
-        unfinished=pages.concerns(refusal, *typed) and not (clash or bad_picture),
+        state,
+        refusal,
+        unfinished=pages.concerns(refusal, *typed) and not clash,
         clashing=clash.tiles if clash else [],
         repairs=clash.repairs if clash else result.repairs if result else [],
-        doubts=open_doubts(board.form),
+        doubts=marked_tiles(state.form, "doubt"),
+        repaired=marked_tiles(state.form, "repaired"),
         guesses=request.guesses if request else [],
-        quiet="key" in sent,
         board=board,
         game=board.game,
         known=board.known_marks(request.clues) if request else "",

@@ -1,0 +1,197 @@
+"""Playing a Jumble: what the player has written, their hints, and the moves that they can make.
+
+A line is a scramble's row, or the final answer. Its `key` is the row's number, or else empty, and
+it keeps its letters in the hidden field `check{key}` and its hints in `hint{key}`.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from random import Random
+
+from jumblesolver.core import limits
+from jumblesolver.core.text import capitals, tidy
+from jumblesolver.jumble.play.conceal import next_step
+from jumblesolver.jumble.puzzle.request import BLANK, LAST_HINT, MOST_GENTLE_HINTS, JumbleRequest
+from jumblesolver.jumble.puzzle.shape import BOX, Shape, letters_of
+from jumblesolver.jumble.result import Answer, JumbleResult
+from jumblesolver.jumble.solver import solve_request
+from jumblesolver.web.jumble.boxes import Boxes
+from jumblesolver.web.jumble.form import JumbleForm, ScrambleEntry
+from jumblesolver.web.shared.actions import Change
+from jumblesolver.web.shared.forms import Form, changed, link, number
+from jumblesolver.web.shared.replies import library
+
+_WRITING = re.compile(r"write(\d?\d?)_([1-9]\d?)")  # A line's key, and the box that a field is at.
+_PROGRESS = re.compile(r"(check|hint)\d*|clues|shuffles|at|kept|left_out|photo|doubt_\w+")
+_SHORTEST_SCRAMBLE = 5  # In the paper. A row whose scramble is not known is checked from here.
+_MOST_SHUFFLES = 1_000_000
+
+
+@dataclass
+class Line:
+    key: str
+    boxes: Boxes
+    step: int  # Of its hints.
+    row: ScrambleEntry | None = None
+    can_hint: bool = True
+    check: str | None = None
+    close: bool = False
+
+    @property
+    def is_done(self) -> bool:
+        return self.check == "best" or not self.boxes.open_boxes
+
+    @property
+    def hints_taken(self) -> int:
+        """A short word skips some steps."""
+        return min(self.step, len(self.boxes.letters))
+
+    @property
+    def attempt(self) -> str:
+        """Its letters, once there are enough to check."""
+        letters = self.boxes.letters
+        if self.row and not self.row.letters:
+            letters = letters.rstrip(BLANK).ljust(_SHORTEST_SCRAMBLE, BLANK)
+        return "" if BLANK in letters else library().fold(letters)
+
+
+@dataclass
+class Game:
+    rows: list[Line]
+    answer: Line | None  # There is none without the sizes, or if nothing fits them.
+    result: JumbleResult
+    ending: Answer | None  # Once it has been found or shown.
+    form: Form
+
+    @property
+    def current(self) -> Line | None:
+        """The line that the player is on, or if that is done, the next one that is not."""
+        at = self.form.get("at", "1")
+        later = [line for line in self.rows if at.isdecimal() and int(line.key) >= int(at[:2])]
+        answer = [self.answer] if self.answer else []
+        order = [*answer, *self.rows] if at == "answer" else [*later, *self.rows, *answer]
+        return None if self.ending else next((line for line in order if not line.is_done), None)
+
+    @property
+    def next_hint(self) -> dict[str, int]:
+        """The field that Hint would set. It never shows the whole of the final answer."""
+        if not (line := self.current) or not line.can_hint:
+            return {}
+        if line is self.answer and self.result.more_clues:
+            return {"clues": len(self.result.clues) + 1}
+        step = next_step(line.step, len(line.boxes.open_boxes))
+        return {} if line is self.answer and step == LAST_HINT else {f"hint{line.key}": step}
+
+    @property
+    def hints_taken(self) -> int:
+        lines = filter(None, [*self.rows, self.answer])
+        return sum(line.hints_taken for line in lines) + len(self.result.clues)
+
+    @property
+    def link(self) -> str:
+        """The puzzle, unplayed."""
+        return link(self.form, **dict.fromkeys(filter(_PROGRESS.fullmatch, self.form)))
+
+    @property
+    def shuffles(self) -> int:
+        return number(self.form, "shuffles", 0, 0, _MOST_SHUFFLES)
+
+    @property
+    def tiles(self) -> list[tuple[str, bool]]:
+        """Each circled letter that has been earned, and whether it is in a box."""
+        letters, tiles = self.result.tiles, []
+        in_boxes = Counter(self.answer.boxes.letters if self.answer else "")
+        for letter in (
+            Random(self.shuffles).sample(letters, len(letters)) if self.shuffles else letters
+        ):
+            tiles.append((letter, in_boxes[letter] > 0))
+            in_boxes[letter] -= 1
+        return tiles
+
+
+def game_of(puzzle: JumbleForm, request: JumbleRequest) -> Game:
+    """The hints are laid in the boxes first, and then what stands in the boxes is checked."""
+    form = puzzle.form
+    request = _with_hints(request, puzzle)
+    hinted = solve_request(request, library())
+    rows = [
+        _row(row, word.word, scramble.hint or 0, form)
+        for row, word, scramble in zip(puzzle.used, hinted.words, request.scrambles, strict=True)
+    ]
+    answer = None
+    if request.shape and hinted.hint:
+        boxes = Boxes.of(request.shape, hinted.hint, _written_answer(form, request.shape))
+        answer = Line("", boxes, request.hint or 0)
+
+    pairs = zip(request.scrambles, rows, strict=True)
+    scrambles = tuple(replace(scramble, check=line.attempt) for scramble, line in pairs)
+    request = replace(request, scrambles=scrambles, check=answer.attempt if answer else "")
+    result = solve_request(request, library())
+    for line, word in zip(rows, result.words, strict=True):
+        line.check, line.close = word.check, word.close
+    if answer:
+        answer.check, answer.close = result.check, result.close
+    is_over = result.check == "best"
+    ending = solve_request(replace(request, hint=LAST_HINT), library()).best if is_over else None
+    return Game(rows, answer, result, ending, form)
+
+
+def _with_hints(request: JumbleRequest, puzzle: JumbleForm) -> JumbleRequest:
+    """Showing the answer shows every word too."""
+    form = puzzle.form
+    hint = number(form, "hint", 0, 0, LAST_HINT)
+    steps = (number(form, f"hint{row.number}", 0, 0, LAST_HINT) for row in puzzle.used)
+    scrambles = tuple(
+        replace(scramble, hint=hint if hint == LAST_HINT else step)
+        for scramble, step in zip(request.scrambles, steps, strict=True)
+    )
+    gentle_hints = number(form, "clues", 0, 0, MOST_GENTLE_HINTS)
+    return replace(request, scrambles=scrambles, hint=hint, gentle_hints=gentle_hints)
+
+
+def _row(row: ScrambleEntry, hinted: str, step: int, form: Form) -> Line:
+    """`hinted` is empty if we know of no word for the scramble."""
+    key, squares = str(row.number), len(row.letters) or row.squares
+    boxes = Boxes.of(Shape(BOX * squares), hinted, _written(form.get(f"check{key}", "")))
+    return Line(key, boxes, step, row, can_hint=bool(hinted))
+
+
+def _written(text: str) -> str:
+    return "".join(c for c in capitals(library().fold(tidy(text))) if c.isalpha() or c == BLANK)
+
+
+def _written_answer(form: Form, shape: Shape) -> str:
+    """A link may give the whole answer, with its printed words."""
+    written = _written(form.get("check", ""))
+    is_whole = len(written) == shape.length and BLANK not in written
+    return shape.in_boxes(written) if is_whole else written
+
+
+def with_writing(form: Form) -> Form:
+    """Move what was typed in the boxes into each line's `check`. Too much runs on to the right."""
+    fields = sorted(filter(None, map(_WRITING.fullmatch, form)), key=lambda field: int(field[2]))
+    lines = {field[1]: [BLANK] * limits.ANSWER_LETTERS for field in fields}
+    for field in fields:
+        letters, start = letters_of(_written(form[field[0]])), int(field[2]) - 1
+        lines[field[1]][start : start + len(letters)] = letters
+    checks = {f"check{key}": "".join(line).rstrip(BLANK) for key, line in lines.items()}
+    return changed(form, {**checks, **{field[0]: None for field in fields}})
+
+
+def move(form: Form, button: str) -> Change:
+    """The buttons are `hint`, `shuffle`, `delete`, and each tile's letter."""
+    puzzle = JumbleForm(form, library())
+    if not (puzzle.hints and (request := puzzle.request().result)):
+        return Change("", {})
+    game = game_of(puzzle, request)
+    if button == "hint":
+        return Change("the hint", game.next_hint)
+    if button == "shuffle":
+        return Change("the shuffle", {"shuffles": game.shuffles + 1})
+    if game.answer and button == "delete":
+        return Change("⌫", {"check": game.answer.boxes.without_last(), "at": "answer"})
+    if game.answer and (button, False) in game.tiles:
+        fields = {"check": game.answer.boxes.with_letter(button), "at": "answer"}
+        return Change(f"the tile {button}", fields)
+    return Change("", {})

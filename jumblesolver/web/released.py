@@ -1,0 +1,58 @@
+"""Reading the addresses that the pages of earlier releases made.
+
+Those have a hash in a field of its own, such as `hint_for`, and it is a hash of other things.
+"""
+
+import re
+from collections.abc import Callable
+
+from jumblesolver.core import limits
+from jumblesolver.web.jumble.form import JumbleForm
+from jumblesolver.web.shared.forms import Form, changed
+from jumblesolver.web.shared.hidden import hash_of
+from jumblesolver.web.shared.replies import library
+
+_UNUSED = re.compile(r".*_(for|next)|belongs_to|undo|choose|doubts?|dealt")
+
+
+def jumble(form: Form) -> Form:
+    if not any(map(_UNUSED.fullmatch, form)):
+        return form
+    page = JumbleForm(form, library())
+    puzzle = (
+        [(row.letters, sorted(row.circles)) for row in page.used],
+        page.letters_in("letters"),
+        page.shape and [piece.pattern for piece in page.shape.pieces],
+        not page.letters and page.known,
+    )
+    owners = {"hint": puzzle, "clues": puzzle} | {f"hint{r.number}": r.letters for r in page.rows}
+    hints = {name: _hints(form, name, owner) for name, owner in owners.items()}
+    doubts = {f"doubt_{part}": 1 for part in form.getlist("doubt")[: 2 * limits.SCRAMBLES]}
+    return _without_unused(changed(form, hints | doubts))
+
+
+def wordle(
+    form: Form, clues: Callable[[Form], object], tile: Callable[[Form, str, str], str]
+) -> Form:
+    if not any(map(_UNUSED.fullmatch, form)):
+        return form
+    doubted = re.findall(r"\b([1-9]\d?)-([1-9]\d?)-(\w+)", form.get("doubts", ""))
+    doubts = {f"doubt{r}-{p}": 1 for r, p, state in doubted if tile(form, r, p) == state}
+    return _without_unused(changed(form, {"hint": _hints(form, "hint", clues(form)), **doubts}))
+
+
+def maker(form: Form) -> Form:
+    dealt_from = [form.get(name, "").split() for name in ("answer", "count", "level", "words")]
+    if form.get("dealt_for", hash_of(dealt_from)) != hash_of(dealt_from):
+        form = changed(form, dict.fromkeys(["chosen", "leave_out", "reshuffled", "keep"]))
+    return _without_unused(changed(form, {"keep": " ".join(form.getlist("keep")) or None}))
+
+
+def _hints(form: Form, name: str, owner: object) -> str | None:
+    """How many hints count. `NAME_next` was the button that asked for one more."""
+    is_in_force = form.get(f"{name}_for", "") in ("", hash_of(owner))
+    return form.get(f"{name}_next") or (form.get(name) if is_in_force else None)
+
+
+def _without_unused(form: Form) -> Form:
+    return changed(form, dict.fromkeys(filter(_UNUSED.fullmatch, form)))

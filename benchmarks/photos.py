@@ -1,19 +1,35 @@
 """Makes a clean picture look as if a phone had taken it from a newspaper on a table."""
 
 import io
+from collections.abc import Callable
 from random import Random
 
 import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from jumblesolver.imaging.ink import Floats, Pixels
+
+Flaw = Callable[[Pixels, Random], Pixels]
+
 _FRAME = 1500, 2000
 _FILLER = "the council met on Tuesday to hear what the people of the town had to say about it"
 
 
-def photo(picture: Image.Image, chance: Random, megapixels: float = 12) -> bytes:
-    """A JPEG: askew, in perspective, perhaps sideways, unevenly lit, soft and grainy."""
+def photo(
+    picture: Image.Image,
+    chance: Random,
+    megapixels: float = 12,
+    flaw: Flaw | None = None,
+    cut: float = 0,
+) -> bytes:
+    """A JPEG: askew, in perspective, perhaps sideways, unevenly lit, soft and grainy.
+
+    `cut` is the share of the picture, from one of its sides, that is out of the frame.
+    """
     page = np.asarray(_newspaper(picture.convert("RGB"), chance))
+    if flaw:
+        page = flaw(page, chance)
     height, width = page.shape[:2]
     corners = np.array([0, width, width + 1j * height, 1j * height])
     size = chance.uniform(1.0, 1.45) * min(_FRAME[0] / width, _FRAME[1] / height)
@@ -22,6 +38,10 @@ def photo(picture: Image.Image, chance: Random, megapixels: float = 12) -> bytes
     warp = cv2.getPerspectiveTransform(
         *(np.c_[c.real, c.imag].astype("f") for c in (corners, seen))
     )
+    if flaw:
+        warp = _stepped_back(warp, np.array([width, height]))
+    if cut:
+        warp = _aimed_aside(warp, np.array([width, height]), cut, chance)
     shot = cv2.warpPerspective(page, warp, _FRAME, borderValue=(90, 60, 40)).astype("f")
     shot = cv2.GaussianBlur(shot, (0, 0), chance.uniform(0.6, 2.0))
     noise = np.random.default_rng(chance.getrandbits(32))
@@ -37,6 +57,73 @@ def photo(picture: Image.Image, chance: Random, megapixels: float = 12) -> bytes
         file, "JPEG", quality=80
     )
     return file.getvalue()
+
+
+def _stepped_back(warp: Floats, size: Floats) -> Floats:
+    """Far enough that a bend takes none of the puzzle out of the frame."""
+    corners = size * (0.5 + 0.35 * np.array([[[-1, -1], [1, -1], [1, 1], [-1, 1]]]))
+    middle = np.array(_FRAME) / 2
+    zoom = min(1 / abs(cv2.perspectiveTransform(corners, warp) / middle - 1).max(), 1)
+    return np.asarray(np.vstack([cv2.getRotationMatrix2D(middle, 0, zoom), [0, 0, 1]]) @ warp)
+
+
+def _aimed_aside(warp: Floats, size: Floats, cut: float, chance: Random) -> Floats:
+    axis, is_far = chance.randrange(2), chance.randrange(2)
+    place = size / 2
+    place[axis] += (1 if is_far else -1) * (0.5 - cut) * size[axis] * 5 / 8
+    seen, shift = warp @ [*place, 1], np.eye(3)
+    shift[axis, 2] = is_far * _FRAME[axis] - seen[axis] / seen[2]
+    return np.asarray(shift @ warp)
+
+
+def cropped(picture: Image.Image, chance: Random, cut: float) -> bytes:
+    """A PNG that lacks a share of the picture, at one of its sides."""
+    shares, side, file = np.array([0.0, 0, 1, 1]), chance.randrange(4), io.BytesIO()
+    shares[side] = abs(shares[side] - cut)
+    picture.crop(tuple(shares * np.tile(picture.size, 2))).save(file, "PNG", compress_level=1)
+    return file.getvalue()
+
+
+def curled(page: Pixels, chance: Random) -> Pixels:
+    """A wave runs through the paper, which tilts by up to 20 to 35 degrees."""
+    across, length = _across_a_line(page, chance), chance.uniform(900, 1800)
+    phase = 2 * np.pi * across / length + chance.uniform(0, 2 * np.pi)
+    return _bent(page, length / (2 * np.pi) * np.sin(phase) * chance.uniform(0.36, 0.7), chance)
+
+
+def folded(page: Pixels, chance: Random) -> Pixels:
+    """A crease runs through the puzzle. It is a dark line, beside one where the ink has worn."""
+    across, width = _across_a_line(page, chance), chance.uniform(1.5, 4)
+    worn = chance.uniform(0.2, 0.7) * np.exp(-((across / width - 1.5) ** 2))
+    dark = chance.uniform(0.15, 0.45) * np.exp(-((across / width) ** 2))
+    page = (page + (255 - page) * worn[..., None]) * (1 - dark[..., None])
+    return _bent(page, abs(across) * chance.uniform(0.2, 0.5), chance)
+
+
+def shadowed(page: Pixels, chance: Random) -> Pixels:
+    """A phone or a hand keeps 40 to 65% of the light from part of the puzzle."""
+    inside = _across_a_line(page, chance, askew=np.pi / 4)
+    shade = (inside / chance.uniform(2, 10)).clip(0, 1) * chance.uniform(0.4, 0.65)
+    return np.asarray(page * (1 - shade[..., None]), np.uint8)
+
+
+def _across_a_line(page: Pixels, chance: Random, askew: float = 0.15) -> Floats:
+    """Each pixel's signed distance from a line through the puzzle, roughly level or plumb."""
+    y, x = np.indices(page.shape[:2], "f")
+    a, b = (chance.uniform(0.25, 0.75) * side for side in page.shape[1::-1])
+    angle = chance.randrange(4) * np.pi / 2 + chance.uniform(-askew, askew)
+    return np.asarray((x - a) * np.cos(angle) + (y - b) * np.sin(angle), "f")
+
+
+def _bent(page: Pixels, rise: Floats, chance: Random) -> Pixels:
+    """Paper that rises from the table, seen and lit from 10 to 20 degrees to one side."""
+    aside = chance.uniform(0.18, 0.36) * np.exp(1j * chance.uniform(0, 2 * np.pi))
+    (y, x), (down, across) = np.indices(rise.shape), np.gradient(rise)
+    rise = rise - rise.mean()
+    places = (x + rise * aside.real).astype("f"), (y + rise * aside.imag).astype("f")
+    light = (0.85 + across * aside.real + down * aside.imag).clip(0, 1)
+    bent = cv2.remap(page, *places, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
+    return np.asarray(bent * light[..., None], np.uint8)
 
 
 def newsprint(size: tuple[int, int], chance: Random) -> Image.Image:

@@ -17,7 +17,7 @@ from typing import Any
 
 from drawing import TYPEFACES, Drawing, Typefaces
 from measure import Client, Stopwatch, server
-from photos import photo
+from photos import Flaw, cropped, curled, folded, photo, shadowed
 from PIL import Image
 from rapidfuzz.distance import Levenshtein
 
@@ -28,6 +28,7 @@ Truth = dict[str, Any]
 Pictures = Iterator[tuple[bytes, Truth]]
 
 _PHOTOS_EACH = 10
+_CUTS = 0.03, 0.3  # The least and most of a picture that is cut off.
 
 
 def lines_of(path: Path) -> list[Truth]:
@@ -43,6 +44,25 @@ def photographed(pictures: Pictures, each: int) -> Pictures:
     for content, truth in pictures:
         for n in range(each):
             yield photo(Image.open(io.BytesIO(content)), Random(f"{truth['caption']}{n}")), truth
+
+
+def flawed(pictures: Pictures, flaw: Flaw, seed: str) -> Pictures:
+    for content, truth in pictures:
+        for n in range(_PHOTOS_EACH):
+            chance = Random(f"{truth['caption']}{flaw.__name__}{seed}{n}")
+            yield photo(Image.open(io.BytesIO(content)), chance, flaw=flaw), truth
+
+
+def cut_off(pictures: Pictures, seed: str) -> Pictures:
+    """Every other one is a photo, and the rest are cropped."""
+    for content, truth in pictures:
+        for n in range(_PHOTOS_EACH):
+            picture, chance = (
+                Image.open(io.BytesIO(content)),
+                Random(f"{truth['caption']}{seed}{n}"),
+            )
+            cut = chance.uniform(*_CUTS)
+            yield photo(picture, chance, cut=cut) if n % 2 else cropped(picture, chance, cut), truth
 
 
 def drawn(puzzles: list[Truth], pen: float, faces: Typefaces | None = None) -> Pictures:
@@ -68,18 +88,51 @@ def measure(client: Client, name: str, pictures: Iterable[tuple[bytes, Truth]]) 
         caption, whole = tidy(truth["caption"]).upper(), is_whole(puzzle, truth)
         is_doubted = any(d["field"] != "caption" for d in reply.get("doubts", [{"field": ""}]))
         counts.update(all=1, whole=whole, characters=len(caption))
+        counts["cut off"] += whole and any(map(_says_cut_off, reply["doubts"]))
         counts["wrong characters"] += Levenshtein.distance(puzzle["caption"].upper(), caption)
         counts["doubted whole" if whole else "doubted wrong"] += is_doubted
         if "answer" in truth:
             counts["first"] += letters_of(truth["answer"]) == _punchline(client, puzzle)
     print(
         f"{name}: {counts['whole']} of {counts['all']} whole, "
-        f"{counts['doubted whole']} with a doubt; "
+        f"{counts['doubted whole']} with a doubt, {counts['cut off']} called cut off; "
         f"{counts['doubted wrong']} of the rest doubted; "
         f"captions {counts['wrong characters'] / counts['characters']:.1%} wrong; "
         f"{counts['first'] or 'no'} known punchlines first; {clock}",
         flush=True,
     )
+
+
+def wrong_parts(puzzle: Truth, truth: Truth) -> set[str]:
+    """A caption is wrong if more than two of its characters are."""
+    words = [{"scramble": w["scramble"], "circles": w["circles"]} for w in truth["words"]]
+    caption = tidy(truth["caption"]).upper()
+    is_wrong = {f"words[{n}]": word not in words for n, word in enumerate(puzzle["words"])} | {
+        "words": len(puzzle["words"]) < len(words),
+        "shape": puzzle["shape"] != truth["shape"],
+        "caption": Levenshtein.distance(puzzle["caption"].upper(), caption) > 2,
+    }
+    return set(filter(is_wrong.get, is_wrong))
+
+
+def measure_cuts(client: Client, pictures: Pictures) -> None:
+    counts = Counter[str]()
+    for content, truth in pictures:
+        reply = client.upload("/api/jumble/picture", "picture", content)
+        if "puzzle" not in reply:
+            counts["refused"] += 1
+            continue
+        wrong = wrong_parts(reply["puzzle"], truth)
+        doubted = {doubt["field"].partition(".")[0] for doubt in reply["doubts"]}
+        verdict = "misread" if wrong else "read right"
+        counts[verdict] += 1
+        counts[f"{verdict} and called cut off"] += any(map(_says_cut_off, reply["doubts"]))
+        counts.update({"wrong parts": len(wrong), "wrong parts doubted": len(wrong & doubted)})
+    print("cut off:", "; ".join(f"{n} {name}" for name, n in sorted(counts.items())), flush=True)
+
+
+def _says_cut_off(doubt: Truth) -> bool:
+    return "cut off" in doubt["message"]
 
 
 def _punchline(client: Client, puzzle: Truth) -> str:
@@ -94,6 +147,7 @@ def main() -> None:
     parser.add_argument("pictures", type=Path)
     parser.add_argument("puzzles", type=Path)
     parser.add_argument("--every", type=int, default=17, help="draw only every Nth puzzle")
+    parser.add_argument("--seed", default="", help="for other bends, shadows and cuts")
     arguments = parser.parse_args()
     puzzles = lines_of(arguments.puzzles)[:: arguments.every]
     with server() as running:
@@ -101,6 +155,9 @@ def main() -> None:
         measure(client, "real", real(arguments.pictures))
         measure(client, "photos of those", photographed(real(arguments.pictures), _PHOTOS_EACH))
         print(f"memory: {before} MB before, {running.peak_megabytes()} MB at the peak", flush=True)
+        for flaw in (curled, folded, shadowed):
+            measure(client, flaw.__name__, flawed(real(arguments.pictures), flaw, arguments.seed))
+        measure_cuts(client, cut_off(real(arguments.pictures), arguments.seed))
         for faces in TYPEFACES:
             measure(client, f"drawn in {faces.bold}", drawn(puzzles, 0, faces))
         measure(client, "drawn, with pen", drawn(puzzles, pen=0.5))

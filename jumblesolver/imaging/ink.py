@@ -14,7 +14,7 @@ Floats = NDArray[Any]
 SQUARE = 40  # Pages are scaled until a puzzle's square is this many pixels wide.
 FAINTEST = 0.05  # The least darkness that is ink.
 
-_DEEPENING = 4
+_DEEPENING = 6
 _FULL_DEPTH = 0.2  # If nothing is darker than this, what there is may be only grain.
 
 
@@ -83,6 +83,13 @@ def deepened(page: Grey) -> Grey:
     """Faint print, made darker."""
     paper = cv2.blur(page, [max(page.shape) // 20 + 1] * 2)
     return cv2.addWeighted(page, _DEEPENING, paper, -_DEEPENING, 200)
+
+
+def unshaded(page: Grey) -> Grey:
+    """Dark print on evenly white paper. Closing takes away strokes, but keeps a shadow's edge."""
+    window = np.ones([max(page.shape) // 80 + 1 | 1] * 2, np.uint8)
+    paper = cv2.morphologyEx(cv2.medianBlur(page, 5), cv2.MORPH_CLOSE, window)
+    return cv2.divide(page, paper, scale=230)
 
 
 def is_light_on_dark(page: Grey) -> bool:

@@ -14,6 +14,7 @@ _MARGIN = 5  # How far to look beyond each end of a line.
 _WIDEST_GAP = 6
 _WIDEST_SPACE = 1.0
 _NARROWEST_SPACE = 0.17
+_NARROWEST_BREAK = 0.2  # Less room between two words may be only a square that a fold stretched.
 _SPECK = 0.06
 _LOWEST_QUOTE = -0.12  # From the middle of the boxes. A hyphen is level with that, or below.
 _SURE = 0.8
@@ -63,11 +64,14 @@ def read_answer(page: Grey, lines: list[list[list[Box]]], ocr: Ocr) -> AnswerRow
     squares = [square for words in lines for word in words for square in word]
     is_clear = all(item.text and item.chance >= _SURE for line in prints for item in line)
     is_clear &= not re.search(r"'(?![12]\b)", shape)  # A lone stroke may be anything.
+    gaps = (
+        after[0].left - before[-1].right for words in lines for before, after in pairwise(words)
+    )
+    is_clear &= all(gap > _NARROWEST_BREAK * side for gap in gaps)
     is_paired = shape.count('"') % 2 == 0
     area = Box.around(item.box for line in prints for item in line).grown(side, side / 2)
-    return AnswerRow(
-        shape if is_paired else shape.replace('"', ""), len(squares), area, is_clear and is_paired
-    )
+    shape = shape if is_paired else " ".join(shape.replace('"', "").split())
+    return AnswerRow(shape, len(squares), area, is_clear and is_paired)
 
 
 def _line(page: Grey, words: list[list[Box]], ocr: Ocr) -> Iterator[_Mark]:
@@ -147,6 +151,8 @@ def _read(page: Grey, group: list[Box], level: float, side: float, ocr: Ocr) -> 
     if not letters:
         return marks
     text, chance = ocr.text(whole.grown(side / 5, side / 8).of(page))
+    if text in ("?", "!"):  # Its dot is no mark of its own.
+        return [_Mark(text, whole, chance)]
     if ":" in text and not text.rpartition(":")[2].strip():
         return [_Mark(text, whole)]
     word = Box.around(group[letters[0] : letters[-1] + 1])
@@ -165,7 +171,7 @@ def _mark(box: Box, level: float, side: float) -> str:
     if bottom < 0.04 and height < 0.48:
         return _TICK * (2 if box.width > 0.9 * box.height else 1)
     if top > 0.0 and bottom - top < 0.4:
-        return "," if box.height > 1.2 * box.width else "."
+        return "," if box.height > 1.1 * box.width else "."
     return ""
 
 

@@ -1,6 +1,7 @@
 """Cross-checking what was read, and reporting the fields that fail the checks.
 
-A scramble must spell a word, and there must be as many circles as the answer has boxes.
+A scramble must spell a word, there must be as many circles as the answer has boxes, and no part may
+run out of the picture.
 """
 
 from base64 import b64encode
@@ -9,20 +10,23 @@ from typing import NamedTuple
 
 from jumblesolver.core import limits
 from jumblesolver.core.text import counted
-from jumblesolver.imaging.ink import SQUARE, Box, Grey, as_jpeg
+from jumblesolver.imaging.ink import SQUARE, Box, as_jpeg
 from jumblesolver.jumble.photo.answer import AnswerRow
 from jumblesolver.jumble.photo.caption import Caption
+from jumblesolver.jumble.photo.edges import is_answer_at_edge, is_caption_cut, is_scramble_cut
 from jumblesolver.jumble.photo.result import Doubt, PictureResult, Puzzle, Word
 from jumblesolver.jumble.photo.rows import RINGED, UNCLEAR
 from jumblesolver.jumble.photo.scrambles import PrintedScramble, above
+from jumblesolver.jumble.photo.upright import Upright
 
 _DAILY_SCRAMBLES, _SUNDAY_SCRAMBLES = 4, 6
 _SUNDAY_SQUARES = 6  # A daily puzzle has some shorter scrambles too.
 _LEAST_LEGIBLE = 0.01  # Letters with less chance than this are given as unknown.
+_RETAKE = "Take it again with the whole puzzle in view, or type the rest."
 
 
 class PageReading(NamedTuple):
-    page: Grey
+    level: Upright
     scrambles: list[PrintedScramble]
     answer: AnswerRow | None
     caption: Caption | None
@@ -37,7 +41,7 @@ def report(reading: PageReading) -> PictureResult:
         shape=answer.shape if answer else "",
         caption=caption.text[: limits.CAPTION_CHARACTERS] if caption else "",
     )
-    crops = {name: as_jpeg(area.of(reading.page)) for name, area in _areas(reading).items()}
+    crops = {name: as_jpeg(area.of(reading.level.page)) for name, area in _areas(reading).items()}
     doubts = [
         Doubt(field, message, _data_url(crops.get(field.partition(".")[0])))
         for field, message in _doubts(reading, words, least)
@@ -76,32 +80,48 @@ def _word(scramble: PrintedScramble, least: float) -> Word:
 
 
 def _doubts(reading: PageReading, words: list[Word], least: float) -> Iterator[tuple[str, str]]:
-    _, scrambles, answer, caption = reading
+    level, scrambles, answer, caption = reading
     circled = sum(len(word["circles"]) for word in words)
     adds_up = bool(answer and answer.boxes == circled)
+    cut = [is_scramble_cut(scramble, level) for scramble in scrambles]
+    lacks_caption_part = bool(caption and is_caption_cut(caption.area, level.in_view))
+    is_complete = adds_up and not any(cut)
     for index, scramble in enumerate(scrambles):
         unclear = [ring for ring in scramble.row.rings if UNCLEAR[0] < ring < UNCLEAR[1]]
-        if not scramble.is_sure:
+        if cut[index]:
+            yield f"words[{index}].scramble", f"This scramble looks cut off. {_RETAKE}"
+        elif not scramble.is_sure:
             message = "These letters were hard to read. Check them, and their circles."
             yield f"words[{index}].scramble", message
         elif not scramble.row.has_rings or any(
             not adds_up or (ring >= least) != (ring >= RINGED) for ring in unclear
         ):
             yield f"words[{index}].circles", "These circles were hard to see. Check them."
-    if not adds_up and _may_lack_scrambles(words, answer.boxes - circled if answer else 0):
-        found = f"The picture showed {counted(len(words), 'scramble')}, and there may be more."
-        yield "words", f"{found} Take it again with the whole puzzle in view, or type the rest."
-    if not answer:
-        yield "shape", "The bottom looks cut off. Take it again, or type the size of each word."
-    elif not adds_up:
-        counts = f"{counted(circled, 'circle')}, but {counted(answer.boxes, 'box', 'boxes')} here"
-        yield "shape", f"The picture showed {counts}. Check both."
-    elif not answer.is_sure:
-        yield "shape", "What is printed between the boxes was hard to read. Check it."
+    if not is_complete and _may_lack_scrambles(words, answer.boxes - circled if answer else 0):
+        found = f"The picture showed {counted(len(words), 'scramble')}, and more may be cut off."
+        yield "words", f"{found} {_RETAKE}"
+    if message := _shape_doubt(reading, circled, any(cut) or lacks_caption_part):
+        yield "shape", message
     if not caption:
         yield "caption", "The picture showed no caption. It is optional, but it helps to type it."
+    elif lacks_caption_part:
+        yield "caption", f"The caption looks cut off. {_RETAKE}"
     elif not caption.is_sure:
         yield "caption", "The caption was hard to read. Check it."
+
+
+def _shape_doubt(reading: PageReading, circled: int, is_cut_elsewhere: bool) -> str:
+    if not (answer := reading.answer):
+        return "The bottom looks cut off. Take it again, or type the size of each word."
+    is_at_edge = is_answer_at_edge(answer.area, reading.level.in_view)
+    is_cut = is_at_edge and (is_cut_elsewhere or answer.boxes < circled)
+    advice = f"The answer's boxes or marks may be cut off. {_RETAKE}" if is_cut else ""
+    if answer.boxes != circled:
+        counts = f"{counted(circled, 'circle')}, but {counted(answer.boxes, 'box', 'boxes')} here"
+        return f"The picture showed {counts}. {advice or 'Check both.'}"
+    if is_cut or answer.is_sure:
+        return advice
+    return "What is printed between the boxes was hard to read. Check it."
 
 
 def _may_lack_scrambles(words: list[Word], spare_boxes: int) -> bool:

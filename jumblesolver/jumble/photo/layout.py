@@ -6,10 +6,11 @@ of a crossword, is in no column.
 
 from typing import NamedTuple
 
-from jumblesolver.imaging.ink import SQUARE, Box, Grey
+from jumblesolver.imaging.ink import SQUARE, Box
 from jumblesolver.jumble.photo.answer import answer_lines
 from jumblesolver.jumble.photo.rows import RINGED, SquareRow
 from jumblesolver.jumble.photo.scrambles import PrintedScramble
+from jumblesolver.jumble.photo.upright import Upright
 
 DAILY_SCRAMBLES = 4
 
@@ -22,7 +23,7 @@ Column = list[PrintedScramble]
 class Layout(NamedTuple):
     """One puzzle's parts on an upright page."""
 
-    page: Grey
+    level: Upright
     scrambles: list[PrintedScramble]
     answer: list[list[list[Box]]]  # Its lines, their words, and their squares.
 
@@ -38,10 +39,12 @@ class Layout(NamedTuple):
     @property
     def is_whole(self) -> bool:
         is_sure = self.sure == len(self.scrambles) >= DAILY_SCRAMBLES
-        return is_sure and (self.adds_up or not self.answer)
+        return is_sure and self.adds_up
 
 
-def layouts(page: Grey, scrambles: list[PrintedScramble], rows: list[SquareRow]) -> list[Layout]:
+def layouts(
+    level: Upright, scrambles: list[PrintedScramble], rows: list[SquareRow]
+) -> list[Layout]:
     """Each puzzle on a page. Short columns are taken for the halves of one puzzle."""
     columns = _columns(scrambles, [row for row in rows if row.is_all_rings and row.squares[2:]])
     columns = [column for column in columns if _sure(column) > 1] or columns
@@ -50,8 +53,18 @@ def layouts(page: Grey, scrambles: list[PrintedScramble], rows: list[SquareRow])
     found = []
     for puzzle in filter(None, puzzles):
         own = [row for row in rows if _owner(row, puzzles) is puzzle]
-        found.append(Layout(page, puzzle, answer_lines(own, [s.row for s in puzzle])))
+        as_seen, with_faint = (
+            Layout(level, puzzle, answer_lines(each, [s.row for s in puzzle]))
+            for each in (own, list(map(_with_faint_rings, own)))
+        )
+        found.append(with_faint if with_faint.adds_up and not as_seen.adds_up else as_seen)
     return found
+
+
+def _with_faint_rings(row: SquareRow) -> SquareRow:
+    """A row that is mostly rings may be the answer's, and have lost the rest to a fold."""
+    is_mostly_rings = 2 * sum(ring >= RINGED for ring in row.rings) > len(row.rings)
+    return row._replace(rings=[1.0] * len(row.rings)) if is_mostly_rings else row
 
 
 def _sure(scrambles: list[PrintedScramble]) -> int:

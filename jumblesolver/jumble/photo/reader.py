@@ -2,7 +2,7 @@
 
 The page is set upright, and its rows of squares are found. The letters above each row are a
 scramble, and the row made only of rings is the answer. If that gives no whole puzzle, the page is
-tried again: larger, darker, inverted and upside down.
+tried again: without shadows, inverted, larger, darker and upside down.
 """
 
 import re
@@ -17,7 +17,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.imaging.files import pages
-from jumblesolver.imaging.ink import Box, Grey, deepened, is_light_on_dark
+from jumblesolver.imaging.ink import Box, Grey, deepened, is_light_on_dark, unshaded
 from jumblesolver.imaging.ocr import Ocr
 from jumblesolver.jumble.photo.answer import read_answer
 from jumblesolver.jumble.photo.caption import read_caption
@@ -26,13 +26,13 @@ from jumblesolver.jumble.photo.layout import DAILY_SCRAMBLES, Layout, layouts
 from jumblesolver.jumble.photo.result import PictureResult
 from jumblesolver.jumble.photo.rows import SquareRow, rows
 from jumblesolver.jumble.photo.scrambles import SQUARES, above, read_scramble
-from jumblesolver.jumble.photo.upright import upright
+from jumblesolver.jumble.photo.upright import Upright, upright
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.grades import UNGRADED
 
 NO_JUMBLE = (
-    "No Jumble was found in the picture. Lay the paper flat in good light, hold the phone straight "
-    "above it, and take it again with the whole puzzle filling the frame."
+    "No Jumble was found in the picture, or too much of it is cut off. Lay the paper flat in good "
+    "light, hold the phone straight above it, and take it again with the whole puzzle in view."
 )
 
 _SIDE = 1400  # Pixels.
@@ -41,6 +41,7 @@ _Attempt = tuple[
 ]  # A way to retouch a page, and a size to shrink it to.
 _ATTEMPTS: list[_Attempt] = [
     (np.asarray, _SIDE),
+    (unshaded, _SIDE),
     (cv2.bitwise_not, _SIDE),  # The print may be light on dark.
     (np.asarray, 2 * _SIDE),  # The puzzle may be a small part of the picture.
     (deepened, _SIDE),
@@ -78,29 +79,30 @@ class PictureReader:
             checkpoint()
             if (level := upright(retouch(page), side)) is None:
                 continue
-            found = rows(level)
-            if found and _is_light_on_dark(level, found):
-                level = cv2.bitwise_not(level)
-                found = rows(level)
+            found = rows(level.page)
+            if found and _is_light_on_dark(level.page, found):
+                level = level._replace(page=cv2.bitwise_not(level.page))
+                found = rows(level.page)
             yield (puzzles := self._layouts(level, found))
             if sum(layout.sure for layout in puzzles) < DAILY_SCRAMBLES:
-                turned = [row.upside_down(level) for row in reversed(found)]
-                yield self._layouts(cv2.rotate(level, cv2.ROTATE_180), turned)
+                turned = [row.upside_down(level.page) for row in reversed(found)]
+                yield self._layouts(level.upside_down(), turned)
 
-    def _layouts(self, page: Grey, found: list[SquareRow]) -> list[Layout]:
+    def _layouts(self, level: Upright, found: list[SquareRow]) -> list[Layout]:
         likely = [row for row in found if len(row.squares) in SQUARES and not row.is_all_rings]
         likely = sorted(likely, key=lambda row: not row.has_rings)[: limits.SCRAMBLES]
-        read = [read_scramble(page, row, self._ocr, self._spells) for row in likely]
-        return layouts(page, [s for s in read if s.is_sure or s.row.has_rings], found)
+        read = [read_scramble(level.page, row, self._ocr, self._spells) for row in likely]
+        return layouts(level, [s for s in read if s.is_sure or s.row.has_rings], found)
 
     def _reading(self, layout: Layout) -> PageReading:
-        page, scrambles, lines = layout
+        level, scrambles, lines = layout
+        page = level.page
         answer = read_answer(page, lines, self._ocr) if lines else None
         taken = [Box.around([s.row.box, above(s.row)]) for s in scrambles]
         caption = read_caption(page, taken, answer and answer.area, self._ocr, self._is_word)
         if caption:
             caption = caption._replace(text=re.sub("[A-Za-z]{5,}", self._apart, caption.text))
-        return PageReading(page, scrambles, answer, caption)
+        return PageReading(level, scrambles, answer, caption)
 
     def _spells(self, letters: str) -> bool:
         grades = map(self._vocabulary.grades.get, self._vocabulary.index.anagrams(letters.lower()))

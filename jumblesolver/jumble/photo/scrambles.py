@@ -45,7 +45,7 @@ class PrintedScramble(NamedTuple):
 def above(row: SquareRow) -> Box:
     """Where a row's letters may be. A row of five is set one square in from its letters."""
     first, last = row.squares[0], row.squares[-1]
-    slope, top = (last.y - first.y) / (last.x - first.x), (first.top + last.top) / 2
+    slope, top = (last.y - first.y) / max(last.x - first.x, 1), (first.top + last.top) / 2
     return Box(first.left - 1.1 * SQUARE, top - 1.35 * SQUARE, last.right, top, slope)
 
 

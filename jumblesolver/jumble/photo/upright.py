@@ -1,9 +1,12 @@
-"""Undoing a photo's tilt and perspective, so that rows are level and squares have one size."""
+"""Undoing a photo's tilt, perspective and bends, so that rows are level and squares are square."""
+
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from jumblesolver.imaging.ink import SQUARE, Floats, Grey, scaled
+from jumblesolver.jumble.photo.bends import unbending
 from jumblesolver.jumble.photo.holes import Hole, holes, neighbours
 
 _FEWEST_PAIRS = 3
@@ -15,7 +18,15 @@ _SLOPE_TOLERANCES = 0.2, 0.1, 0.05, 0.02, 0.01, 0.01
 _FLAT_PRIOR = 0.02
 
 
-def upright(page: Grey, side: int) -> Grey | None:
+class Upright(NamedTuple):
+    page: Grey
+    in_view: Grey  # 0 where the page lies beyond the picture's edge, which is repeated there.
+
+    def upside_down(self) -> "Upright":
+        return Upright(*(cv2.rotate(each, cv2.ROTATE_180) for each in self))
+
+
+def upright(page: Grey, side: int) -> Upright | None:
     """The part of a page that has rows of squares, sought at one size. It may be upside down."""
     zoom = side / max(page.shape)
     small = scaled(page, zoom)
@@ -27,20 +38,34 @@ def upright(page: Grey, side: int) -> Grey | None:
     turn = _level(steps) / (pitch * _UNIT)
     level = np.array([[turn.real, turn.imag, 0], [-turn.imag, turn.real, 0], [0, 0, 1]])
     level[:2, 2] = -level[:2, :2] @ np.median(centres, axis=(0, 1))
-    flat = _unslanting(small, level, pitch) @ level
+    lines = _lines(small, level, pitch)
+    flat = _unslanting(_mapped(lines, level)) @ level
     outlines = [_mapped(hole.outline, flat) for pair in pairs for hole in pair]
     wide, tall = np.median([np.ptp(outline, axis=0) for outline in outlines], axis=0)
-    across = SQUARE / np.median(abs(np.diff(_mapped(centres, flat)[..., 0])))
+    across = 1 / np.median(abs(np.diff(_mapped(centres, flat)[..., 0])))
     squared = np.diag([across, across * wide / tall, 1]) @ flat
-    found = _mapped(centres, squared).reshape(-1, 2) / SQUARE
-    low = np.maximum(found.min(axis=0) - _MARGIN, -_FARTHEST) * SQUARE
-    high = np.minimum(found.max(axis=0) + _MARGIN, _FARTHEST) * SQUARE
-    squared[:2] -= np.outer(low, squared[2])
-    source = min(zoom * SQUARE / pitch, 1)  # A warp does not average, so any shrinking comes first.
-    warp = squared @ np.diag([zoom / source, zoom / source, 1])
-    size = np.maximum(high - low, 1).astype(int).tolist()
-    return cv2.warpPerspective(
-        scaled(page, source), warp, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
+    found = _mapped(centres, squared).reshape(-1, 2)
+    low = np.maximum(found.min(axis=0) - _MARGIN, -_FARTHEST)
+    high = np.minimum(found.max(axis=0) + _MARGIN, _FARTHEST)
+    source = unbending(
+        _mapped(centres, squared) @ (1, 1j),
+        [_mapped(hole.outline, squared) for pair in pairs for hole in pair],
+        _mapped(lines, squared) @ (1, 1j),
+    )
+    xs, ys = (np.arange(start, stop + 1) for start, stop in zip(low, high, strict=True))
+    bent = source(xs + 1j * ys[:, None])
+    places = _mapped(np.dstack([bent.real, bent.imag]), np.linalg.inv(squared))
+    shrink = min(zoom * SQUARE / pitch, 1)  # A warp does not average, so any shrinking comes first.
+    return _warped(scaled(page, shrink), places * shrink / zoom)
+
+
+def _warped(page: Grey, places: Floats) -> Upright:
+    """`places` has one point of the page for each square."""
+    fine = cv2.resize(places.astype(np.float32), None, fx=SQUARE, fy=SQUARE)
+    x, y = cv2.split(fine[SQUARE // 2 : -SQUARE // 2, SQUARE // 2 : -SQUARE // 2])
+    return Upright(
+        cv2.remap(page, x, y, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE),
+        cv2.remap(np.ones_like(page), x, y, cv2.INTER_NEAREST),
     )
 
 
@@ -66,18 +91,22 @@ def _level(steps: Floats) -> complex:
 
 
 def _mapped(points: Floats, matrix: Floats) -> Floats:
-    return cv2.perspectiveTransform(points.reshape(-1, 1, 2), matrix).reshape(points.shape)
+    mapped = points @ matrix[:, :2].T + matrix[:, 2]
+    return np.asarray(mapped[..., :2] / mapped[..., 2:])
 
 
-def _unslanting(page: Grey, level: Floats, pitch: float) -> Floats:
-    """The map that makes parallel the lines which are nearly level, and those nearly plumb."""
+def _lines(page: Grey, level: Floats, pitch: float) -> Floats:
+    """The ends of the straight lines in and around the puzzle."""
     shrink = min(SQUARE / 2 / pitch, 1)
     found = cv2.createLineSegmentDetector().detect(scaled(page, shrink))[0]
-    if found is None:
-        return np.eye(3)
-    ends = _mapped(found.reshape(-1, 2, 2).astype(float) / shrink, level)
+    lines = np.reshape([] if found is None else found, (-1, 2, 2)).astype(float) / shrink
+    ends = _mapped(lines, level)
     is_long = np.hypot(*(ends[:, 1] - ends[:, 0]).T) > 0.6 / _UNIT
-    ends = ends[is_long & (abs(ends).max(axis=(1, 2)) < 1.3)]
+    return np.asarray(lines[is_long & (abs(ends).max(axis=(1, 2)) < 1.3)])
+
+
+def _unslanting(ends: Floats) -> Floats:
+    """The map that makes parallel the lines which are nearly level, and those nearly plumb."""
     (rise, across), (lean, down) = _vanishing(ends), _vanishing(ends[..., ::-1])
     return np.linalg.inv([[1, lean, 0], [rise, 1, 0], [across, down, 1]])
 

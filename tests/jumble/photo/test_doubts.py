@@ -10,12 +10,14 @@ def read(draw):
     from jumblesolver.jumble.photo.doubts import PageReading, report
     from jumblesolver.jumble.photo.rows import SquareRow
     from jumblesolver.jumble.photo.scrambles import PrintedScramble
+    from jumblesolver.jumble.photo.upright import Upright
 
     def circles_and_doubt(rings, boxes):
         row = SquareRow([Box.at(50 + 40 * n, 100, 40, 40) for n in range(len(rings))], rings)
         answer = AnswerRow(str(boxes), boxes, Box.at(130, 200, 200, 40), is_sure=True)
         scramble = PrintedScramble(row, "DUCOL", chance=1.0, is_word=True)
-        result = report(PageReading(np.zeros((300, 300), np.uint8), [scramble], answer, None))
+        level = Upright(*np.ones((2, 300, 300), np.uint8))
+        result = report(PageReading(level, [scramble], answer, None))
         fields = [doubt.field for doubt in result.doubts]
         return result.puzzle["words"][0]["circles"], "words[0].circles" in fields
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageOps
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
-from benchmarks.photos import newsprint, photo
+from benchmarks.photos import curled, folded, newsprint, photo, shadowed
 from jumblesolver.api import InputError, read_picture, solve_jumble
 from jumblesolver.cli import main
 from jumblesolver.core import limits
@@ -47,6 +47,12 @@ def test_a_phone_photo_of_a_puzzle_that_has_been_written_in(draw, read, seed):
     drawing, puzzle = draw(seed)
     drawing.write_in(0.5)
     assert read(photo(drawing.image, Random(seed), megapixels=3)).json["puzzle"] == puzzle
+
+
+@pytest.mark.parametrize(("flaw", "seed"), [(curled, 0), (folded, 0), (shadowed, 0)])
+def test_paper_that_is_not_flat_or_evenly_lit(draw, read, flaw, seed):
+    drawing, puzzle = draw()
+    assert read(photo(drawing.image, Random(seed), 3, flaw)).json["puzzle"] == puzzle
 
 
 def on_its_side(image, saved):
@@ -103,6 +109,56 @@ def test_a_missing_answer_row_leaves_the_rest_filled_in(draw, saved, read):
     drawing, puzzle = draw()
     reply = read(saved(drawing.image.crop((0, 0, drawing.image.width, drawing.squares[-1][1] - 5))))
     assert (reply.json["puzzle"], doubted(reply)) == (puzzle | {"shape": ""}, ["shape"])
+
+
+def cut_off(reply):
+    return [doubt["field"] for doubt in reply.json["doubts"] if "cut off" in doubt["message"]]
+
+
+@pytest.mark.parametrize("turn", [0, 90, 180])
+def test_a_scramble_that_is_cut_off_says_so_though_the_rest_spells_a_word(draw, saved, read, turn):
+    words = [*draw()[1]["words"][:3], {"scramble": "SPLEAP", "circles": [3]}]
+    drawing, _ = draw(words=words)
+    x, y, side = drawing.squares[15]
+    pen = ImageDraw.Draw(drawing.image)
+    pen.rectangle((x + 8, y - side + 8, x + 4 * side, y - 8), "white")
+    pen.text((x + 0.9 * side, y - side / 2), "PLEAP", "black", font_size=0.7 * side, anchor="lm")
+    rest = drawing.image.crop((x + 0.6 * side, 0, *drawing.image.size))
+    reply = read(saved(rest.rotate(turn, expand=True)))
+    assert reply.json["puzzle"]["words"][3] == {"scramble": "PLEAP", "circles": [2]}
+    assert [field for field in cut_off(reply) if field != "shape"] == ["words[3].scramble"]
+
+
+def test_a_cut_through_the_caption_and_the_answer(draw, saved, read):
+    drawing, puzzle = draw(shape="4 THE 4")
+    x, _, side = drawing.squares[-1]
+    reply = read(saved(drawing.image.crop((0, 0, x - side / 2, drawing.image.height))))
+    assert (reply.json["puzzle"]["words"], cut_off(reply)) == (
+        puzzle["words"],
+        ["shape", "caption"],
+    )
+
+
+def test_a_cut_through_the_first_scrambles_letters(draw, saved, read):
+    drawing, _ = draw()
+    _, y, side = drawing.squares[0]
+    reply = read(saved(drawing.image.crop((0, y - 0.65 * side, *drawing.image.size))))
+    assert "words[0].scramble" in cut_off(reply)
+
+
+def test_a_tight_crop_cuts_nothing_off(draw, saved, read):
+    drawing, puzzle = draw()
+    (_, top, side), (_, foot, last_side) = drawing.squares[0], drawing.squares[-1]
+    left, _, right, _ = ImageOps.invert(drawing.image).getbbox()
+    tight = drawing.image.crop((left - 4, top - side - 4, right + 4, foot + last_side + 6))
+    assert read(saved(tight)).json == {"puzzle": puzzle, "doubts": []}
+
+
+def test_the_circles_settle_an_answer_box_that_has_lost_its_ring(draw, saved, read):
+    drawing, puzzle = draw()
+    x, y, side = drawing.squares[-1]
+    ImageDraw.Draw(drawing.image).rectangle((x + 3, y + 3, x + side - 3, y + side - 3), "white")
+    assert read(saved(drawing.image)).json["puzzle"] == puzzle
 
 
 def test_a_blotted_scramble_is_doubted_and_shown(draw, saved, read):

@@ -15,6 +15,13 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).first.click()
 
 
+def undo(page, what):
+    """With no script, Undo is a link."""
+    control = page.locator("#undo, #undo-link").filter(has_text=f"Undo {what}")
+    expect(control).to_be_in_viewport()
+    control.click()
+
+
 def test_a_sunday_puzzle_by_keyboard_alone(visit):
     page = visit("/")
     page.keyboard.type("".join(SUNDAY) + "\n11 THE 4\n")
@@ -59,46 +66,42 @@ def test_pinning_a_reading_and_fixing_a_letter(visit):
     expect_best(page, "EM")
 
 
-def test_back_returns_to_the_puzzle_before(visit):
-    page = visit(DAILY)
-    page.fill("#known1", "f")
-    press(page, "Solve")
-    expect(page.locator("#best")).to_have_attribute("aria-label", re.compile("^F"))
-    page.go_back()
-    expect_best(page, "COLD FEET")
-    expect(page.locator("#known1")).to_have_value("")
-    page.get_by_role("link", name="Clear").click()
-    expect(page.locator("#word1")).to_have_value("")
-    page.go_back()
-    expect_best(page, "COLD FEET")
+def test_new_puzzle_is_in_view_and_undo_and_back_bring_the_old_one_back(visit, scripts):
+    page = visit(DAILY, java_script_enabled=scripts, viewport={"width": 390, "height": 640})
+    for go_back in (page.go_back, lambda: undo(page, "New puzzle")):
+        expect(page.locator("#new")).to_be_in_viewport()
+        page.click("#new")
+        expect(page.locator("#word1")).to_have_value("")
+        go_back()
+        expect_best(page, "COLD FEET")
 
 
-def test_hints_step_by_step(visit, scripts):
-    page = visit(DAILY + "&hints=1", java_script_enabled=scripts)
-    page.click("#next-hint2")
-    expect(page.locator("#scramble2 .squares")).to_have_text("T")
-    page.fill("#check", "feet cold")
-    press(page, "Check my answer")
-    expect(page.locator(".verdict")).to_contain_text("right letters, but it is not our best")
-    page.fill("#check", "")
-    for step in ("Show the first letter", "Show another letter", "Show one word"):
-        press(page, step)
-    expect_best(page, "COLD F" + " blank " * 3)
-    assert not re.search("(?i)theft|apple", page.inner_html("body"))
-    press(page, "Show the answer")
-    expect_best(page, "COLD FEET")
+def test_the_empty_form_is_short_on_a_phone(visit):
+    page = visit("/", viewport={"width": 390, "height": 640}, has_touch=True, is_mobile=True)
+    expect(page.locator("#word1")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollHeight") <= 1_300
+
+
+def test_once_the_typing_pauses_the_page_says_what_is_missing(visit):
+    page = visit("/", viewport={"width": 390, "height": 640})
+    page.keyboard.type("AEMT123\n\n2", delay=30)
+    expect(page.locator("#status .reason")).to_be_visible()
+    expect(page.locator("#status")).to_contain_text("3 letters, but the answer has 2 boxes")
+    expect(page.locator("#problem")).to_be_hidden()
+    page.keyboard.press("Enter")
+    expect(page.locator("#problem")).to_be_in_viewport()
 
 
 def test_a_slip_is_mended_with_one_click(visit):
     page = visit("/")
     page.keyboard.type("".join(SUNDAY).replace("P246", "P346") + "\n11 THE 4\n")
-    page.get_by_role("link", name="move the circle from square 3 to 2").click()
+    page.get_by_role("button", name="move the circle from square 3 to 2").click()
     expect_best(page, "ESSENTIALLY THE SAME")
 
 
 def test_the_example_is_a_pun_with_its_explanation(visit):
     page = visit("/")
-    page.get_by_role("link", name="Try an example").click()
+    page.get_by_role("button", name="Try an example").click()
     expect_best(page, "PURR-FECT STORM")
     expect(page.locator(".explanation")).to_contain_text("sounds like: perfect storm")
 
@@ -110,29 +113,8 @@ def test_the_captions_order_follows_the_phrases(visit):
     page.fill("#caption", "To grow big and strong, the lion cub had to eat its")
     expect_best(page, "MEAT")
     expect(page.locator("#results")).to_contain_text("ranked by the caption")
-
-
-def test_a_puzzle_is_played_with_tiles(visit, scripts):
-    page = visit(DAILY + "&hints=1", java_script_enabled=scripts)
-    for number, word in enumerate(["cloud", "theft", "apple"], 1):
-        page.fill(f"#check{number}", word)
-        page.press(f"#check{number}", "Enter")
-        expect(page.locator(f"#scramble{number} .verdict")).to_have_text("Yes!")
-    for letter in "COLDFEET":
-        page.locator("#tiles .piece:not(.placed)", has_text=letter).first.click()
-    expect(page.locator("#results .verdict")).to_contain_text("Yes!")
-    page.click("#box1")
-    expect(page.locator("#results .verdict")).to_be_hidden()
-
-
-def test_a_new_puzzle_over_a_finished_one_shows_nothing(visit, scripts):
-    page = visit(
-        "/?word1=TFEHT:1,3,4&word2=LEPPA:5&size=4&hints=1&hint=4", java_script_enabled=scripts
-    )
-    expect_best(page, "FEET")
-    page.fill("#word1", "DUCOL")
-    press(page, "Solve")
-    expect_best(page, " blank " * 4)
+    early = page.request.get(page.url, headers={"X-Quick": "1"}).text()
+    assert ("Reading the caption" in early, "Best answer" in early) == (True, False)
 
 
 def test_quotes_and_hyphens_are_buttons(visit, scripts):
@@ -154,18 +136,19 @@ def test_a_tapped_word_is_kept_or_left_out(visit, scripts):
     expect_best(page, "GOOD SHOT")
     page.check("#tap_to-leave_out")
     page.locator("#best-words").get_by_role("button", name="SHOT").click()
-    expect(page.get_by_label("Undo leaving out shot")).to_be_visible()
+    expect(page.get_by_label("Stop leaving out shot")).to_be_visible()
     page.check("#tap_to-")
     page.get_by_role("button", name="HOST", exact=True).first.click()
-    expect(page.get_by_label("Undo keeping host")).to_be_visible()
+    expect(page.get_by_label("Stop keeping host")).to_be_visible()
     expect_best(page, "GOOD HOST")
-    page.get_by_label("Undo keeping host").click()
-    page.get_by_label("Undo leaving out shot").click()
+    page.get_by_label("Stop keeping host").click()
+    page.get_by_label("Stop leaving out shot").click()
     expect_best(page, "GOOD SHOT")
 
 
 def test_plain_anagramming_has_a_way_in(visit):
     page = visit("/", viewport={"width": 390, "height": 800})
+    page.click(".menu summary")
     page.get_by_role("link", name="Anagrams").click()
     expect(page.locator("#letters")).to_be_focused()
     page.keyboard.type("retain?", delay=40)

@@ -1,13 +1,15 @@
-"""Correcting a puzzle loses nothing, and the next puzzle inherits nothing."""
+"""Typing changes only what is typed in, and a pasted puzzle replaces the whole."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_jumble import DAILY, expect_best
+from tests.browser.test_jumble import DAILY, expect_best, undo
 from tests.browser.test_typing import settle
 
 PHONE = {"viewport": {"width": 390, "height": 740}}
-PLAYED = f"{DAILY}&hints=1&check1=cloud&check2=theft&check3=apple&check=COL&caption=Old"
+OLD = f"{DAILY}&word5=SMCIYT&caption=Old"
 NEXT = ["DAERB35", "FITUR134", "EDMYOL126", "WLOFLO14"]
 SAFARI_15 = """
   const Real = FormData;
@@ -58,30 +60,28 @@ def test_circles_typed_as_a_phones_keyboard_composes_them(visit, words):
     assert scramble(page) == ("DFLIED", "56")
 
 
-@pytest.mark.parametrize("is_pasted", [False, True])
-def test_a_second_puzzle_ends_the_first_ones_guesses_and_caption(visit, is_pasted):
-    page = visit(PLAYED)
+def test_a_second_puzzle_typed_over_the_first_runs_on_and_clears_nothing(visit):
+    page = visit(OLD)
     page.locator("#word1").select_text()
-    if is_pasted:
-        page.keyboard.insert_text(" ".join(NEXT))
-    for typed in [] if is_pasted else NEXT:
-        page.keyboard.type(f"{typed}\n", delay=30)
-        settle(page)
-    for field in ("#check1", "#check3", "#caption", "#size1"):
-        expect(page.locator(field)).to_have_value("")
-    page.fill("#size1", "6 4")
-    expect_best(page, " blank " * 6 + " " + " blank " * 4)
-    expect(page.locator("#check")).to_have_value("")
-    expect(page.locator(".verdict")).to_have_count(0)
+    page.keyboard.type("".join(NEXT), delay=30)
+    settle(page)
+    assert scramble(page) == ("DAERB", "35")
+    for field, value in {"#word4": "WLOFLO", "#word5": "SMCIYT", "#caption": "Old"}.items():
+        expect(page.locator(field)).to_have_value(value)
 
 
-def test_a_stray_tap_undone_loses_no_tile_and_no_hint(visit):
-    page = visit(f"{PLAYED}&hint=1")
-    for _ in range(2):
-        page.locator("#scramble1").get_by_label("Circle square 4").click()
-        settle(page)
-    expect(page.locator("#check")).to_have_value("COL")
-    expect(page.locator("#next-hint")).to_have_text("Show another letter")
+def test_a_pasted_puzzle_replaces_the_whole_and_undo_keeps_the_last_key(visit):
+    page = visit(OLD)
+    page.evaluate("text => navigator.clipboard.writeText(text)", "\n".join(NEXT))
+    page.locator("#caption").press("End")
+    page.keyboard.type("er")
+    page.locator("#word1").press("ControlOrMeta+V")
+    for field, value in {"#word4": "WLOFLO", "#word5": "", "#caption": "", "#size1": ""}.items():
+        expect(page.locator(field)).to_have_value(value)
+    undo(page, "the paste")
+    expect(page.locator("#caption")).to_have_value("Older")
+    page.click("#redo")
+    expect(page.locator("#word4")).to_have_value("WLOFLO")
 
 
 def test_arrow_keys_walk_along_the_readings(visit):
@@ -102,8 +102,7 @@ def test_a_link_gives_the_answer_first_and_its_summary_opens_the_form(visit, scr
 
 
 def test_the_bar_never_shows_the_answer_in_hints_only(visit):
-    page = visit(f"{DAILY}&hints=1&hint=1", **PHONE)
-    expect(page.locator("#status")).to_have_text("Your answer: C___ ____")
+    expect(visit(f"{DAILY}&hints=1&view=form", **PHONE).locator("#status")).to_have_text("")
 
 
 def test_the_bar_says_that_a_wordle_is_solved(visit):
@@ -113,26 +112,24 @@ def test_the_bar_says_that_a_wordle_is_solved(visit):
     expect(page.locator("#status")).to_be_in_viewport()
 
 
-def test_an_answer_that_the_player_asked_for_outlives_a_reload(visit):
-    page = visit("/")
-    page.check("#hints")
-    settle(page)
-    page.goto(f"{DAILY}&hints=1&hint=3")
-    page.click("#next-hint")
-    expect_best(page, "COLD FEET")
-    page.reload()
-    expect_best(page, "COLD FEET")
-
-
 def test_safari_15(visit):
     page = visit("/")
     page.add_init_script(SAFARI_15)
     page.goto(f"{DAILY}&hints=1")
-    page.click("#next-hint2")
-    expect(page.locator("#scramble2 .squares")).to_have_text("T")
+    page.click("#hint")
+    expect(page.locator("#line1 .hinted")).to_have_text("C")
     page.goto("/ipa")
     page.get_by_role("button", name="ɹ red").click()
     page.get_by_role("button", name="aɪ my").click()
     page.fill("#marks1", "GG")
     page.press("#marks1", "Enter")
     expect(page.locator("#solved")).to_be_visible()
+
+
+def test_no_rule_that_safari_15_needs_is_tied_to_one_that_it_drops(client):
+    with client.get("/static/style.css") as reply:
+        rules = re.findall(r"(?m)^\s*([^@/\s{][^{\n]*) \{", reply.text)
+    lists = (re.split(r",(?![^(]*\))", rule) for rule in rules)
+    kinds = [{bool(re.search(":has|:focus-visible", one)) for one in each} for each in lists]
+    assert {True} in kinds
+    assert {True, False} not in kinds

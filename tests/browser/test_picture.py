@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_jumble import undo
+
 
 def give(page, content, scripts=True):
     page.set_input_files("#picture", {"name": "a.png", "mimeType": "image/png", "buffer": content})
@@ -19,17 +21,20 @@ def test_in_hints_only_it_gives_nothing_away(visit, scripts, draw, saved):
     page = visit("/", java_script_enabled=scripts)
     page.check("#hints")
     give(page, saved(draw()[0].image), scripts)
-    expect(page.locator("#check")).to_be_visible()
+    expect(page.locator("#write1-1")).to_be_visible()
     assert "FEET" not in page.content().upper()
 
 
-def test_a_doubt_stays_while_its_field_is_mended(visit, draw, saved):
+def test_a_doubt_goes_when_it_is_checked_or_its_field_is_mended(visit, draw, saved):
     page = visit("/")
     give(page, saved(draw(shape="4 5")[0].image))
     expect(page.locator("#doubt-shape")).to_be_visible()
+    page.get_by_role("button", name="Checked").click()
+    expect(page.locator("#doubt-shape")).to_have_count(0)
+    undo(page, "Checked")
+    expect(page.locator("#doubt-shape")).to_be_visible()
     page.fill("#size2", "4")
     expect(page.locator("#best")).to_have_attribute("aria-label", "COLD FEET")
-    page.get_by_role("button", name="Checked").click()
     expect(page.locator("#doubt-shape")).to_have_count(0)
 
 
@@ -69,24 +74,25 @@ def test_a_doubt_is_scrolled_to_and_outlives_a_reload_and_back(visit, draw, save
     expect(page.locator("#doubt-shape")).to_be_in_viewport()
     page.reload()
     expect(page.locator("#doubt-shape")).to_contain_text("8 circles, but 9 boxes")
-    page.get_by_role("link", name="Clear").click()
+    page.click("#new")
+    expect(page.locator("#doubt-shape")).to_have_count(0)
     page.go_back()
     expect(page.locator("#doubt-shape")).to_be_visible()
 
 
-def test_a_picture_of_the_same_puzzle_keeps_what_it_lacks(visit, draw, saved):
+def test_a_picture_is_never_merged_and_says_what_it_lacks(visit, draw, saved):
     drawing, page = draw()[0], visit(TYPED)
     give(page, saved(drawing.image.crop((0, 0, 520, drawing.squares[14][1] + 85))))
     expect(page.locator("#scramble3 .crop")).to_be_visible()
-    for field, value in {"#word4": "DFLIED", "#size2": "4", "#caption": "Mine"}.items():
-        expect(page.locator(field)).to_have_value(value)
-    expect(page.locator(".doubt")).to_have_count(0)
+    for field in ("#word4", "#size2", "#caption"):
+        expect(page.locator(field)).to_have_value("")
+    expect(page.locator("#doubt-words, #doubt-shape, #doubt-caption")).to_have_count(3)
 
 
 def test_a_picture_of_another_puzzle_can_be_undone(visit, scripts, draw, saved):
     page = visit("/?word1=GEEINN:1&caption=Mine", java_script_enabled=scripts)
     give(page, saved(draw()[0].image), scripts)
-    page.get_by_role("link", name="Undo").click()
+    undo(page, "the picture")
     expect(page.locator("#word1")).to_have_value("GEEINN")
     expect(page.locator("#caption")).to_have_value("Mine")
 
@@ -98,7 +104,7 @@ def test_hints_only_may_be_turned_on_while_the_picture_is_read(visit, draw, save
     page.check("#hints")
     expect(page.locator("#modes_shown")).to_have_value("&hints=1")
     held[0].continue_()
-    expect(page.locator("#word4")).to_have_value("DFLIED")
+    expect(page.locator("#line4")).to_contain_text("DFLIED")
     assert "FEET" not in page.content().upper()
 
 
@@ -119,3 +125,12 @@ def test_the_user_chooses_between_two_jumbles(visit, scripts, draw, saved):
     give(page, saved(first.image, "PDF", save_all=True, append_images=[second.image]), scripts)
     page.get_by_role("button", name="DFLIED LEPPA").click()
     expect(page.locator("#word1")).to_have_value("DFLIED")
+    page.get_by_role("button", name="DUCOL TFEHT").click()
+    expect(page.locator("#word1")).to_have_value("DUCOL")
+
+
+def test_the_server_gets_ready_when_the_user_reaches_for_a_picture(visit, draw):
+    page = visit("/")
+    with page.expect_response("**/jumble/picture/prepare") as reply, page.expect_file_chooser():
+        page.click("#picture")
+    assert reply.value.status == 204

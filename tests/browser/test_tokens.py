@@ -1,4 +1,8 @@
+import re
+
 from playwright.sync_api import expect
+
+from tests.browser.test_jumble import undo
 
 
 def test_a_hungarian_column_is_scored_and_downloaded(visit, scripts):
@@ -68,7 +72,7 @@ def test_a_fill_can_be_undone(visit, scripts):
     page = visit("/tokenize?text=xy&table=x=1%0Ay=2", java_script_enabled=scripts)
     page.click("#fill-letters")
     expect(page.locator(".output").first).to_have_text("AB")
-    page.click("#undo")
+    undo(page, "the fill")
     expect(page.locator("#table")).to_have_value("x=1\ny=2")
 
 
@@ -103,6 +107,8 @@ def test_an_unknown_code_is_named_and_then_another_is_cracked(visit):
     expect(page.locator(".output").first).to_have_text("PIZZA")
     page.reload()
     expect(page.locator(".output").first).to_have_text("PIZZA")
+    page.fill("#text", "Khoor zruog")
+    expect(page.locator(".output").first).to_have_text(re.compile("hello world", re.IGNORECASE))
 
 
 def test_editing_a_cell_keeps_the_other_columns(visit):
@@ -124,14 +130,13 @@ def test_one_tap_each_for_a_header_and_a_swap(visit, scripts):
     expect(page.locator(".output").first).to_have_text("Oak Ash")
 
 
-def test_undo_keeps_what_was_typed_by_hand(visit):
-    page = visit("/tokenize?text=xy&table=x=1%0Ay=2")
-    page.click("#fill-letters")
-    expect(page.locator(".output").first).to_have_text("AB")
-    page.fill("#output2", "7")
-    expect(page.locator(".output").first).to_have_text("A7")
-    page.click("#undo")
-    expect(page.locator(".output").first).to_have_text("17")
+def test_one_table_s_layout_is_not_forced_on_the_next(visit):
+    page = visit("/scrabble?text=bc&rubric=B,2,4%0AC,1,8")
+    page.click("#swap")
+    page.fill("#cell2-3", "9")
+    expect(page.locator("#total")).to_contain_text("13 points")
+    page.fill("#rubric", "C,3,2\nB,3,2")
+    expect(page.locator("#total")).to_contain_text("6 points")
 
 
 def test_a_built_in_alphabet_reads_the_same_once_it_is_ones_own(visit):
@@ -159,8 +164,15 @@ def test_copy_waits_for_results_that_are_dimmed(visit):
         text.dispatchEvent(new Event("input", { bubbles: true }));
         document.querySelector("[data-copy]").click();
     }""")
-    expect(page.locator("[data-done]")).to_have_count(1)
+    expect(page.locator("#copied")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()").startswith("cat")
+
+
+def test_a_copy_that_the_browser_refuses_is_reported(visit):
+    page = visit("/scrabble?text=quiz")
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
+    page.get_by_role("button", name="Copy results").click()
+    expect(page.locator("#copied")).to_contain_text("not copied")
 
 
 def test_a_file_in_which_every_line_fails_is_not_done(visit, file_of):

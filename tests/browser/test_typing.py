@@ -21,9 +21,6 @@ PAGES = {
     "/?word1=TFEHT:1,3,4&word2=LEPPA:5&size=4": {
         "word1": "TfE", "word2": "lP", "size1": "134", "caption": "a é",
     },
-    "/?hints=1&word1=TFEHT:1,3,4&word2=LEPPA:5&size=4": {
-        "word3": "Te", "check1": "theft", "check2": "aP ",
-    },
     "/jumble/column?text=aemt": {"text": "aEt \n"},
     "/wordle?guess1=crane&marks1=BYBBY": {"guess1": "aR ", "marks1": "gYb", "guess2": "stE"},
     "/ipa?guess1=ride&marks1=GYB": {"guess1": "ɹt ", "marks1": "gYb", "guess2": "wɪ "},
@@ -78,20 +75,20 @@ def test_fields_hold_what_was_typed_and_results_are_those_of_the_address(visit, 
 @pytest.mark.parametrize(
     ("path", "field", "keys", "below"),
     [
-        ("/", "#word1", "edoc1", "#word4"),
-        ("/?hints=1&word1=TFEHT:1", "#check1", "thefx", "#word4"),
+        ("/?word1=E", "#word1", "doc1", "#word4"),
+        ("/?hints=1&word1=TFEHT:1&view=play", "#write1-1", "thefx", "#edit"),
         ("/wordle?guess1=crane&marks1=BYBBY", "#guess2", "sit", "#solve"),
         ("/ipa?guess1=ride&marks1=GYB", "#guess2", "t ɪ", "#vowels"),
     ],
 )
 def test_half_typed_input_is_no_error_and_moves_nothing(visit, path, field, keys, below):
     page = visit(path, viewport={"width": 360, "height": 740})
-    page.focus(field)
+    page.press(field, "End")
     top, coloured = top_of(page, below), page.locator(".keyboard [data-mark]").count()
     for key in keys:
         page.keyboard.type(key)
         settle(page)
-        expect(page.locator(".problem, .unread:visible")).to_have_count(0)
+        expect(page.locator(".problem:visible, .unread:visible")).to_have_count(0)
         assert top_of(page, below) == top
         assert page.locator(".keyboard [data-mark]").count() == coloured
 
@@ -120,7 +117,9 @@ def test_a_mode_stays_until_it_is_changed(visit, path, mode):
     page = visit(path)
     page.check(mode)
     settle(page)
-    page.get_by_role("link", name="Clear").click()
+    page.click("#example")
+    page.click("#new")
+    settle(page)
     expect(page.locator(mode)).to_be_checked()
     page.goto(path)
     page.uncheck(mode)

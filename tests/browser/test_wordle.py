@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from benchmarks.boards import THEMES, draw_board
+from tests.browser.test_jumble import undo
 
 
 def test_a_game_by_keyboard(visit):
@@ -49,7 +50,7 @@ def test_a_pick_says_nothing_until_it_is_coloured(visit, scripts):
     page = visit("/wordle?guess1=crane&marks1=BBBBG", java_script_enabled=scripts)
     matches = page.locator("#matches").text_content()
     for pick in (0, 1):
-        word = page.locator(".suggestion").nth(pick).get_attribute("value")
+        word = page.locator(".suggestion").nth(pick).text_content()
         page.locator(".suggestion").nth(pick).click()
         expect(page.locator("#row2 .tile")).to_have_text(list(word.upper()))
         expect(page.locator("#matches")).to_have_text(matches)
@@ -82,7 +83,7 @@ def test_a_screenshot_replaces_the_board_with_a_way_back(visit, scripts, saved):
         page.get_by_role("button", name="Read it").click()
     expect(page.locator("#guess2")).to_have_value("sited")
     expect(page.locator("#matches li").first).to_contain_text("power")
-    page.get_by_role("link", name="Undo").click()
+    undo(page, "the screenshot")
     expect(page.locator("#guess1")).to_have_value("hello")
 
 
@@ -94,6 +95,9 @@ def test_a_wrong_colour_is_marked_and_mended_with_one_tap(visit):
     page.get_by_role("button", name="If the E in row 1 were yellow").click()
     expect(page.locator("#marks1")).to_have_value("BYBBY")
     expect(page.locator("#matches li").first).to_contain_text("power")
+    expect(page.locator("#row1 .repaired")).to_have_text("E")
+    page.go_back()
+    expect(page.locator("#marks1")).to_have_value("bybbb")
 
 
 def test_a_shared_grid_colours_the_rows_and_a_solved_board_is_reviewed(visit):

@@ -19,3 +19,13 @@ def test_the_page_gives_cells_to_copy_back(client):
 def test_a_cell_with_a_line_break_keeps_the_rows_below_in_place(api):
     lines = api("jumble/column", text='"DFL\nIED"\nTFEHT')["lines"]
     assert [line["readings"] for line in lines] == [["fiddle"], ["theft"]]
+
+
+def test_a_numbered_line_and_one_with_circles_are_read_and_other_marks_are_named(api):
+    lines = api("jumble/column", text="1. RAMOJ\nNAGLD 245\nRAM+OJ")["lines"]
+    assert [line["readings"][:1] for line in lines] == [["major"], ["gland"], []]
+    assert [line["message"] and line["message"][:19] for line in lines] == [
+        None,
+        "The numbers after i",
+        "“+” is not a letter",
+    ]

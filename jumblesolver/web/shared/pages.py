@@ -98,7 +98,7 @@ class Page:
         """With no script, a form that fits in an address is sent there, so that it reloads."""
         is_plain = not (is_live() or any(request.files.values()) or request.form.get("do") == "csv")
         if request.method == "POST" and is_plain and short_address(sent_form()):
-            redirect_to(sent_form())
+            redirect_to(self.tidy(sent_form()))
         return self.read()
 
     def _settled(self, form: Form) -> Form:

@@ -99,3 +99,25 @@ def test_only_the_last_hint_completes_a_short_word(api):
 def test_the_player_is_warned_only_when_the_solver_is_unsure(api):
     assert api("jumble", letters="coldfeet", shape="4 4", hint=0)["messages"] == []
     assert api("jumble", letters="aemt", shape="4", hint=0)["messages"] == [UNSURE]
+
+
+@pytest.mark.parametrize(
+    ("letters", "shape", "attempt", "is_certain"),
+    [("aemt", "4", "etam", False), ("coldfeet", "4 4", "feetcold", True)],
+)
+def test_the_right_letters_may_be_right_unless_we_are_almost_certain(
+    api, letters, shape, attempt, is_certain
+):
+    result = api("jumble", letters=letters, shape=shape, hint=0, check=attempt)
+    assert (result["confidence"] == "certain", result["close"]) == (is_certain, not is_certain)
+
+
+def test_a_gentle_hint_is_a_fact_only_if_we_are_almost_certain(api):
+    puzzles = {"purrfectstorm": "8 5", "goodhost": "4 4", "coldfeet": "4 4", "teamwork": "4 4"}
+    results = [api("jumble", letters=k, shape=v, hint=0, clues=3) for k, v in puzzles.items()]
+    told = {
+        (r["confidence"] == "certain", c.startswith("We think"))
+        for r in results
+        for c in r["clues"]
+    }
+    assert told == {(True, False), (False, True)}

@@ -47,10 +47,13 @@ def test_the_key_becomes_a_cookie_and_leaves_the_address(device, keys):
     assert client.post("/api/scrabble", json={"text": "quiz"}).json["total"] == 22
 
 
-def test_a_copied_link_opens_in_another_browser_on_the_phone(device, keys):
-    page = device().get(f"/scrabble?access={keys.link}&text=quiz", follow_redirects=True).text
-    key = html.unescape(re.search('data-copy-link="(.*?)"', page)[1])
-    assert device().get(f"/scrabble?{key}", follow_redirects=True).status_code == 200
+@pytest.mark.parametrize("host", ["laptop", "localhost"])
+def test_a_copied_link_is_one_that_a_phone_can_open(device, keys, monkeypatch, host):
+    monkeypatch.setattr(phone, "local_addresses", lambda: ["192.0.2.1"])
+    page = device("127.0.0.1").get(f"http://{host}/scrabble?text=quiz").text
+    home = html.unescape(re.search('data-copy-link="(.*?)"', page)[1])
+    assert "localhost" not in home
+    assert device().get(home, follow_redirects=True).status_code == 200
 
 
 def test_a_restart_ends_the_link_but_not_the_home_screen_icon(device, keys):

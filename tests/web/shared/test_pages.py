@@ -94,9 +94,9 @@ def test_the_download_button_fetches_in_the_background_and_returns_to_the_puzzle
     api_with, tmp_path
 ):
     client = api_with("team", model=str(tmp_path)).client
-    assert "Download the caption model" in client.get("/").text
+    assert "Download the caption model" in client.get("/?caption=Go").text
     assert client.post("/caption-model", data={"word1": "AEMT"}).location == "/?word1=AEMT"
-    while "Downloading the caption model" in (page := client.get("/").text):
+    while "Downloading the caption model" in (page := client.get("/?caption=Go").text):
         pass
     assert "nothing to download" in page
 
@@ -138,7 +138,13 @@ def test_a_wordle_error_names_the_row_on_the_board(client):
     )
 
 
-@pytest.mark.parametrize(("query", "status"), [("exactly=x", 200), ("language=zz", 400)])
-def test_only_a_field_that_may_be_half_typed_is_excused(client, query, status):
-    reply = client.get(f"/scrabble?text=quiz&compare=&{query}", headers={"X-Typing": "1"})
-    assert reply.status_code == status
+@pytest.mark.parametrize(("query", "is_excused"), [("exactly=x", True), ("language=zz", False)])
+def test_only_a_field_that_may_be_half_typed_is_excused(client, query, is_excused):
+    reply = client.get(f"/scrabble?text=quiz&compare=&{query}")
+    assert (reply.status_code, "data-unfinished" in reply.text) == (400, is_excused)
+
+
+def test_with_no_script_a_form_too_long_for_a_link_is_undone_by_a_button(client):
+    page = client.post("/scrabble", data={"text": "quiz " * 2_000, "replace": "did=New"}).text
+    undo = re.search('id="undo-link" name="replace" value="(.*?)"', page)[1]
+    assert "44,000 points" in client.post("/scrabble", data={"replace": undo}).text

@@ -1,0 +1,113 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_jumble import DAILY, undo
+from tests.browser.test_typing import SLOW_REPLIES, settle
+
+PLAY = f"{DAILY}&hints=1"
+SOLVED = f"{PLAY}&check1=cloud&check2=theft&check3=apple"
+STORM = (
+    "/?hints=1&word1=TIRFU:1,2,3&word2=PYCTR:1,2,4,5&word3=SEDMOT:1,2,4&word4=NDRAST:1,2,3"
+    "&size=8+5&check1=fruit&check2=crypt&check3=modest&check4=strand"
+    "&caption=When+all+the+cats+ran+in+from+the+rain,+the+weatherman+said+that+it+was+a"
+)
+
+
+@pytest.mark.parametrize("delay", [20, 200])
+def test_a_puzzle_is_played_by_keyboard_alone(visit, delay):
+    page = visit(PLAY)
+    page.evaluate(f"() => {{ {SLOW_REPLIES} }}")
+    page.focus("#write1-1")
+    page.keyboard.type("cloudtheftapplecold feet", delay=delay)
+    expect(page.locator("#ending")).to_contain_text("You solved it, with no hints!")
+    expect(page.locator("#ending")).to_be_focused()
+
+
+def test_a_wrong_word_is_corrected_and_a_right_one_locks(visit):
+    page = visit(PLAY)
+    page.click("#line2 .scrambled")
+    page.keyboard.type("thetf", delay=40)
+    expect(page.locator("#line2 .verdict")).to_contain_text("not our word")
+    for key in ("Backspace", "Backspace", "f", "t"):
+        page.keyboard.press(key)
+    expect(page.locator("#write2-1")).not_to_be_editable()
+    expect(page.locator("#write3-1")).to_be_focused()
+
+
+def test_a_word_is_written_as_a_phones_keyboard_composes_it(visit):
+    page = visit(PLAY)
+    page.focus("#write1-1")
+    keyboard = page.context.new_cdp_session(page)
+    for word in ("cloud", "the"):
+        for end in range(1, len(word) + 1):
+            caret = {"selectionStart": end, "selectionEnd": end}
+            keyboard.send("Input.imeSetComposition", {"text": word[:end], **caret})
+            settle(page)
+    keyboard.send("Input.insertText", {"text": "the"})
+    settle(page)
+    assert [page.input_value(f"#write{n}-1").upper() for n in (1, 2)] == ["CLOUD", "THE"]
+
+
+def test_with_no_script_words_are_checked_and_a_hint_is_for_the_chosen_row(visit):
+    page = visit(PLAY, java_script_enabled=False)
+    page.fill("#write1-1", "cloud")
+    page.get_by_label("Hint for LEPPA").check()
+    page.click("#hint")
+    expect(page.locator("#line1 .verdict")).to_contain_text("Yes!")
+    expect(page.locator("#line3 .hinted")).to_have_text("A")
+
+
+def test_a_hint_leaves_the_caret_in_its_row(visit):
+    page = visit(PLAY)
+    page.click("#write2-1")
+    page.keyboard.type("xh?", delay=40)
+    expect(page.locator("#line2 .hinted")).to_have_text("T")
+    page.keyboard.type("eft", delay=40)
+    expect(page.locator("#line2 .verdict")).to_contain_text("Yes!")
+
+
+def test_tiles_are_tapped_into_the_boxes_and_undone(visit, scripts):
+    page = visit(SOLVED, java_script_enabled=scripts)
+    page.click("#shuffle")
+    for letter in "COLDFEET":
+        settle(page)
+        page.locator("#tiles .piece:not(.placed)", has_text=letter).first.click()
+    expect(page.locator("#punchline")).to_have_text("COLD FEET")
+    undo(page, "the tile T")
+    expect(page.locator("#write-2")).to_have_value("FEE")
+
+
+def test_showing_everything_takes_two_taps_and_outlives_a_reload(visit):
+    page = visit("/")
+    page.check("#hints")
+    page.click("#example")
+    expect(page.locator("#show-all")).to_be_hidden()
+    page.click("#give-up summary")
+    page.click("#show-all")
+    expect(page.locator("#ending")).to_contain_text("perfect storm")
+    page.reload()
+    expect(page.locator("#punchline")).to_have_text("PURR-FECT STORM")
+
+
+def test_a_stray_tap_in_the_form_that_is_put_right_loses_nothing(visit):
+    page = visit(f"{SOLVED}&check=col&hint=1")
+    page.click("#edit")
+    for _ in range(2):
+        page.locator("#scramble1").get_by_label("Circle square 4").click()
+        settle(page)
+    page.click("#solve")
+    expect(page.locator("#line .hinted")).to_have_text("C")
+    expect(page.locator("#write-1")).to_have_value("OL")
+
+
+@pytest.mark.parametrize(("width", "height", "most"), [(390, 740, 1_100), (1280, 720, 720)])
+def test_a_daily_puzzle_is_compact(visit, width, height, most):
+    page = visit(STORM, viewport={"width": width, "height": height})
+    assert page.evaluate("document.documentElement.scrollHeight") <= most
+
+
+def test_a_copied_link_says_where_it_works(visit):
+    page = visit(SOLVED)
+    page.click("#copy-play")
+    expect(page.locator("#copied")).to_contain_text("only on this computer")
+    assert "cloud" not in page.evaluate("navigator.clipboard.readText()").lower()

@@ -74,7 +74,7 @@ function runOn(field) {
 
 function onScramble(field, inputType) {
   const { letters, digits } = circling?.field === field ? circling : {};
-  if (digits && field.value.startsWith(letters) && field.value !== letters) {
+  if (digits && field.value.startsWith(letters)) {
     field.value = letters + digits + field.value.slice(letters.length);
   } else if (digits && inputType === "deleteContentBackward" && field.value === letters.slice(0, -1)) {
     field.value = letters + digits.slice(0, -1); // The last thing typed was a digit, so that goes.

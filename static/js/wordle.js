@@ -97,7 +97,6 @@ form.addEventListener("keydown", (event) => {
     const row = target.closest(".guess");
     if (!target.value) row.querySelector("#all-grey")?.click();
     nextGuess(row)?.focus();
-    form.querySelector("button").click();
   } else if (target.matches(".tile") && key.toUpperCase() in NEXT_MARK && !event.ctrlKey) {
     colour(target, key.toUpperCase());
     target.nextElementSibling?.focus();

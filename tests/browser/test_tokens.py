@@ -133,7 +133,8 @@ def test_one_tap_each_for_a_header_and_a_swap(visit, scripts):
 def test_one_table_s_layout_is_not_forced_on_the_next(visit):
     page = visit("/scrabble?text=bc&rubric=B,2,4%0AC,1,8")
     page.click("#swap")
-    page.fill("#cell2-3", "9")
+    expect(page.locator("#total")).to_contain_text("12 points")
+    page.fill("#output2", "9")
     expect(page.locator("#total")).to_contain_text("13 points")
     page.fill("#rubric", "C,3,2\nB,3,2")
     expect(page.locator("#total")).to_contain_text("6 points")

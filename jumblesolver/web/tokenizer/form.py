@@ -15,7 +15,7 @@ from jumblesolver.web.shared.replies import library
 from jumblesolver.web.shared.tables import layout_of, layout_with, table_start
 
 _FLAGS = "case_sensitive", "reverse", "cut_groups", "crack"
-_TWO_COLUMNS = {"delimiter": "tab", "header": "no", "columns": "1, 2", "across": "no"}
+_KEY_LAYOUT = {"delimiter": "tab", "header": "yes", "columns": "1, 2", "across": "no"}
 
 
 def fields_of(form: Form, **more: str) -> Fields:
@@ -38,7 +38,7 @@ def _tokens(form: Form) -> dict[str, str | None]:
     if form.get("table", "").strip():
         return {"table": form["table"], **layout_of(form)}
     if "crack" in form and form.get("corrections"):
-        return {"table": form["corrections"], **_TWO_COLUMNS}
+        return {"table": form["corrections"], **_KEY_LAYOUT}
     return {"alphabet": AUTO}
 
 

@@ -81,7 +81,7 @@ def test_a_finished_puzzle_opens_to_play_and_any_other_as_the_form(client, chang
 
 def test_the_form_shows_nothing_that_was_played(client):
     page = play(client, **PUZZLE, view="form", hint=4, hint1=4)
-    assert not re.search(r"(?i)cloud|feet|>[A-Z]</span>", page)
+    assert not re.search(r"(?i:cloud|feet)|>[A-Z]</span>", page)
 
 
 def test_the_verdict_is_of_the_boxes_with_their_hints_in(client):

@@ -7,7 +7,7 @@ import pytest
 
 DAILY = "/?word1=DUCOL:1,2,3,5&word2=TFEHT:1,3,4&word3=LEPPA:5&size=4+4"
 RUBRIC = "/scrabble?text=bc&rubric=B,2,4%0AC,1,8&layout=columns%3D1,3"
-CRACK = "/tokenize?text=xqzzv&crack=1&corrections=z%09Z%0Ax%09P"
+CRACK = "/tokenize?text=xqzzv&crack=1&corrections=Token%09Output%0Az%09Z%0Ax%09P"
 DEAL = "/jumble/make?answer=cold+feet&chosen=cloud,,,"
 
 

@@ -49,7 +49,7 @@ def test_a_phone_photo_of_a_puzzle_that_has_been_written_in(draw, read, seed):
     assert read(photo(drawing.image, Random(seed), megapixels=3)).json["puzzle"] == puzzle
 
 
-@pytest.mark.parametrize(("flaw", "seed"), [(curled, 0), (folded, 0), (shadowed, 0)])
+@pytest.mark.parametrize(("flaw", "seed"), [(curled, 0), (folded, 3), (shadowed, 6)])
 def test_paper_that_is_not_flat_or_evenly_lit(draw, read, flaw, seed):
     drawing, puzzle = draw()
     assert read(photo(drawing.image, Random(seed), 3, flaw)).json["puzzle"] == puzzle

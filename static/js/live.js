@@ -85,9 +85,10 @@ function outdate() {
   form.setAttribute("data-stale", "");
 }
 
+/** What the plain form would send. An empty field counts: it may have just been rubbed out. */
 function fields() {
   const quiet = [...form.querySelectorAll("[data-quiet]")].map((field) => field.name);
-  return [...new FormData(form)].filter(([name, value]) => !quiet.includes(name) && (value || name === "size"));
+  return [...new FormData(form)].filter(([name]) => !quiet.includes(name));
 }
 
 const typedFields = () => fields().filter(([, value]) => typeof value === "string");

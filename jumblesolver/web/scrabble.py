@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from jumblesolver.core.fields import Fields
 from jumblesolver.tokens.scrabble.request import read_tile_set
@@ -24,11 +24,11 @@ _FILTERS = "exactly", "values"
 
 
 def _tidied(sent: Form) -> Form:
-    """Unticking Compare ends a comparison's filters. A link may filter without asking for one."""
+    """A link may filter without asking to compare. The page's own form always has a language."""
     form = last_values(sent)
-    if "compare" in form or not any(map(form.get, _FILTERS)):
+    if "language" in form or not any(map(form.get, _FILTERS)):
         return form
-    return changed(form, dict.fromkeys(_FILTERS) if request.method == "POST" else {"compare": 1})
+    return changed(form, {"compare": 1})
 
 
 PAGE = pages.Page(
@@ -64,5 +64,7 @@ def page() -> Response:
 
 
 def _fields(form: Form) -> Fields:
+    if "compare" not in form:
+        form = changed(form, dict.fromkeys(_FILTERS))
     typed = {name: form.get(name) or None for name in FIELDS.split()}
     return Fields({**typed, **layout_of(form), "compare": "compare" in form})

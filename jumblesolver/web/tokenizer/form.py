@@ -63,8 +63,10 @@ def _write_table(form: Form, button: str) -> Change:
         return Change("writing the list", _as_own_list(form, table_of(form, key), key or {}))
     if button not in FILLS:
         return Change("", {"do": button})
+    if not (table := table_of(form)):
+        return Change("", {})
     pairs = read_alphabet(fields_of(form, fill=button), library(), form.get("text", "")).pairs
-    return Change("the fill", {**_as_own_list(form, table_of(form), dict(pairs)), "filled": 1})
+    return Change("the fill", {**_as_own_list(form, table, dict(pairs)), "filled": 1})
 
 
 def _as_own_list(form: Form, table: TokenTable | None, outputs: dict[str, str]) -> dict[str, str]:

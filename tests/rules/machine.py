@@ -35,7 +35,8 @@ PUZZLE_WORDS = "cloud theft apple fiddle fruit crypt modest strand purr storm"
 MODES = "hints hard profile turns"
 NO_FIELDS = "modes_shown", "view", "at"  # They say where the user is, and not what was typed.
 HASHED = re.compile(r"(.*)~([0-9a-f]{8})", re.DOTALL)
-TEMPLATES = " ".join(path.read_text("utf-8") for path in paths.TEMPLATES.rglob("*.html")).upper()
+TEMPLATES = " ".join(path.read_text("utf-8") for path in paths.TEMPLATES.rglob("*.html"))
+OWN_WORDS = set(re.findall(r"\w+", TEMPLATES.upper()))  # A page may say these whatever the puzzle.
 
 
 @cache
@@ -361,7 +362,7 @@ class Machine(RuleBasedStateMachine):
             undo = str(page.find(id="undo-link"))  # It holds what the user typed before.
             source = f"{page} {page.text}".replace(undo, "").upper()
             for word in map(str.upper, self.table.solutions(unhidden)):
-                is_secret = len(word) > 3 and word not in earned and word not in TEMPLATES
+                is_secret = len(word) > 3 and word not in earned and word not in OWN_WORDS
                 assert not (is_secret and re.search(rf"\b{re.escape(word)}\b", source)), word
 
     def teardown(self):

@@ -24,9 +24,9 @@ _FILTERS = "exactly", "values"
 
 
 def _tidied(sent: Form) -> Form:
-    """A link may filter without asking to compare. The page's own form always has a language."""
+    """A link may filter without asking to compare. The page's own form says `filters=typed`."""
     form = last_values(sent)
-    if "language" in form or not any(map(form.get, _FILTERS)):
+    if "filters" in form or not any(map(form.get, _FILTERS)):
         return form
     return changed(form, {"compare": 1})
 

@@ -184,7 +184,7 @@ async function onSubmit(event) {
 function onClick(event) {
   pressed = event.target.closest("button"); // Enter in a field clicks the form's first button.
   const link = event.target.closest("a");
-  if (link || pressed?.matches("[data-plain]")) saveTyping();
+  if (link || pressed?.matches("[data-plain]")) saveTyping(); // Phones give no `beforeunload`.
   if (!link?.getAttribute("href")?.startsWith("#")) return;
   event.preventDefault(); // A jump within the page would be a step that undoes nothing.
   if (form.elements.editing && link.hash !== "#results") form.elements.editing.checked = true;
@@ -223,6 +223,7 @@ if (form) {
   });
   addEventListener("click", onClick, true);
   for (const type of ["click", "keyup", "input"]) form.addEventListener(type, ({ target }) => visited.add(target));
+  addEventListener("beforeunload", saveTyping);
   addEventListener("popstate", () => restore(true));
   if (history.state?.fields) {
     restore();

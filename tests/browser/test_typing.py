@@ -126,3 +126,12 @@ def test_a_mode_stays_until_it_is_changed(visit, path, mode):
     settle(page)
     page.goto(path)
     expect(page.locator(mode)).not_to_be_checked()
+
+
+def test_a_reload_keeps_typing_that_the_server_has_not_answered(visit):
+    page = visit("/wordle")
+    page.evaluate("() => { fetch = () => new Promise(() => {}); }")
+    page.keyboard.type("crane", delay=30)
+    page.reload()
+    settle(page)
+    expect(page.locator("#guess1")).to_have_value("crane")

@@ -34,6 +34,7 @@ MADE = (
         (f"{DEAL}&answer=cold+feet", "Swap CLOUD", True),
         (f"{DEAL}&answer=cold+feet&keep=CLOUD&keep=FIFTH", "Deal the others again", True),
         (f"{DEAL}&answer=jazz+quiz", "Swap CLOUD", False),
+        ("/scrabble?language=hu&text=quiz&exactly=22", 'id="comparison"', True),
         ("/tokenize?text=yx&table=x,y&do=letters&old_table=x", ">BA<", True),
     ],
 )

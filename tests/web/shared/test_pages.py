@@ -119,10 +119,9 @@ def test_a_comparison_is_downloaded_in_the_order_on_screen(client):
 
 
 def test_unticking_compare_ends_it_but_a_link_may_still_narrow_one(client):
-    assert (
-        client.post("/scrabble", data={"text": "quiz", "exactly": 22}).location
-        == "/scrabble?text=quiz"
-    )
+    unticked = {"text": "quiz", "exactly": 22, "filters": "typed"}
+    page = client.post("/scrabble", data=unticked, follow_redirects=True).text
+    assert ("22 points" in page, 'id="comparison"' in page) == (True, False)
     assert 'id="comparison"' in client.get("/scrabble?text=quiz&exactly=22").text
 
 

@@ -19,6 +19,7 @@ _BOILERPLATE = (
     "print your answer in the circles below",
     "print answer here",
     "unscramble these four jumbles, one letter to each square, to form four ordinary words",
+    "unscramble these jumbles, one letter to each square, to form six ordinary words",
     "tribune content agency, llc all rights reserved",
     "tribune media services, inc. all rights reserved",
     "that scrambled word game",

@@ -165,6 +165,7 @@ def guesses(form):
 
 def wordle_clues(form):
     def played(guess, marks):
+        marks = marks.translate(str.maketrans("⬛🟨🟩", "BYG"))
         is_sounds = "profile" in form and " " in guess
         size = len(guess.split() if is_sounds else guess) - (guess == "crane" and "profile" in form)
         marks = marks.upper() if form.get("answer") else marks.upper().ljust(size, "B")

@@ -12,40 +12,40 @@ from jumblesolver.web.shared.forms import Form, changed
 from jumblesolver.web.shared.hidden import hash_of
 from jumblesolver.web.shared.replies import library
 
-_UNUSED = re.compile(r".*_(for|next)|belongs_to|undo|choose|doubts?|dealt")
+_OLD_FIELDS = re.compile(r".*_(for|next)|belongs_to|undo|choose|doubts?|dealt")
 
 
 def jumble(form: Form) -> Form:
-    if not any(map(_UNUSED.fullmatch, form)):
+    if not any(map(_OLD_FIELDS.fullmatch, form)):
         return form
     page = JumbleForm(form, library())
     puzzle = (
         [(row.letters, sorted(row.circles)) for row in page.used],
         page.letters_in("letters"),
         page.shape and [piece.pattern for piece in page.shape.pieces],
-        not page.letters and page.known,
+        not page.letter_count and page.known,
     )
     owners = {"hint": puzzle, "clues": puzzle} | {f"hint{r.number}": r.letters for r in page.rows}
     hints = {name: _hints(form, name, owner) for name, owner in owners.items()}
     doubts = {f"doubt_{part}": 1 for part in form.getlist("doubt")[: 2 * limits.SCRAMBLES]}
-    return _without_unused(changed(form, hints | doubts))
+    return _without_old_fields(changed(form, hints | doubts))
 
 
 def wordle(
     form: Form, clues: Callable[[Form], object], tile: Callable[[Form, str, str], str]
 ) -> Form:
-    if not any(map(_UNUSED.fullmatch, form)):
+    if not any(map(_OLD_FIELDS.fullmatch, form)):
         return form
     doubted = re.findall(r"\b([1-9]\d?)-([1-9]\d?)-(\w+)", form.get("doubts", ""))
     doubts = {f"doubt{r}-{p}": 1 for r, p, state in doubted if tile(form, r, p) == state}
-    return _without_unused(changed(form, {"hint": _hints(form, "hint", clues(form)), **doubts}))
+    return _without_old_fields(changed(form, {"hint": _hints(form, "hint", clues(form)), **doubts}))
 
 
 def maker(form: Form) -> Form:
     dealt_from = [form.get(name, "").split() for name in ("answer", "count", "level", "words")]
     if form.get("dealt_for", hash_of(dealt_from)) != hash_of(dealt_from):
         form = changed(form, dict.fromkeys(["chosen", "leave_out", "reshuffled", "keep"]))
-    return _without_unused(changed(form, {"keep": " ".join(form.getlist("keep")) or None}))
+    return _without_old_fields(changed(form, {"keep": " ".join(form.getlist("keep")) or None}))
 
 
 def _hints(form: Form, name: str, owner: object) -> str | None:
@@ -54,5 +54,5 @@ def _hints(form: Form, name: str, owner: object) -> str | None:
     return form.get(f"{name}_next") or (form.get(name) if is_in_force else None)
 
 
-def _without_unused(form: Form) -> Form:
-    return changed(form, dict.fromkeys(filter(_UNUSED.fullmatch, form)))
+def _without_old_fields(form: Form) -> Form:
+    return changed(form, dict.fromkeys(filter(_OLD_FIELDS.fullmatch, form)))

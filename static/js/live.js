@@ -63,7 +63,8 @@ function inTurn(work) {
   const done = queue.then(work).finally(() => {
     if (!--waiting && !timer) form.removeAttribute("aria-busy");
   });
-  return (queue = done.catch(console.error));
+  queue = done.catch(console.error);
+  return queue;
 }
 
 function later(milliseconds, work) {
@@ -72,7 +73,7 @@ function later(milliseconds, work) {
   clearTimeout(timer);
   timer = setTimeout(() => {
     timer = null;
-    inTurn(() => signal.aborted || work(signal));
+    inTurn(() => (signal.aborted ? null : work(signal)));
   }, milliseconds);
 }
 
@@ -137,10 +138,10 @@ function askAgain() {
   if (again && !edited.size) later(Number(again), (signal) => show([address], isTextField, signal));
 }
 
-function remember(canRedo) {
+function remember(canRedo, hash = "") {
   const { address } = form.dataset;
   isUnsaved = edited.size > 0;
-  rewriteStep({ fields: address ? null : typedFields() }, address || location.pathname);
+  rewriteStep({ fields: address ? null : typedFields() }, (address || location.pathname) + hash);
   showSteps(canRedo);
 }
 
@@ -228,7 +229,7 @@ if (form) {
   if (history.state?.fields) {
     restore();
   } else {
-    remember();
+    remember(false, location.hash); // The browser has yet to scroll there.
     askAgain();
   }
 }

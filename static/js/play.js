@@ -4,9 +4,11 @@ import { changed, form } from "./live.js";
 
 const FIELD = ".written input";
 let writing = null; // The field that has the caret.
+let fixed = []; // The printed and hinted parts just before it that have not been typed over.
 let isComposing = false;
 
 const lettersOf = (text) => text.replace(/\P{L}/gu, "");
+const fixedBefore = (field) => field?.dataset.fixed.split(" ").filter(Boolean) ?? [];
 const sizeOf = (field) => Number(field.dataset.size);
 
 function beside(field, by, within = field.closest(".line")) {
@@ -19,10 +21,24 @@ function enter(field, caret = field?.value.length) {
   field?.setSelectionRange(caret, caret);
 }
 
+/** As in a crossword, people type whole words, over any letters that are there already. */
+function withoutFixed(letters, size) {
+  for (const part of [...fixed]) {
+    const typed = letters.toUpperCase();
+    if (typed !== part && !(typed.startsWith(part) && typed.length > size)) continue;
+    fixed = fixed.slice(fixed.indexOf(part) + 1);
+    letters = letters.slice(part.length);
+  }
+  return letters;
+}
+
 /** Keep only letters. In a full field they overwrite, and past its end they go on to the next. */
-function flow(field) {
+function flow(field, isDeleting = false) {
   const size = sizeOf(field);
-  const [before, after] = [[0, field.selectionStart], [field.selectionStart]].map((ends) => lettersOf(field.value.slice(...ends)));
+  const [typed, after] = [[0, field.selectionStart], [field.selectionStart]].map((ends) => lettersOf(field.value.slice(...ends)));
+  const before = after || isDeleting ? typed : withoutFixed(typed, size);
+  const mayBeFixed = before.length >= size && fixed.some((part) => part.startsWith(before.toUpperCase()));
+  if (mayBeFixed) return;
   const letters = before + after.slice(Math.max(before.length + after.length - size, 0));
   const next = before.length >= size && beside(field, 1);
   // Letters past the end of a row wait there for the verdict, and then begin the next row.
@@ -39,7 +55,8 @@ function flow(field) {
 function moveOn() {
   const spare = writing?.value.slice(sizeOf(writing)) ?? "";
   const isDone = writing && (writing.readOnly || !writing.isConnected);
-  if (spare && (isDone || !isComposing)) writing.value = writing.value.slice(0, sizeOf(writing));
+  if (form.dataset.did) fixed = fixedBefore(writing); // A hint may have come.
+  if (spare && (isDone || !(isComposing || fixed.length))) writing.value = writing.value.slice(0, sizeOf(writing));
   const next = form.querySelector(`.current ${FIELD}`);
   if (!isDone || !next) return;
   enter(next, spare || next.value.length >= sizeOf(next) ? 0 : undefined);
@@ -51,12 +68,15 @@ function moveOn() {
 let ending = document.getElementById("ending");
 
 form.addEventListener("shown", () => {
-  const isNew = ending !== (ending = document.getElementById("ending"));
-  if (ending && isNew) ending.focus();
+  const previous = ending;
+  ending = document.getElementById("ending");
+  if (ending && ending !== previous) ending.focus();
   else moveOn();
 });
 
-form.addEventListener("input", (event) => event.target.matches(FIELD) && !event.isComposing && flow(event.target), true);
+form.addEventListener("input", ({ target, isComposing, inputType }) => {
+  if (target.matches(FIELD) && !isComposing) flow(target, inputType?.startsWith("delete"));
+}, true);
 form.addEventListener("compositionstart", () => (isComposing = true));
 form.addEventListener("compositionend", ({ target }) => {
   isComposing = false;
@@ -65,6 +85,7 @@ form.addEventListener("compositionend", ({ target }) => {
 
 form.addEventListener("focusin", ({ target }) => {
   writing = target.matches(`${FIELD}:not([readonly])`) ? target : null;
+  fixed = fixedBefore(writing);
   const radio = writing?.closest(".line").querySelector("[name=at]");
   if (!radio || radio.checked) return;
   radio.checked = true;
@@ -76,7 +97,7 @@ form.addEventListener("mousedown", (event) => event.target.closest("#hint") && e
 // A tap anywhere on a line writes in it.
 form.addEventListener("click", ({ target }) => {
   const line = target.closest(".line-head, .line-title, .written")?.closest(".line");
-  if (line && !target.matches("input")) enter(line.querySelector(FIELD));
+  if (line && !target.matches("input, a")) enter(line.querySelector(FIELD));
 });
 
 form.addEventListener("keydown", (event) => {

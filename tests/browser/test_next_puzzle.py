@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_jumble import DAILY, expect_best, undo
+from tests.browser.test_jumble import DAILY, undo
 from tests.browser.test_typing import settle
 
 PHONE = {"viewport": {"width": 390, "height": 740}}

@@ -111,3 +111,27 @@ def test_a_copied_link_says_where_it_works(visit):
     page.click("#copy-play")
     expect(page.locator("#copied")).to_contain_text("only on this computer")
     assert "cloud" not in page.evaluate("navigator.clipboard.readText()").lower()
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "typed", "written"),
+    [
+        ("letters=wonsame&size=3+AND+THE+4", "won and the same", "wonsame"),
+        ("letters=wonsame&size=3+AND+THE+4", "wonsame", "wonsame"),
+        ("letters=coldfeet&size=4+4&hint=2", "cold feet", "oldeet"),
+        ("letters=coldfeet&size=4+4&hint=2", "oldeet", "oldeet"),
+        ("letters=gofun&size=2+WITHOUT+3", "go without fun", "gofun"),
+    ],
+)
+def test_printed_and_hinted_letters_may_be_typed_or_left_out(visit, puzzle, typed, written):
+    page = visit(f"/?hints=1&{puzzle}")
+    page.focus("#write-1")
+    page.keyboard.type(typed, delay=60)
+    settle(page)
+    assert "".join(field.input_value() for field in page.locator(".written input").all()) == written
+
+
+def test_a_scramble_that_is_no_word_leads_to_its_field(visit):
+    page = visit(PLAY.replace("LEPPA", "LQPPX") + "&view=play")
+    page.locator("#line3").get_by_role("link", name="Check them").click()
+    expect(page.locator("#word3")).to_be_focused()

@@ -4,11 +4,11 @@ It is the one state of that line. The page draws it, and its letters are what is
 """
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple, Self
 
 from jumblesolver.jumble.puzzle.request import BLANK
-from jumblesolver.jumble.puzzle.shape import BOX, Shape
+from jumblesolver.jumble.puzzle.shape import BOX, Shape, letters_of
 
 PRINTED, HINTED, OPEN = "printed", "hinted", "open"
 
@@ -55,6 +55,12 @@ class Boxes(NamedTuple):
     def longest(self) -> int:
         return max(sum(len(run.boxes or run.text) for run in word) for word in self.words)
 
+    def fixed_before(self, run: Run) -> list[str]:
+        """The printed and hinted letters between a run and the open one before it."""
+        runs = [each for word in self.words for each in word]
+        earlier = takewhile(lambda each: each.kind != OPEN, runs[: runs.index(run)][::-1])
+        return [letters for each in earlier if (letters := letters_of(each.text))][::-1]
+
     def with_letter(self, letter: str) -> str:
         """The letters, with one more in the first empty box."""
         return self.letters.replace(BLANK, letter, 1)
@@ -66,13 +72,16 @@ class Boxes(NamedTuple):
 
 
 def _runs(word: list[tuple[int, str]], written: str) -> Iterator[Run]:
-    def kind(place: int) -> tuple[str, int]:
-        box, mark = word[place]
-        return PRINTED if not box else OPEN if mark == BOX else HINTED, place // _LONGEST_RUN
+    def run_of(place: int) -> tuple[str, int]:
+        return _kind(*word[place]), place // _LONGEST_RUN
 
-    for (name, _), places in groupby(range(len(word)), kind):
+    for (kind, _), places in groupby(range(len(word)), run_of):
         boxes, marks = zip(*(word[place] for place in places), strict=True)
-        text = written[boxes[0] - 1 : boxes[-1]] if name == OPEN else "".join(marks)
-        yield Run(
-            name, list(filter(None, boxes)), text.replace(BLANK, "") if name == OPEN else text
-        )
+        own = written[boxes[0] - 1 : boxes[-1]].replace(BLANK, "")
+        yield Run(kind, list(filter(None, boxes)), own if kind == OPEN else "".join(marks))
+
+
+def _kind(box: int, mark: str) -> str:
+    if not box:
+        return PRINTED
+    return OPEN if mark == BOX else HINTED

@@ -57,7 +57,7 @@ class JumbleForm:
         self.answer_words = number(form, "answer_words", usual, 1, limits.ANSWER_WORDS)
         self.shape: Shape | None = None
         with suppress(InputError):
-            self.shape = read_shape(Fields({"shape": self.notation}), library, self.letters)
+            self.shape = read_shape(Fields({"shape": self.notation}), library, self.letter_count)
         boxes = self.shape.boxes if self.shape and not self.shape.is_free else 0
         self.known = [form.get(f"known{n}", "").strip()[:1] for n in range(1, boxes + 1)]
 
@@ -82,13 +82,13 @@ class JumbleForm:
         return FREE if "any_words" in self.form else sizes
 
     @property
-    def letters(self) -> int:
+    def letter_count(self) -> int:
         """How many letters there are for the answer's boxes."""
         return len(self.letters_in("letters")) + sum(len(row.circles) for row in self.used)
 
     @property
     def is_blank(self) -> bool:
-        return not (self.used or self.letters or any(self.known))
+        return not (self.used or self.letter_count or any(self.known))
 
     @property
     def final_puzzle(self) -> object:
@@ -97,7 +97,7 @@ class JumbleForm:
             (sorted(row.letters), sorted(row.circles)) for row in self.used if row.circles
         )
         sizes = [piece.pattern.count(BOX) for piece in self.shape.pieces] if self.shape else []
-        letters = sorted(self.letters_in("letters")) if self.letters else self.known
+        letters = sorted(self.letters_in("letters")) if self.letter_count else self.known
         return rows, letters, list(filter(None, sizes))
 
     def choices(self, row: ScrambleEntry) -> tuple[list[str], int]:

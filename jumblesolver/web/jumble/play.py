@@ -35,12 +35,12 @@ class Line:
     step: int  # Of its hints.
     row: ScrambleEntry | None = None
     can_hint: bool = True
-    check: str | None = None
+    verdict: str | None = None
     close: bool = False
 
     @property
     def is_done(self) -> bool:
-        return self.check == "best" or not self.boxes.open_boxes
+        return self.verdict == "best" or not self.boxes.open_boxes
 
     @property
     def hints_taken(self) -> int:
@@ -129,9 +129,9 @@ def game_of(puzzle: JumbleForm, request: JumbleRequest) -> Game:
     request = replace(request, scrambles=scrambles, check=answer.attempt if answer else "")
     result = solve_request(request, library())
     for line, word in zip(rows, result.words, strict=True):
-        line.check, line.close = word.check, word.close
+        line.verdict, line.close = word.check, word.close
     if answer:
-        answer.check, answer.close = result.check, result.close
+        answer.verdict, answer.close = result.check, result.close
     is_over = result.check == "best"
     ending = solve_request(replace(request, hint=LAST_HINT), library()).best if is_over else None
     return Game(rows, answer, result, ending, form)

@@ -22,7 +22,7 @@ MODES: dict[str, Callable[[str], bool]] = {
     "turns": lambda text: whole_number(text) in range(1, limits.GUESSES + 1),
 }
 
-_SHOWS_ALL = "4~"  # How `hint` begins once the whole answer has been asked for.
+_LAST_HINT = 4
 _YEAR_SECONDS = 365 * 24 * 60 * 60
 
 
@@ -38,12 +38,13 @@ def with_modes(form: Form, shown: str | None) -> Form:
     modes = {name: saved[name] for name, is_valid in MODES.items() if is_valid(saved.get(name, ""))}
     if not (request.values or is_live()):
         return changed(form, modes)
-    if is_live() or (request.referrer or "").partition("?")[0] == request.base_url:
+    is_from_this_page = is_live() or (request.referrer or "").partition("?")[0] == request.base_url
+    if is_from_this_page:
         if (chosen := _to_save(saved, form, shown)) != saved:
             _save(cookie, chosen)
-    elif "hints" in modes and (
-        "hints" not in form or _revealed(form) not in ("", saved.get("revealed"))
-    ):
+        return form
+    would_spoil = "hints" not in form or _revealed(form) not in ("", saved.get("revealed"))
+    if "hints" in modes and would_spoil:
         g.is_spoiler_hidden = True
         return changed(form, {"hints": 1, "hint": None})
     return form
@@ -55,8 +56,8 @@ def modes_shown(form: Form) -> str:
 
 def _revealed(form: Form) -> str:
     """The hash of the puzzle, if the form shows its whole answer."""
-    hint = form.get("hint", "")
-    return hint[-8:] if hint.startswith(_SHOWS_ALL) else ""
+    count, _, puzzle_hash = form.get("hint", "").rpartition("~")
+    return puzzle_hash if (whole_number(count) or 0) >= _LAST_HINT else ""
 
 
 def _to_save(saved: dict[str, str], form: Form, shown: str | None) -> dict[str, str]:

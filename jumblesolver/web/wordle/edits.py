@@ -50,10 +50,11 @@ def _with_shared_grid(sent: Form) -> Form:
     form = sent.copy()
     for name in (f"{part}{n}" for part in ("guess", "marks") for n in range(1, limits.GUESSES + 1)):
         rows = _SQUARES.findall(sent.get(name, ""))[: limits.GUESSES]
-        if rows[1:] or (rows and name.startswith("guess")):
-            typed = sent[name].partition("Wordle")[0]
-            form[name] = "" if _SQUARES.search(typed) else typed.strip()
-            for number, row in enumerate(rows, 1 if rows[1:] else int(name.removeprefix("guess"))):
+        is_grid = len(rows) > 1
+        if is_grid or (rows and name.startswith("guess")):
+            form[name] = _SQUARES.split(sent[name].partition("Wordle")[0])[0].strip()
+            first_row = 1 if is_grid else int(name.removeprefix("guess"))
+            for number, row in enumerate(rows, first_row):
                 form[f"marks{number}"] = read_marks(row)
     return form
 

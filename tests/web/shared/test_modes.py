@@ -12,7 +12,7 @@ def set_mode(client, path, **modes):
     return client.get(path, query_string=modes | {"modes_shown": "&"}, headers=own_page)
 
 
-@pytest.mark.parametrize("extra", [{}, {"hints": 1, "hint": 4}])
+@pytest.mark.parametrize("extra", [{}, {"hints": 1, "hint": 4}, {"hints": 1, "hint": "05"}])
 def test_a_link_hides_its_answer_from_a_player_who_chose_hints(library, extra):
     client = create_app(library).test_client()
     assert "COLD FEET" in client.get("/", query_string=PUZZLE | extra).text

@@ -147,3 +147,8 @@ def test_with_no_script_a_form_too_long_for_a_link_is_undone_by_a_button(client)
     page = client.post("/scrabble", data={"text": "quiz " * 2_000, "replace": "did=New"}).text
     undo = re.search('id="undo-link" name="replace" value="(.*?)"', page)[1]
     assert "44,000 points" in client.post("/scrabble", data={"replace": undo}).text
+
+
+def test_a_guess_keeps_its_letters_when_its_squares_are_pasted_after_it(client):
+    page = client.get("/wordle", query_string={"guess1": "crane 🟩⬛⬛🟨⬛"}).text
+    assert 'data-address="/wordle?guess1=crane&amp;marks1=GBBYB"' in page

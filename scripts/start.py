@@ -52,10 +52,10 @@ def start(port: int) -> int:
     with saying_please_wait(port):
         if not is_installed() and (problem := install()):
             return fail(problem)
-        if not (ENVIRONMENT / HAS_PICTURES).exists() and run(PYTHON, "-c", CHECK_PICTURES):
+        if not (ENVIRONMENT / HAS_PICTURES).exists() and succeeds(PYTHON, "-c", CHECK_PICTURES):
             install_pictures()
     print("Keep this window open while you use jumblesolver.", flush=True)
-    if run(PYTHON, "-m", "jumblesolver", "--open", "--port", str(port)):
+    if succeeds(PYTHON, "-m", "jumblesolver", "--open", "--port", str(port)):
         return 0
     return fail(f"jumblesolver stopped. To install it afresh, delete the folder {ENVIRONMENT}")
 
@@ -63,9 +63,9 @@ def start(port: int) -> int:
 def install() -> str:
     """What went wrong, if anything."""
     print("Installing jumblesolver. This happens once, and takes a few minutes.", flush=True)
-    if not run(sys.executable, "-m", "venv", "--clear", ENVIRONMENT):
+    if not succeeds(sys.executable, "-m", "venv", "--clear", ENVIRONMENT):
         return "Python could not set itself up in this folder. The reason is just above."
-    if not run(PYTHON, *PIP, "."):
+    if not succeeds(PYTHON, *PIP, "."):
         return "The download failed. Check the internet connection, and start again."
     record_installation()
     return ""
@@ -73,7 +73,7 @@ def install() -> str:
 
 def install_pictures() -> None:
     print("Installing the part that reads pictures.", flush=True)
-    if run(PYTHON, *PIP, ".[photo]"):
+    if succeeds(PYTHON, *PIP, ".[photo]"):
         (ENVIRONMENT / HAS_PICTURES).touch()
         record_installation()
     else:
@@ -100,7 +100,7 @@ def is_installed() -> bool:
     return recorded_hash == source_hash() and all((ENVIRONMENT / name).exists() for name in names)
 
 
-def run(*command: str | Path) -> bool:
+def succeeds(*command: str | Path) -> bool:
     return subprocess.call(command, cwd=FOLDER) == 0
 
 

@@ -37,7 +37,7 @@ def launch(tmp_path, monkeypatch, capsys):
                 (environment / f"library{command[-1]}").touch()
             return not commands[-1].endswith(failing)
 
-        monkeypatch.setattr(start, "run", pretend)
+        monkeypatch.setattr(start, "succeeds", pretend)
         return start.main(), commands, capsys.readouterr().out
 
     return run

@@ -23,7 +23,7 @@ class _Job(local):
 
 
 _places, _job = Semaphore(AT_ONCE), _Job()
-_is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=bool)
+_is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=lambda: False)
 
 
 def checkpoint() -> None:

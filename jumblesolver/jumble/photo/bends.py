@@ -26,12 +26,12 @@ Shift = Callable[[Floats], Floats]
 def unbending(pairs: Floats, outlines: list[Floats], lines: Floats) -> Shift:
     """Where each point of the flat page is on the bent one.
 
-    `pairs` are the centres of neighbouring squares, `outlines` are those squares', in the same
-    order, and `lines` are the ends of straight lines.
+    `pairs` are the centres of neighbouring squares, `outlines` has the outline of each square in
+    `pairs.ravel()`, and `lines` are the ends of straight lines.
     """
     centres, first = np.unique(pairs, return_index=True)
     sizes = np.array([_size(outlines[n]) for n in first])
-    widths = centres[:, None] + sizes[:, :1] * (-0.5, 0.5)
+    width_spans = centres[:, None] + sizes[:, :1] * (-0.5, 0.5)
     spans = np.vstack([pairs, *map(_pieces, lines)])
     spans = spans[abs(spans.mean(axis=1)[:, None] - centres).min(axis=1) < _NEAR]
     steps = np.diff(spans)[:, 0]
@@ -39,7 +39,7 @@ def unbending(pairs: Floats, outlines: list[Floats], lines: Floats) -> Shift:
     is_plumb = abs(steps.real) < _STEEPEST * abs(steps.imag)
     down = _fitted(spans[is_level], -steps.imag[is_level])
     across = _fitted(
-        np.vstack([widths, spans[is_plumb]]),
+        np.vstack([width_spans, spans[is_plumb]]),
         np.r_[sizes[:, 1] - sizes[:, 0], -steps.real[is_plumb]],
     )
 
@@ -76,6 +76,7 @@ def _fitted(spans: Floats, changes: Floats) -> Shift:
     between = covariance(spans[:, 1]) - covariance(spans[:, 0])
     errors = changes
     for tolerance in _TOLERANCES:
+        # The worse the last fit matched a span, the less it is trusted.
         noise = _USUAL_ERROR**2 * (1 + (errors / tolerance) ** 2) ** 2
         weights = np.linalg.solve(between + np.diag(noise), changes)
         errors = changes - between @ weights

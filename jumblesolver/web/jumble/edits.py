@@ -19,10 +19,11 @@ def with_scrambles_apart(form: Form) -> Form:
     for first in ROWS:
         typed = form.get(f"word{first}", "")
         parts = split_scrambles(typed)
-        if not 1 < len(parts) <= len(ROWS[first - 1 :]):
+        last = first + len(parts) - 1
+        if not first < last <= limits.SCRAMBLES:
             parts = [typed]
-        elif 0 < number(form, "scrambles", 0, 1, limits.SCRAMBLES) < first + len(parts) - 1:
-            form = changed(form, {"scrambles": first + len(parts) - 1})
+        elif last > number(form, "scrambles", limits.SCRAMBLES, 1, limits.SCRAMBLES):
+            form = changed(form, {"scrambles": last})
         for row, (letters, circles) in enumerate(map(split_circles, parts), first):
             circles = list(dict.fromkeys(circles)) or form.getlist(f"circles{row}")
             form = changed(form, {f"word{row}": letters or None, f"circles{row}": circles})
@@ -70,7 +71,7 @@ def mark(form: Form, button: str) -> Change:
     return Change(name, {"size": sizes, "answer_words": None})
 
 
-def marked(shape: Shape, mark: str, word: int) -> str:
+def marked(shape: Shape, action: str, word: int) -> str:
     """A shape's notation, with one word's quotes toggled, or a hyphen added or taken out.
 
     >>> marked(Shape.parse("4 4 5"), "join", 0), marked(Shape.parse("4-4 5"), "quote", 0)
@@ -83,14 +84,15 @@ def marked(shape: Shape, mark: str, word: int) -> str:
     pieces = [i for i in range(len(quoted)) if sum(" " in g for g in gaps[: i + 1]) == word]
     was_quoted = any(quoted[i] for i in pieces)
     for i in pieces:
-        if mark == "quote":
+        if action == "quote":
             quoted[i] = not was_quoted
-        elif mark == "part" and i != pieces[0]:
+        elif action == "part" and i != pieces[0]:
             gaps[i] = " "
-        elif mark == "join" and i == pieces[-1] < len(quoted) - 1:
+        elif action == "join" and i == pieces[-1] and i + 1 < len(quoted):
             gaps[i + 1] = "-"
     notation, around = gaps[0], [False, *quoted, False]
     for i, piece in enumerate(shape.pieces):
-        opens, closes = (quoted[i] and not other for other in (around[i], around[i + 2]))
-        notation += '"' * opens + piece.pattern + '"' * closes + gaps[i + 1]
+        opening = '"' if quoted[i] and not around[i] else ""
+        closing = '"' if quoted[i] and not around[i + 2] else ""
+        notation += opening + piece.pattern + closing + gaps[i + 1]
     return re.sub("_+", lambda boxes: str(len(boxes[0])), notation)

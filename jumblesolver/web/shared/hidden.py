@@ -20,10 +20,10 @@ def hash_of(meaning: object) -> str:
 
 
 class Hidden(NamedTuple):
-    """`owners` has a pattern for the names of some hidden fields, and the input that owns them.
+    """`owners` maps a regex of field names to a function of the form and the regex's groups.
 
-    That is a function of the form and of the pattern's groups. It gives what the input means, such
-    as its letters in order, so that a harmless edit loses nothing.
+    A field lapses when that function's result changes. So that a harmless edit loses nothing, it
+    gives what the input means: its sorted letters, say.
 
     >>> hidden = Hidden({"hint": lambda form: sorted(form["word"])})
     >>> form = hidden.with_hashes(Form({"word": "team", "hint": "2"}))

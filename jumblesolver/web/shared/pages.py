@@ -80,15 +80,17 @@ class Page:
         stored = before = self._settled(changed(sent, dict.fromkeys([*pressed, "modes_shown"])))
         change = refusal = None
         try:
-            for change in self._opened_files(before):
+            for opening in self._opened_files(before):
+                change = opening
                 stored = self._settled(change.made_to(stored))
             for name, value in pressed.items():
                 change = actions[name](hidden.in_force(stored), value)
                 stored = self._settled(change.made_to(stored))
         except InputError as error:
             refusal = error
-        if short_address(stored) == short_address(before) != "":
-            change = None
+        after = short_address(stored)
+        if after and after == short_address(before):
+            change = None  # It changed nothing, so there is nothing to undo.
         stored = with_modes(stored, sent.get("modes_shown"))
         return State(
             hidden.in_force(stored), stored, hidden.values(stored), before, change, refusal

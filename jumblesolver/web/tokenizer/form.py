@@ -62,7 +62,7 @@ def _write_table(form: Form, button: str) -> Change:
         key = solve(fields_of(form), library()).key if "crack" in form else None
         return Change("writing the list", _as_own_list(form, table_of(form, key), key or {}))
     if button not in FILLS:
-        return Change("", {"do": button})
+        return Change("", {"do": button})  # Download CSV is a `do` too, which the view reads.
     if not (table := table_of(form)):
         return Change("", {})
     pairs = read_alphabet(fields_of(form, fill=button), library(), form.get("text", "")).pairs

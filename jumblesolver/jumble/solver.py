@@ -15,7 +15,7 @@ from itertools import chain, islice
 from jumblesolver.core.fields import Fields, reachable, takes
 from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.judge.caption import nearness, with_caption
+from jumblesolver.jumble.judge.caption import with_caption
 from jumblesolver.jumble.judge.chance import Ranked, Shortlist, ranked
 from jumblesolver.jumble.judge.evidence import judge
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
@@ -37,6 +37,7 @@ from jumblesolver.words.caption.model import CaptionModel
 from jumblesolver.words.caption.model_files import ModelError
 from jumblesolver.words.caption.scorer import EndingScorer
 from jumblesolver.words.lexicon.crude import printable
+from jumblesolver.words.phrases.meanings import Topic
 from jumblesolver.words.phrases.sayings import Sayings
 
 _PUZZLES_IN_PLAY = 4
@@ -107,8 +108,9 @@ def _with_answers(
     repairer: Repairer | None,
 ) -> Findings:
     vocabulary, caption = library.get(Vocabulary), request.caption
-    near = partial(nearness, caption, scorer, vocabulary) if scorer else None
-    answers = find_answers(puzzle, library, STEPS * request.effort, near)
+    if scorer:
+        puzzle = puzzle._replace(topic=Topic.of(caption, vocabulary.phrases))
+    answers = find_answers(puzzle, library, STEPS * request.effort)
     page = reachable(request.page, answers.search.total + answers.invented)
     shortlist = answers.shortlist
     if scorer:

@@ -2,33 +2,28 @@
 
 A language model scores each answer as the caption's last words, both as printed and as heard. It
 also says how much the caption brings each of the answer's words to mind. The model is slow, so it
-reads only as many answers as fit in a budget of tokens.
+reads only as many answers as fit in a budget of tokens, and none if the best is beyond doubt.
 """
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from functools import cache
 from operator import mul
 from typing import NamedTuple
 
-from jumblesolver.jumble.judge.chance import Shortlist
+from jumblesolver.jumble.judge.chance import Shortlist, chance_that
 from jumblesolver.jumble.judge.evidence import Candidate
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.caption.scorer import EndingScorer
+from jumblesolver.words.phrases.meanings import is_content
 
+_BEYOND_DOUBT = 0.98  # A chance.
 _MARGIN = 10.0  # Hypotheses more than this far behind the best, in log odds, are not read.
-_ALWAYS_READ = 6
-_MOST_CONSIDERED = 300
-_TOPIC_BONUS = 10.0  # Log odds by which a word on the caption's subject jumps the queue.
 _WAYS_PER_ANSWER = 2
 _TOKENS = 120  # For all the endings together.
-_CONTENT_NATS = -7.5  # Likelier words than this say nothing of a caption's subject.
 _RELEVANCE_PROMPT = "Related words:"
-_RELEVANCE_WORDS = 12
-_RELEVANCE_MARGIN = 5.0  # Only hypotheses this near the best, in log odds, earn relevance.
 _UNREAD_NATS = -3.0  # Unread hypotheses rank at least this far behind the worst that was read.
 
 
@@ -39,7 +34,6 @@ class Fit(NamedTuple):
     printed: float = 0.0  # Log probability of the answer as printed, after the caption.
     heard: float = 0.0  # The same, for what it sounds like.
     relevance: float = 0.0  # How much likelier the caption makes its words, as related words.
-    pun: float = 0.0  # 1 if it is a pun.
     phrase: float = 0.0  # The trigram model's part of the odds, which the caption model replaces.
     not_found: float = 0.0
 
@@ -50,24 +44,32 @@ class Fit(NamedTuple):
 Fits = list[tuple[Candidate, Fit]]
 ByText = dict[str, float]  # In nats.
 
-# Printed by benchmarks/fit_weights.py --caption. Each comment says what happens to 100 practice
-# puzzles without that weight: how many right answers lose first place, and the rise in log loss.
+# Printed by benchmarks/fit_weights.py, with comments as in `evidence`.
 WEIGHTS = Fit(
-    odds=0.92,  # Without it: 3.9 fewer first, log loss +13.7.
-    printed=0.22,  # Without it: 1.0 fewer first, log loss +2.6.
-    heard=0.32,  # Without it: 0.9 fewer first, log loss +4.4.
-    relevance=0.61,  # Without it: 1.1 fewer first, log loss +2.7.
-    pun=1.99,  # Without it: 0.3 fewer first, log loss +0.7.
-    phrase=-0.38,  # Without it: 0.3 fewer first, log loss +2.6.
-    not_found=-5.01,  # Without it: 0.1 fewer first, log loss -0.5.
+    odds=0.75,  # Without it, log loss +13.5.
+    printed=0.13,  # Without it, log loss +1.6.
+    heard=0.34,  # Without it, log loss +7.0.
+    relevance=0.37,  # Without it, log loss +1.6.
+    phrase=-0.27,  # Without it, log loss +2.3.
+    not_found=-5.60,  # Without it, log loss +1.0.
 )
 
 
 def with_caption(
     shortlist: Shortlist, caption: str, shape: Shape, scorer: EndingScorer, vocabulary: Vocabulary
 ) -> Shortlist:
-    if not (fits := measure(shortlist, caption, shape, scorer, vocabulary)):
+    if is_beyond_doubt(shortlist):
         return shortlist
+    fits = measure(shortlist, caption, shape, scorer, vocabulary)
+    return rescored(shortlist, fits) if fits else shortlist
+
+
+def is_beyond_doubt(shortlist: Shortlist) -> bool:
+    best = [candidate.answer for candidate in shortlist.candidates[:1]]
+    return chance_that(lambda candidate: candidate.answer in best, shortlist) >= _BEYOND_DOUBT
+
+
+def rescored(shortlist: Shortlist, fits: Fits) -> Shortlist:
     scores = {candidate.hypothesis: fit.score() for candidate, fit in fits}
     unread = min(scores.values()) + _UNREAD_NATS - shortlist.candidates[0].score
     candidates = (
@@ -80,12 +82,10 @@ def measure(
     shortlist: Shortlist, caption: str, shape: Shape, scorer: EndingScorer, vocabulary: Vocabulary
 ) -> Fits:
     """The measurements of the most promising candidates, as many as the budget allows."""
-    best = shortlist.candidates[:_MOST_CONSIDERED]
+    best = shortlist.candidates
     close = [candidate for candidate in best if candidate.score > best[0].score - _MARGIN]
     if not close or not (opening := _opening(caption, vocabulary)):
         return []
-    shown = (word for candidate in close for word in candidate.hypothesis.shown)
-    near = nearness(caption, scorer, vocabulary, shown)
 
     @cache
     def endings(hypothesis: Hypothesis) -> list[str]:
@@ -93,11 +93,12 @@ def measure(
         heard = " ".join(hypothesis.heard) if hypothesis.puns else printed
         return [_ending(text, vocabulary) for text in (printed, heard)]
 
-    chosen = _few_for_each_answer(by_promise(close, near))
+    chosen = _few_for_each_answer(close)
     chosen = chosen[: scorer.affordable((endings(c.hypothesis) for c in chosen), _TOKENS)]
-    words = _content((word for c in chosen for word in c.hypothesis.shown), vocabulary)
+    words = (word for c in chosen for word in c.hypothesis.shown)
+    content = [word for word in dict.fromkeys(words) if is_content(word, vocabulary.phrases)]
     texts = [text for c in chosen for text in endings(c.hypothesis)]
-    nats, gains = _read(opening, texts, words, scorer)
+    nats, gains = _read(opening, texts, content, scorer)
 
     def fit(candidate: Candidate) -> Fit:
         _, _, hypothesis, evidence = candidate
@@ -106,21 +107,11 @@ def measure(
             odds=candidate.score,
             printed=nats[printed],
             heard=nats[heard],
-            pun=bool(hypothesis.puns),
+            relevance=sum(gains.get(word, 0) for word in hypothesis.shown),
             phrase=evidence.phrase + evidence.ending,
         )
 
-    return _with_relevance([(c, fit(c)) for c in chosen], gains, vocabulary)
-
-
-def by_promise(candidates: list[Candidate], near: dict[str, float]) -> list[Candidate]:
-    """The best few stay first. After them, a word on the caption's subject moves one up."""
-
-    def promise(candidate: Candidate) -> float:
-        topic = max(near.get(word, 0.0) for word in candidate.hypothesis.shown)
-        return candidate.score + _TOPIC_BONUS * topic
-
-    return candidates[:_ALWAYS_READ] + sorted(candidates[_ALWAYS_READ:], key=promise, reverse=True)
+    return [(candidate, fit(candidate)) for candidate in chosen]
 
 
 def _read(
@@ -132,22 +123,6 @@ def _read(
         [(opening, endings), (prompt, listed), (_RELEVANCE_PROMPT, listed)]
     )
     return nats, {word.lstrip(): after[word] - alone[word] for word in listed}
-
-
-def _with_relevance(fits: Fits, gains: ByText, vocabulary: Vocabulary) -> Fits:
-    """Credit those of the leaders' words that the caption brings to mind: CENTS, and not SCENT."""
-    leaders = sorted(fits, key=lambda pair: -pair[1].score())
-    least = leaders[0][1].score() - _RELEVANCE_MARGIN
-    shown = (word for c, fit in leaders if fit.score() > least for word in c.hypothesis.shown)
-    counted = _content(shown, vocabulary)[:_RELEVANCE_WORDS]
-    return [
-        (c, fit._replace(relevance=sum(gains[w] for w in c.hypothesis.shown if w in counted)))
-        for c, fit in fits
-    ]
-
-
-def _content(words: Iterable[str], vocabulary: Vocabulary) -> list[str]:
-    return [word for word in dict.fromkeys(words) if vocabulary.phrases.word(word) < _CONTENT_NATS]
 
 
 def measure_not_found(shortlist: Shortlist) -> Fit:
@@ -164,18 +139,6 @@ def _few_for_each_answer(candidates: list[Candidate]) -> list[Candidate]:
     return chosen
 
 
-def nearness(
-    caption: str, scorer: EndingScorer, vocabulary: Vocabulary, words: Iterable[str]
-) -> dict[str, float]:
-    """For each meaningful word, its cosine similarity to the nearest word of the caption."""
-    subject = _content(re.findall(r"[a-z]+", caption.lower()), vocabulary)
-    words = _content(words, vocabulary)
-    if not subject or not words:
-        return {}
-    cosines = scorer.meanings(words) @ scorer.meanings(subject).T
-    return dict(zip(words, cosines.max(axis=1).tolist(), strict=True))
-
-
 def _ending(text: str, vocabulary: Vocabulary) -> str:
     text = _as_prose(text.replace('"', ""), vocabulary)
     return f" {text}" if text[-1] in ".?!" else f" {text}."
@@ -183,7 +146,7 @@ def _ending(text: str, vocabulary: Vocabulary) -> str:
 
 def _opening(caption: str, vocabulary: Vocabulary) -> str:
     """The caption without the dash that ends it, and in sentence case if it is in capitals."""
-    caption = re.sub(r"(?:[\s_-]|\.\.+)+$", "", caption)
+    caption = re.sub(r"(?:[\s_-]|\.{2,}+)+$", "", caption)
     if sum(map(str.isupper, caption)) > sum(map(str.islower, caption)):
         caption = _as_prose(caption, vocabulary)
     return re.sub(r'(?:^|[.?!]"? )"?\w', lambda start: start[0].upper(), caption)

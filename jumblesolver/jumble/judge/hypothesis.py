@@ -16,10 +16,10 @@ class Pun(NamedTuple):
     printed: str  # Such as "manor" or "pandamonium".
     shown: Words  # The real words in that: "manor", or "panda".
     meant: Words  # "manner", or "pandemonium".
-    sound: int  # How many sounds differ.
-    kind_of_sound: int  # How many of those are not close sounds, as T and D are.
-    is_spliced: bool = False  # Whether the word shown is spliced into the one meant.
-    is_variant: bool = False  # Whether it is only another spelling of it, as CENTRE is.
+    said: str  # Its sounds.
+    meant_said: str
+    kept: tuple[int, int] | None = None  # If it is spliced: its letters before and after the guest.
+    is_variant: bool = False  # Whether it is only another spelling of the word meant, as CENTRE is.
 
 
 class Hypothesis(NamedTuple):

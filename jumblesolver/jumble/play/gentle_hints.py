@@ -5,8 +5,9 @@ A hint is given only if it is itself likely, counting every hypothesis and "not 
 
 from collections.abc import Callable, Iterator
 
-from jumblesolver.jumble.judge.chance import Shortlist, chance_that, is_true_pun
+from jumblesolver.jumble.judge.chance import Shortlist, chance_that
 from jumblesolver.jumble.judge.evidence import Candidate
+from jumblesolver.jumble.judge.explanation import is_true_pun
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 

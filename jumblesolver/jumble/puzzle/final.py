@@ -4,7 +4,8 @@ from collections.abc import Set
 from typing import NamedTuple
 
 from jumblesolver.jumble.puzzle.pools import Pools, Source
-from jumblesolver.jumble.puzzle.shape import Shape
+from jumblesolver.jumble.puzzle.shape import Shape, letters_of
+from jumblesolver.words.phrases.meanings import NO_TOPIC, Topic
 
 
 class FinalPuzzle(NamedTuple):
@@ -14,6 +15,7 @@ class FinalPuzzle(NamedTuple):
     puns_anywhere: bool = False  # Whether to listen for puns even if the shape has no quotes.
     keep: tuple[str, ...] = ()
     crude: bool = False  # Whether crude words rank like any others.
+    topic: Topic = NO_TOPIC  # The caption's subject.
 
     @property
     def allows_puns(self) -> bool:
@@ -23,6 +25,11 @@ class FinalPuzzle(NamedTuple):
     def is_loose(self) -> bool:
         """Whether some letters are unknown, or some are to spare."""
         return self.pools.blanks > 0 or len(next(iter(self.pools.sources))) > self.shape.boxes
+
+    def leaves_out(self, word: str) -> bool:
+        """Marks do not hide a word: leaving out BONDS leaves out BOND'S and SAVINGS-BONDS."""
+        seen = {letters_of(part) for part in (word, *word.split("-"))}
+        return any(letters_of(other) in seen for other in self.leave_out)
 
     def pool_of(self, letters: str) -> str:
         """The pool that gives an answer its letters."""

@@ -1,6 +1,5 @@
 """The words that a Jumble may use, and what is known of each."""
 
-import re
 from functools import cache, cached_property, lru_cache
 
 import numpy as np
@@ -23,12 +22,10 @@ from jumblesolver.words.lexicon.wordfile import read_words
 from jumblesolver.words.phrases.idioms import Idioms
 from jumblesolver.words.phrases.model import Phrases
 from jumblesolver.words.phrases.sayings import Sayings
-from jumblesolver.words.sounds.pronunciations import Pronunciations
 
 WORD_LISTS = "dictionary", "stop_words"  # Those that it is made from.
 
 _EVERYDAY = Grade(35, "word")
-_LITTLE_WORD = -5.5  # A log probability.
 _RAREST_FAMILIAR = 50  # A SCOWL size.
 _KIND_RARITY = {"variant": 1.0, "name": 2.5, "abbreviation": 3.0, UNLISTED: 1.5}
 # How likely a setter is to choose a word for a scramble, in nats.
@@ -64,7 +61,6 @@ class Vocabulary:
         self.stop_words = library.get(stop_words)
         self.grades, self._unlisted = library.get(lexicon), library.get(unlisted)
         self.grade = lru_cache(WORDS_REMEMBERED)(self._grade)
-        self.rhyme = lru_cache(WORDS_REMEMBERED)(self._rhyme)
         self._library = library
         entry = CacheEntry(__name__, "vocabulary", self.phrases.key, sorted(self.stop_words))
         arrays = entry.get(self._build)
@@ -109,14 +105,6 @@ class Vocabulary:
     @cached_property
     def sayings(self) -> Sayings:
         return self._library.get(Sayings)
-
-    def _rhyme(self, word: str) -> str:
-        """A word's sounds from its stressed vowel on. A little word, such as TO, has none."""
-        if self.phrases.word(word) > _LITTLE_WORD:
-            return ""
-        variants = self._library.get(Pronunciations).of(word)
-        match = variants and re.search(r"\w+1\b.*", " ".join(variants[0]))
-        return match[0] if match else word
 
     def _grade(self, word: str) -> Grade:
         """DOG'S and FISHIN' have the grades of DOG and FISHING."""

@@ -8,7 +8,7 @@ from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.search.beam import best_answers
-from jumblesolver.jumble.search.inventions import Invention, Inventor, Nearness
+from jumblesolver.jumble.search.inventions import Invention, Inventor
 from jumblesolver.jumble.search.keeping import (
     MOST_PLACEMENTS,
     Placement,
@@ -48,11 +48,11 @@ class Search:
 
     def puns(self, plain: list[Hypothesis], most: int) -> list[Hypothesis]:
         """What some answers might be heard as."""
-        return PunFinder(self._library, self.puzzle.shape).hear(plain, most)
+        return PunFinder(self._library, self.puzzle.shape, self.puzzle.topic).hear(plain, most)
 
-    def inventions(self, most: int, nearness: Nearness | None) -> list[Hypothesis]:
+    def inventions(self, most: int) -> list[Hypothesis]:
         share = most // max(len(self._parts), 1) + 1
-        return [found for part in self._parts for found in part.inventions(share, nearness)]
+        return [found for part in self._parts for found in part.inventions(share)]
 
 
 class _PlacedSearch:
@@ -72,14 +72,12 @@ class _PlacedSearch:
     def plain(self, width: int) -> dict[Words, float]:
         return best_answers(self.lattice, self._supply, width)
 
-    def inventions(self, most: int, nearness: Nearness | None) -> list[Hypothesis]:
+    def inventions(self, most: int) -> list[Hypothesis]:
         """Answers with an invented spelling in one run of pieces, and real words in the rest."""
         shape = self.puzzle.shape
         if self.puzzle.is_loose or shape.is_free or shape.boxes > _MOST_BOXES or not self._runs:
             return []
-        inventor = Inventor(self._library, self.puzzle)
-        found = inventor.invent(self._runs, self._leftovers, most)
-        found += inventor.propose(self._runs, self._leftovers, nearness) if nearness else []
+        found = Inventor(self._library, self.puzzle, self._leftovers).invent(self._runs, most)
         return [self._hypothesis(words, each) for each in found for words in self._beside(each)]
 
     def _leftovers(self, run: range, most: int) -> list[Leftover]:

@@ -1,23 +1,22 @@
 """Inventing spellings such as PANDA-MONIUM, where a guest word is set inside a host word.
 
-Real words fill the rest of the shape and leave some letters over. A host is a word with nearly
-those letters. Its start and end are kept, and the letters that remain must spell the guest.
-
-A caption proposes guests as well. Then any host will do, and only its sound counts.
+Real words fill the rest of the shape and leave some letters over. Every guest in those letters is
+tried, with every host whose start and end are the remainder. The spellings that look most like
+their hosts are then said aloud, and scored as the judge scores any pun.
 """
 
 import heapq
 import math
 import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate
 from operator import attrgetter
 from string import ascii_lowercase
 from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz.distance import Levenshtein
+from numpy.typing import NDArray
 
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
@@ -28,27 +27,25 @@ from jumblesolver.jumble.puzzle.readings import pairs_of
 from jumblesolver.jumble.puzzle.shape import BOX, Piece, letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.search.lattice import Leftover, largest
-from jumblesolver.jumble.search.splicing import LONGEST, SHORTEST, SpliceTables
-from jumblesolver.words.lexicon.anagrams import Indices
+from jumblesolver.jumble.search.splicing import LONGEST, SHORTEST, Matches, SpliceTables
+from jumblesolver.words.lexicon.anagrams import Indices, key_of
 from jumblesolver.words.phrases.trigrams import Nats
 from jumblesolver.words.sounds.speech import Speech, differences
 
-# Rough scores, by which the many spellings that could be made are narrowed down.
-_NATS_PER_CHANGE = -2.5  # For each letter that a host and the leftovers do not share.
-_NATS_PER_EDIT = -1.5  # For each edit between a host and the invented spelling.
-_TELLING_GUEST = 5  # Each letter of a guest, up to this many, makes up for one edit.
-_HOST_WEIGHT = 0.5  # Of a host's log probability, which the words around it will raise.
+# How a spelling looks, in points. These put 94% of the right ones among the first hundred.
+_PER_CHANGE = -2.1  # For each letter that it and its host do not share.
+_PER_GUEST_LETTER, _TELLING_GUEST = 1.0, 5  # For each of the guest's letters, up to so many.
+_PER_GUEST_RARITY, _INNER_GUEST = -1.3, -2.4
+_GUEST_TOPIC, _HOST_TOPIC = 17.0, 13.0
+_HOST_WEIGHT = 0.45  # Of a host's log probability, which the words around it will raise.
 _SHORTEST_GUEST = 3  # Letters, where no hyphen marks the guest off.
 _SHORTEST_COMPOUND = 5
 # How many of each are tried, for each invention that is wanted.
-_LEFTOVERS_EACH, _HOSTS_EACH, _SPLICES_EACH, _COMPOUNDS_EACH = 8, 8, 6, 0.3
+_LEFTOVERS_EACH, _LOOKED_AT_EACH, _SAID_EACH, _COMPOUNDS_EACH = 6, 2_000, 5, 0.3
+_UNMARKED_EACH = 0.5
 _DROPPED_G_LEFTOVERS = 100
-# For the inventions that a caption proposes.
-_TOPICS, _TOPIC_LENGTHS, _RAREST_TOPIC = 8, range(4, 10), 2.0
-_TOPIC_LEFTOVERS, _HEARD_PER_TOPIC, _PROPOSALS_PER_TOPIC = 20, 15, 3
 
 FindLeftovers = Callable[[range, int], list[Leftover]]  # The best so many, for a run of pieces.
-Nearness = Callable[[Iterable[str]], dict[str, float]]  # Of words to the caption, from 0 to 1.
 
 
 class Invention(NamedTuple):
@@ -61,96 +58,136 @@ class Invention(NamedTuple):
     pun: Pun | None = None
 
 
-class _Hosts(NamedTuple):
-    """For one run of pieces, pairs of some leftovers and a host with nearly those letters."""
-
-    run: range
-    leftovers: list[Leftover]
-    hosts: Indices
-    estimates: Nats
-
-
 class _Splice(NamedTuple):
-    estimate: float
+    spelling_score: float
     run: range
     leftover: Leftover
-    host: str
-    start: str  # The part of the host that is kept before the guest.
-    guest: str
-    end: str
+    host: int
+    guest: int
+    before: int  # How many letters of the host are kept before the guest.
+    after: int
 
 
 class Inventor:
-    def __init__(self, library: Library, puzzle: FinalPuzzle) -> None:
+    def __init__(self, library: Library, puzzle: FinalPuzzle, leftovers: FindLeftovers) -> None:
         self._vocabulary, self._speech = library.get(Vocabulary), library.get(Speech)
-        self._tables, self._puzzle = library.get(SpliceTables), puzzle
+        self._tables, self._puzzle, self._leftovers = library.get(SpliceTables), puzzle, leftovers
 
-    def invent(self, runs: list[range], leftovers: FindLeftovers, wanted: int) -> list[Invention]:
+    def invent(self, runs: list[range], wanted: int) -> list[Invention]:
         """The best spellings for some runs of pieces, from what the other words can leave."""
-        bags, hosts = _LEFTOVERS_EACH * wanted // len(runs), _HOSTS_EACH * wanted
-        found = [
-            self._hosts(run, leftovers(run, bags), 2 * hosts // (len(runs) + 1))
-            for run in runs
-            if self._has_room(run)
+        per_run, most_to_say = math.ceil(wanted / len(runs)), _SAID_EACH * wanted
+        splices = (splice for run in runs for splice in self._splices(run, per_run, most_to_say))
+        best = heapq.nlargest(most_to_say, splices, attrgetter("spelling_score"))
+        spliced = (self._invention(splice, pun) for splice in best if (pun := self._pun(splice)))
+        most_compounds = math.ceil(_COMPOUNDS_EACH * per_run)
+        unmarked = (each for run in runs for each in self._unmarked(run, most_compounds))
+        # The estimates of the two kinds are on different scales, so each has places of its own.
+        return [
+            *heapq.nlargest(wanted, spliced, attrgetter("estimate")),
+            *heapq.nlargest(math.ceil(_UNMARKED_EACH * wanted), unmarked, attrgetter("estimate")),
         ]
-        estimates = sorted(estimate for each in found for estimate in each.estimates.tolist())
-        least = estimates[-hosts] if len(estimates) > hosts else -math.inf
-        splices = (splice for each in found for splice in self._splices(each, least))
-        best = heapq.nlargest(_SPLICES_EACH * wanted, splices, attrgetter("estimate"))
-        compounds = math.ceil(_COMPOUNDS_EACH * wanted / len(runs))
-        inventions = [each for run in runs for each in self._unmarked(run, leftovers, compounds)]
-        inventions += map(self._invention, best)
-        return heapq.nlargest(wanted, inventions, attrgetter("estimate"))
 
-    def propose(
-        self, runs: list[range], leftovers: FindLeftovers, nearness: Nearness
-    ) -> list[Invention]:
-        """The best spellings around each of the words that are nearest the caption's subject."""
-        vocabulary, letters = self._vocabulary, self._puzzle.pools.letters
-        words = (w for n in _TOPIC_LENGTHS for w in vocabulary.index.within(letters, n))
-        near = nearness(w for w in words if w.isalpha() and vocabulary.rarity(w) <= _RAREST_TOPIC)
-        topics = heapq.nlargest(_TOPICS, near, near.__getitem__)
-        by_guest = defaultdict(list)
-        for run in filter(self._has_room, runs):
-            for splice in self._splices(self._hosts_around(topics, run, leftovers), -math.inf):
-                if splice.guest in topics:
-                    by_guest[splice.guest].append(splice)
-        by_estimate, proposals = attrgetter("estimate"), []
-        for splices in by_guest.values():
-            heard = map(self._invention, heapq.nlargest(_HEARD_PER_TOPIC, splices, by_estimate))
-            proposals += heapq.nlargest(_PROPOSALS_PER_TOPIC, heard, by_estimate)
-        return proposals
-
-    def _hosts_around(self, guests: list[str], run: range, leftovers: FindLeftovers) -> _Hosts:
-        """Hosts that have the letters which a guest leaves, however unlike the guest they are."""
-        given, owners, rests = _given(self._pieces(run)), [], []
-        for leftover in leftovers(run, _TOPIC_LEFTOVERS):
-            letters = Counter(leftover.letters + given)
-            for guest in guests:
-                if len(guest) < letters.total() and Counter(guest) <= letters:
-                    owners.append(leftover)
-                    rests.append("".join((letters - Counter(guest)).elements()))
-        length = sum(piece.length for piece in self._pieces(run))
-        wholes = [leftover.letters + given for leftover in owners]
-        rows, hosts = self._tables.hosts_with(rests, wholes, length)
-        chosen = [owners[row] for row in rows.tolist()]
-        return _Hosts(run, chosen, hosts, np.zeros(len(hosts)))
-
-    def _has_room(self, run: range) -> bool:
-        return SHORTEST <= sum(piece.length for piece in self._pieces(run)) <= LONGEST
+    @cached_property
+    def _host_scores(self) -> Nats:
+        terms = self._tables.host_terms
+        likelihoods = _HOST_WEIGHT * self._vocabulary.phrases.alone(terms)
+        return np.asarray(likelihoods + _HOST_TOPIC * self._puzzle.topic.of_terms(terms))
 
     def _pieces(self, run: range) -> tuple[Piece, ...]:
         return self._puzzle.shape.pieces[run.start : run.stop]
 
-    def _unmarked(self, run: range, leftovers: FindLeftovers, most: int) -> Iterator[Invention]:
+    def _splices(self, run: range, wanted: int, most: int) -> Iterator[_Splice]:
+        """The spellings of one run that look best."""
+        checkpoint()
+        pieces = self._pieces(run)
+        length = sum(piece.length for piece in pieces)
+        if not SHORTEST <= length <= LONGEST:
+            return
+        if not (leftovers := self._leftovers(run, _LEFTOVERS_EACH * wanted)):
+            return
+        bags, is_place = [each.letters + _given(pieces) for each in leftovers], _places(pieces)
+        kept_before, kept_after = is_place.nonzero()
+        matches = self._tables.matches(bags, (length - kept_before - kept_after).tolist())
+        matches, guest_scores = self._best_guests(matches, leftovers, _LOOKED_AT_EACH * wanted)
+
+        rows, hosts, before, after, changes = self._tables.splices(bags, matches)
+        scores = guest_scores[rows] + self._host_scores[hosts] + _PER_CHANGE * changes
+        scores += _INNER_GUEST * (before * after > 0)
+        (fitting,) = is_place[before, after].nonzero()
+        best = fitting[largest(scores[fitting], most)]
+        columns = scores, matches.bags[rows], hosts, matches.guests[rows], before, after
+        for score, bag, *numbers in zip(*(each[best].tolist() for each in columns), strict=True):
+            yield _Splice(score, run, leftovers[bag], *numbers)
+
+    def _best_guests(
+        self, matches: Matches, leftovers: list[Leftover], most_hosts: int
+    ) -> tuple[Matches, Nats]:
+        """The best matches and their scores, as far as they have so many hosts in all."""
+        scores = np.array([each.estimate for each in leftovers])[matches.bags]
+        scores += self._guest_scores(matches.guests)
+        order = (-scores).argsort(kind="stable")
+        order = order[matches.counts[order].cumsum() <= most_hosts]
+        return Matches._make(column[order] for column in matches), scores[order]
+
+    def _guest_scores(self, guests: Indices) -> Nats:
+        tables = self._tables
+        near = self._puzzle.topic.of_terms(tables.guest_terms[guests])
+        scores = _PER_GUEST_RARITY * tables.guest_rarities[guests] + _GUEST_TOPIC * near
+        lengths = tables.guest_lengths[guests].clip(None, _TELLING_GUEST)
+        return np.asarray(scores + _PER_GUEST_LETTER * lengths)
+
+    def _invention(self, splice: _Splice, pun: Pun) -> Invention:
+        phrases, topic, (guest,) = self._vocabulary.phrases, self._puzzle.topic, pun.shown
+        score = measure_pun(pun, topic, phrases).score() + WEIGHTS.unquoted
+        score += WEIGHTS.rarity * self._vocabulary.rarity(guest)
+        score += WEIGHTS.topic * topic.of_term(phrases.term(guest))
+        score += _HOST_WEIGHT * phrases.word(pun.meant[0]) + splice.leftover.estimate
+        return Invention(score, splice.run, splice.leftover.state, pun.printed, pun)
+
+    def _pun(self, splice: _Splice) -> Pun | None:
+        """None, if the spelling does not fit the boxes or is only the host's own."""
+        tables, pieces = self._tables, self._pieces(splice.run)
+        host, guest = tables.hosts[splice.host], tables.guests[splice.guest]
+        plain = letters_of(host)
+        start, end = plain[: splice.before], plain[len(plain) - splice.after :]
+        spelling = start + guest[: tables.guest_lengths[splice.guest]] + end
+        known = "".join(piece.known for piece in pieces).replace("'", "").replace(BOX, ".")
+        has_letters = key_of(spelling) == key_of(splice.leftover.letters + _given(pieces))
+        if not (has_letters and re.fullmatch(known, spelling)) or (
+            spelling == host and not pieces[1:]
+        ):
+            return None
+        said, meant_said = self._sounds(host, start, guest, end)
+        meant, kept = tuple(host.split("-")), (splice.before, splice.after)
+        return Pun(spelling, (guest,), meant, said, meant_said, kept)
+
+    def _sounds(self, host: str, start: str, guest: str, end: str) -> tuple[str, str]:
+        """Those of the invention and of its host; or their letters, if the sounds are not known."""
+        said, guest_said = self._speech.sounds(host), self._speech.sounds(guest)
+        if not said or not guest_said:
+            return start + guest + end, letters_of(host)
+
+        def sounds_in(letters: str) -> range:
+            """Letters and sounds are not aligned, so try the counts near the proportional one."""
+            estimate = len(letters) * len(said) / len(host)
+            return range(int(estimate), math.ceil(estimate) + 1)
+
+        ways = (
+            said[:a] + guest_said + said[len(said) - b :]
+            for a in sounds_in(start)
+            for b in sounds_in(end)
+        )
+        return min(ways, key=lambda way: sum(differences(way, said))), said
+
+    def _unmarked(self, run: range, most: int) -> Iterator[Invention]:
         """What the paper would have marked: a lone letter, a dropped G, or a hyphen in a word."""
         piece, *others = self._pieces(run)
         if others or self._puzzle.shape.has_quotes or piece.known.strip(BOX):
             return
-        phrases, leave_out = self._vocabulary.phrases, self._puzzle.leave_out
+        phrases, leftovers = self._vocabulary.phrases, self._leftovers
         if piece.length == 1:
             for letter, estimate, state in leftovers(run, len(ascii_lowercase)):
-                if letter and letter not in leave_out:
+                if letter:
                     yield Invention(estimate + phrases.word(letter), run, state, letter)
             return
         for letters, estimate, state in leftovers(run, _DROPPED_G_LEFTOVERS):
@@ -163,84 +200,23 @@ class Inventor:
             for leftover in leftovers(run, most)
             if len(leftover.letters) >= _SHORTEST_COMPOUND
             for pair in sorted(pairs_of(leftover.letters, self._vocabulary))
-            if leave_out.isdisjoint(pair)
         ]
         scores = phrases.sentences([pair for pair, _ in compounds]).runs + WEIGHTS.hyphens
         for score, (pair, leftover) in zip(scores.tolist(), compounds, strict=True):
             yield Invention(score + leftover.estimate, run, leftover.state, "-".join(pair))
-
-    def _hosts(self, run: range, leftovers: list[Leftover], most: int) -> _Hosts:
-        checkpoint()
-        if not leftovers:
-            return _Hosts(run, [], np.zeros(0, np.intp), np.zeros(0))
-        given = _given(self._pieces(run))
-        bags, hosts, changes = self._tables.near_hosts([each.letters + given for each in leftovers])
-        estimates = np.array([leftover.estimate for leftover in leftovers])[bags]
-        estimates += (
-            _HOST_WEIGHT * self._tables.host_likelihoods[hosts] + _NATS_PER_CHANGE * changes
-        )
-        best = largest(estimates, most)
-        return _Hosts(
-            run, [leftovers[b] for b in bags[best].tolist()], hosts[best], estimates[best]
-        )
-
-    def _splices(self, found: _Hosts, least: float) -> Iterator[_Splice]:
-        """The spellings from those of the hosts whose estimate is at least so much."""
-        checkpoint()
-        tables, pieces = self._tables, self._pieces(found.run)
-        rows = np.flatnonzero(found.estimates >= least)
-        leftovers, given = [found.leftovers[row] for row in rows.tolist()], _given(pieces)
-        bags, numbers = [leftover.letters + given for leftover in leftovers], found.hosts[rows]
-        splices = tables.splices(bags, numbers, _guest_places(pieces))
-        hosts, likelihoods = tables.hosts.take(numbers), tables.host_likelihoods[numbers].tolist()
-        known = "".join(piece.known for piece in pieces).replace("'", "").replace(BOX, ".")
-        fits = re.compile(known).fullmatch
-        for pair, before, after, number in np.column_stack(splices).tolist():
-            host, guest, plain = hosts[pair], tables.guests[number], letters_of(hosts[pair])
-            start, end = plain[:before], plain[len(plain) - after :]
-            spelling = start + guest + end
-            is_new = spelling != host or len(pieces) > 1
-            if is_new and guest not in self._puzzle.leave_out and fits(spelling):
-                edits = Levenshtein.distance(spelling, plain) - min(len(guest), _TELLING_GUEST)
-                estimate = leftovers[pair].estimate + _HOST_WEIGHT * likelihoods[pair]
-                estimate += _NATS_PER_EDIT * edits
-                yield _Splice(estimate, found.run, leftovers[pair], host, start, guest, end)
-
-    def _invention(self, splice: _Splice) -> Invention:
-        _, run, leftover, host, start, guest, end = splice
-        sound, kind = self._differences(host, start, guest, end)
-        pun = Pun(start + guest + end, (guest,), tuple(host.split("-")), sound, kind, True)
-        score = measure_pun(pun).score() + WEIGHTS.unquoted + self._vocabulary.phrases.word(host)
-        return Invention(score + leftover.estimate, run, leftover.state, pun.printed, pun)
-
-    def _differences(self, host: str, start: str, guest: str, end: str) -> tuple[int, int]:
-        """How the guest sounds beside the part of the host that it replaces."""
-        said, guest_said = self._speech.sounds(host), self._speech.sounds(guest)
-        if not said or not guest_said:
-            edits = Levenshtein.distance(letters_of(host), start + guest + end)
-            return edits, edits
-
-        def sounds_in(letters: str) -> range:
-            """Letters and sounds are not aligned, so try the counts near the proportional one."""
-            estimate = len(letters) * len(said) / len(host)
-            return range(int(estimate), math.ceil(estimate) + 1)
-
-        parts = {said[a : len(said) - b] for a in sounds_in(start) for b in sounds_in(end)}
-        return min((differences(guest_said, part) for part in sorted(parts)), key=sum)
 
 
 def _given(pieces: Sequence[Piece]) -> str:
     return letters_of("".join(piece.pattern for piece in pieces))
 
 
-def _guest_places(pieces: tuple[Piece, ...]) -> Indices:
-    """How many letters may come before and after the guest. Hyphens, if any, mark it off."""
+def _places(pieces: tuple[Piece, ...]) -> NDArray[np.bool_]:
+    """By the letters before and after it, whether a guest may stand there. Hyphens mark it off."""
     starts = list(accumulate((piece.length for piece in pieces), initial=0))
-    length = starts[-1]
     if len(pieces) == 1:
-        room = length - _SHORTEST_GUEST + 1
-        places = [(a, b) for a in range(room) for b in range(room - a) if a or b]
-    else:
-        quoted = [i for i, piece in enumerate(pieces) if piece.quoted] or range(len(pieces))
-        places = [(starts[i], length - starts[i + 1]) for i in quoted if pieces[i].length > 1]
-    return np.array(places, np.intp).reshape(-1, 2)
+        kept = np.indices((LONGEST, LONGEST)).sum(axis=0)
+        return np.asarray(kept <= starts[-1] - _SHORTEST_GUEST)
+    is_place = np.zeros((LONGEST, LONGEST), bool)
+    for n in [n for n, piece in enumerate(pieces) if piece.quoted] or range(len(pieces)):
+        is_place[starts[n], starts[-1] - starts[n + 1]] = True
+    return is_place

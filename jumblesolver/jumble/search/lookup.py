@@ -96,7 +96,7 @@ class Lookup:
                 elif self._puzzle.allows_puns and (said := speech.sounds(word)):
                     sound, kind = differences(said, speech.sounds(meant))
                     if sound + kind <= min(len(said) - 1, 3):
-                        pun = Pun(word, (word,), (meant,), sound, kind)
+                        pun = Pun(word, (word,), (meant,), said, speech.sounds(meant))
                         yield plain._replace(heard=(*before, meant, *after), puns=(pun,))
 
     def _words_beside(self, staying: Words, length: int) -> list[str]:
@@ -129,4 +129,4 @@ class Lookup:
         listed = vocabulary.index.anagrams(word) if word.isalpha() else vocabulary.punctuated
         spelling = word if "'" in piece.known else letters_of(word)
         has_known_letters = bool(re.fullmatch(piece.known.replace(BOX, r"\w"), spelling))
-        return has_known_letters and word in listed and word not in self._puzzle.leave_out
+        return has_known_letters and word in listed

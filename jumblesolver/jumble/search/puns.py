@@ -16,6 +16,7 @@ from jumblesolver.jumble.judge.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 from jumblesolver.words.lexicon.anagrams import Indices, spread
 from jumblesolver.words.lexicon.grades import GRADES, lexicon
+from jumblesolver.words.phrases.meanings import Topic
 from jumblesolver.words.phrases.model import END, NOTHING, Phrases, Terms, Words
 from jumblesolver.words.phrases.trigrams import Nats
 from jumblesolver.words.sounds.soundalikes import Soundalikes, SoundMatches, best_of_each
@@ -24,7 +25,7 @@ from jumblesolver.words.sounds.speech import Speech
 _LONGEST_QUOTED_RUN = 4
 _LONGEST_RUN = 3
 _VARIANTS = {grade for grade in GRADES if grade.kind == "variant"}
-_MEANINGS = 3  # Sound-alikes kept for each run, for the judge to choose among.
+_MEANINGS = 4  # Sound-alikes kept for each run, for the judge to choose among.
 _SECOND_PUNS = 0.3  # The share of the best puns that are searched for a second pun.
 
 _Open = tuple[Hypothesis, int]  # With how many of its first words may still be heard otherwise.
@@ -41,10 +42,10 @@ class _Attempts(NamedTuple):
 class PunFinder:
     """It tries the quoted words of a shape, or all the words if none is quoted."""
 
-    def __init__(self, library: Library, shape: Shape) -> None:
+    def __init__(self, library: Library, shape: Shape, topic: Topic) -> None:
         self._phrases, self._soundalikes = library.get(Phrases), library.get(Soundalikes)
         self._speech, self._shape = library.get(Speech), shape
-        self._grades = library.get(lexicon)
+        self._grades, self._topic = library.get(lexicon), topic
         self._runs: dict[tuple[int, ...], list[tuple[int, int]]] = {}
 
     def hear(self, plain: Sequence[Hypothesis], most: int) -> list[Hypothesis]:
@@ -89,6 +90,9 @@ class PunFinder:
         scores = self._in_context(sentences, attempts, owners, meant)
         more_words = (attempts.stops - attempts.starts - 1)[owners]
         scores += weigh(sound=sound, kind_of_sound=kind, more_words=more_words)
+        scores += weigh(topic=self._topic.of_terms(sentences).sum(axis=1))[
+            attempts.hypotheses[owners]
+        ]
         best = best_of_each(scores, owners, _MEANINGS)
         puns = []
         for row in best[(-scores[best]).argsort(kind="stable")[:most]].tolist():
@@ -96,9 +100,11 @@ class PunFinder:
             before = answers[number][0]
             group, words = before.heard[start:stop], self._phrases.words(meant[row])
             if list(map(letters_of, group)) != list(map(letters_of, words)):  # DOG'S and DOGS.
-                pun = Pun(letters_of("".join(group)), group, words, int(sound[row]), int(kind[row]))
+                said = self._speech.together(group)
+                meant_said = self._speech.together(words) if sound[row] else said
+                pun = Pun(letters_of("".join(group)), group, words, said, meant_said)
                 grades = map(self._grades.get, (pun.printed, "".join(words)))
-                if not pun.sound and not _VARIANTS.isdisjoint(grades):
+                if not sound[row] and not _VARIANTS.isdisjoint(grades):
                     pun = pun._replace(is_variant=True)
                 heard = before.heard[:start] + words + before.heard[stop:]
                 puns.append((before._replace(heard=heard, puns=(*before.puns, pun)), start))

@@ -8,27 +8,16 @@ how many answers were asked for, so that pages of results always join up.
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-import numpy as np
-
 from jumblesolver.core import limits
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.judge.caption import by_promise
-from jumblesolver.jumble.judge.chance import Ranked, Shortlist
-from jumblesolver.jumble.judge.evidence import (
-    LOG_ODDS_PER_POINT,
-    LOG_ODDS_WITH_BLANKS,
-    Candidate,
-    judge,
-    measure_not_found,
-)
+from jumblesolver.jumble.judge.chance import Ranked, Shortlist, in_log_odds
+from jumblesolver.jumble.judge.evidence import Candidate, judge, measure_not_found
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.search.driver import Search
-from jumblesolver.jumble.search.inventions import Nearness
 from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.search.lookup import Lookup
 from jumblesolver.words.lexicon.crude import has_crude_words
@@ -46,7 +35,7 @@ class Round(NamedTuple):
 
 # Wider rounds would change the first place of hardly any practice puzzle.
 _ROUNDS = (
-    Round(safe_lead=7.0, plain=100, tried_as_puns=100, puns=100, inventions=10),
+    Round(safe_lead=7.0, plain=100, tried_as_puns=60, puns=100, inventions=10),
     Round(safe_lead=1.0, plain=400, tried_as_puns=250, puns=120, inventions=40),
 )
 # Quotation marks, unknown letters or a caption can bring an answer from further behind.
@@ -57,14 +46,13 @@ _WIDE_ROUNDS = (
 _NO_PUNS_LEAD = -9.0  # Added to the safe lead where no pun could overtake the best answer.
 
 _FIRST_WIDTH = 10  # Answers in the first round.
-_FEW_ANSWERS = 1_000  # Each time that the total doubles past this, the first round takes more:
-_WIDTH_PER_DOUBLING = 4
+_FEW_ANSWERS = 1_000
+_WIDTH_PER_DOUBLING = 4  # More answers for it, each time that the total doubles past a few.
 _MANY_ANSWERS = 20_000  # With more, the beam may miss a known phrase, so those are looked up.
 _GROWTH = 6  # After the shortlist, each batch of answers is this many times the one before.
-_ALWAYS_JUDGED = 20  # After this many plain answers, a wider round judges only
-_WORTH_JUDGING = 9.0  # those whose rough score is this near the best.
+_ALWAYS_JUDGED = 20  # Plain answers in a wider round, whatever their rough scores.
+_JUDGING_MARGIN = 9.0  # The others must be this near the best.
 _MOST_INVENTED = 20
-_TWIST_ODDS = 0.025  # For each unknown letter. It makes the surest answers' chances true.
 _MOST_JUDGED = 10_000  # A larger batch, far down the list, stays in the order of its rough scores.
 
 
@@ -100,38 +88,32 @@ class Answers:
         return [each.hypothesis for each in judge(found, search.puzzle, search.vocabulary)]
 
 
-def find_answers(
-    puzzle: FinalPuzzle, library: Library, steps: int = STEPS, nearness: Nearness | None = None
-) -> Answers:
-    """`nearness` says how near words are to the caption, if there is one."""
-    search, lookup = Search(library, puzzle, steps), partial(Lookup, library, puzzle)
+def find_answers(puzzle: FinalPuzzle, library: Library, steps: int = STEPS) -> Answers:
+    search = Search(library, puzzle, steps)
     not_found = measure_not_found(puzzle).score(bool(puzzle.pools.blanks))
-    bar = not_found + (0 if puzzle.allows_puns else _NO_PUNS_LEAD)
+    bar = not_found if puzzle.allows_puns else not_found + _NO_PUNS_LEAD
+    expects_pun = puzzle.shape.has_quotes or puzzle.topic.is_known
+    second, third = _WIDE_ROUNDS if expects_pun or puzzle.is_loose else _ROUNDS
 
-    width = _first_width(search.total)
-    sayings = lookup().plain() if puzzle.is_loose or search.total > _MANY_ANSWERS else []
-    candidates = _judged([], [*search.plain(width), *sayings], search)
-    rounds = _WIDE_ROUNDS if nearness or puzzle.is_loose or puzzle.shape.has_quotes else _ROUNDS
-    for wider in rounds:
-        is_first = wider is rounds[0]
-        must_find_pun = puzzle.shape.has_quotes and is_first
-        if must_find_pun or not candidates or candidates[0].score < bar + wider.safe_lead:
-            if puzzle.allows_puns or width <= search.total:
-                found = _hypotheses(search, wider, nearness if is_first else None)
-                found += lookup().with_one_exchanged() if is_first else []
-                candidates = _judged(candidates, found, search)
-            width = wider.plain
+    candidates = _judged([], _first_round(search, library), search)
+    if expects_pun or _lead(candidates, bar) < second.safe_lead:
+        sayings = Lookup(library, puzzle).with_one_exchanged()
+        candidates = _judged(candidates, _wider_round(search, second) + sayings, search)
+    if _lead(candidates, bar) < third.safe_lead:
+        candidates = _judged(candidates, _wider_round(search, third), search)
 
-    candidates, invented = _with_few_invented(candidates, nearness)
-    return Answers(_in_log_odds(candidates, not_found, puzzle.pools.blanks), invented, search)
+    candidates, invented = _with_few_invented(candidates)
+    return Answers(in_log_odds(candidates, not_found, puzzle.pools.blanks), invented, search)
 
 
-def _in_log_odds(candidates: list[Candidate], not_found: float, blanks: int) -> Shortlist:
-    """However good the best answer is, unknown letters may hide a twist on it: ROLL MODEL."""
-    per_point = LOG_ODDS_WITH_BLANKS if blanks else LOG_ODDS_PER_POINT
-    scored = [c._replace(score=per_point * c.score) for c in candidates]
-    twist = scored[0].score + math.log(_TWIST_ODDS * blanks) if scored and blanks else -math.inf
-    return Shortlist(scored, float(np.logaddexp(per_point * not_found, twist)))
+def _lead(candidates: list[Candidate], bar: float) -> float:
+    return candidates[0].score - bar if candidates else -math.inf
+
+
+def _first_round(search: Search, library: Library) -> list[Hypothesis]:
+    may_miss_sayings = search.puzzle.is_loose or search.total > _MANY_ANSWERS
+    sayings = Lookup(library, search.puzzle).plain() if may_miss_sayings else []
+    return [*search.plain(_first_width(search.total)), *sayings]
 
 
 def is_fit_to_print(hypothesis: Hypothesis, puzzle: FinalPuzzle) -> bool:
@@ -143,22 +125,26 @@ def is_fit_to_print(hypothesis: Hypothesis, puzzle: FinalPuzzle) -> bool:
 
 
 def _is_left_out(hypothesis: Hypothesis, puzzle: FinalPuzzle) -> bool:
-    """The slots hold no word that is left out, but the boxes may cut an invention into one."""
-    is_in_doubt = hypothesis.invented and bool(puzzle.leave_out)
-    return is_in_doubt and not puzzle.leave_out.isdisjoint(puzzle.shape.words(hypothesis.letters))
+    """The slots hold no word that is left out, but a saying or an invention may."""
+    if not puzzle.leave_out:
+        return False
+    shape = puzzle.shape
+    given = {piece.pattern for piece in shape.pieces}
+    seen = {*hypothesis.printed, *hypothesis.shown, *shape.words(hypothesis.letters)} - given
+    return any(map(puzzle.leaves_out, seen))
 
 
 def _first_width(total: int) -> int:
     return _FIRST_WIDTH + _WIDTH_PER_DOUBLING * (total // _FEW_ANSWERS).bit_length()
 
 
-def _hypotheses(search: Search, wanted: Round, nearness: Nearness | None) -> list[Hypothesis]:
+def _wider_round(search: Search, wanted: Round) -> list[Hypothesis]:
     scores = search.plain(wanted.plain)
-    plain, least = list(scores), max(scores.values(), default=0.0) - _WORTH_JUDGING
+    plain, least = list(scores), max(scores.values(), default=0.0) - _JUDGING_MARGIN
     likely = [h for n, h in enumerate(plain) if n < _ALWAYS_JUDGED or scores[h] > least]
     if not search.puzzle.allows_puns:
         return likely
-    inventions = search.inventions(wanted.inventions, nearness)
+    inventions = search.inventions(wanted.inventions)
     may_be_puns = plain[: wanted.tried_as_puns] + [h for h in inventions if not h.puns]
     puns = search.puns(may_be_puns, wanted.puns)
     punning = {pun.letters for pun in puns}  # These may read better with no pun, however poorly.
@@ -175,12 +161,8 @@ def _judged(earlier: list[Candidate], found: list[Hypothesis], search: Search) -
     return sorted(earlier + judge(new, search.puzzle, search.vocabulary), key=Candidate.rank)
 
 
-def _with_few_invented(
-    candidates: list[Candidate], nearness: Nearness | None
-) -> tuple[list[Candidate], int]:
+def _with_few_invented(candidates: list[Candidate]) -> tuple[list[Candidate], int]:
     """The candidates without all but the best invented spellings, and how many of those stay."""
-    invented = [c for c in candidates if c.hypothesis.invented]
-    if nearness:
-        invented = by_promise(invented, nearness(w for c in invented for w in c.hypothesis.shown))
-    kept = set(islice(dict.fromkeys(c.answer for c in invented), _MOST_INVENTED))
+    invented = dict.fromkeys(c.answer for c in candidates if c.hypothesis.invented)
+    kept = set(islice(invented, _MOST_INVENTED))
     return [c for c in candidates if not c.hypothesis.invented or c.answer in kept], len(kept)

@@ -62,6 +62,9 @@ class SlotMaker:
         """The letters of each of a slot's words."""
         return set(map(letters_of, self._supply.spelled(slot.groups.word_numbers())))
 
+    def _is_left_out(self, word: str) -> bool:
+        return bool(self._leave_out) and self._puzzle.leaves_out(word)
+
     def _barred(self, place: int) -> frozenset[str]:
         """A kept word may not come before its own place, or an answer would be counted twice."""
         return frozenset(word for later, word in self._placement.items() if later > place)
@@ -85,7 +88,8 @@ class SlotMaker:
         ]
 
     def _as_heard(self, piece: Piece, barred: frozenset[str]) -> WordGroups:
-        groups, shape = self._groups(piece, barred), self._shape
+        groups = self._supply.on_topic(self._groups(piece, barred), self._puzzle.topic)
+        shape = self._shape
         may_pun = piece.quoted if shape.has_quotes else self._puzzle.puns_anywhere
         if not (may_pun and BOX in piece.pattern and shape.pieces[1:]):
             return groups
@@ -105,8 +109,10 @@ class SlotMaker:
     def _joined_words(self, pieces: tuple[Piece, ...]) -> ByKey:
         whole = Piece("".join(p.pattern for p in pieces), "".join(p.known for p in pieces))
         hyphenated = _matcher("-".join(piece.pattern for piece in pieces))
-        spellings = self._candidates(whole)
-        return self._fitting((w for w in spellings if "-" not in w or hyphenated(w)), whole)
+        spellings = (w for w in self._candidates(whole) if "-" not in w or hyphenated(w))
+        boxed = [BOX in piece.pattern for piece in pieces]
+        parts = {w: compress(_cut(letters_of(w), pieces), boxed) for w in spellings}
+        return self._fitting((w for w in parts if not any(map(self._is_left_out, parts[w]))), whole)
 
     def _candidates(self, piece: Piece) -> Iterator[str]:
         """Every word that a piece might be, and some more for `_fitting` to throw out."""
@@ -115,8 +121,7 @@ class SlotMaker:
         def within(length: int, spare: str = "", lone: bool = False) -> Iterable[str]:
             if lone and length == 1:
                 return sorted(set(letters + ascii_lowercase * bool(self._blanks)))
-            words = self._vocabulary.index.within(letters + spare, length, self._blanks)
-            return (word for word in words if word not in self._leave_out)
+            return self._vocabulary.index.within(letters + spare, length, self._blanks)
 
         if "'" not in piece.pattern:
             yield from within(length, lone=piece.quoted)
@@ -140,7 +145,7 @@ class SlotMaker:
             if matches(spelling := word if has_marks else letters_of(word)):
                 key = key_of("".join(compress(spelling, is_box)))
                 lacking = sum(max(key.count(c) - pool[c], 0) for c in set(key))
-                if lacking <= self._blanks and word not in self._leave_out:
+                if lacking <= self._blanks and not self._is_left_out(word):
                     words[key].append(word)
         return words
 

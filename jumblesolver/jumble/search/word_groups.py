@@ -17,6 +17,7 @@ from jumblesolver.jumble.judge.evidence import weigh
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.anagrams import Codes, Indices, code_points, spread
+from jumblesolver.words.phrases.meanings import Topic
 from jumblesolver.words.phrases.model import NOTHING, Terms
 from jumblesolver.words.phrases.trigrams import Nats
 from jumblesolver.words.sounds.soundalikes import Soundalikes, best_of_each
@@ -91,6 +92,21 @@ class WordSupply:
             Members(tables["numbers"], self.vocabulary.terms, tables["scores"]),
         )
 
+    def on_topic(self, groups: WordGroups, topic: Topic) -> WordGroups:
+        """The groups, with a higher score for each word that is near the caption's subject."""
+        if not (topic.is_known and len(groups.sizes)):
+            return groups
+        rows = spread(groups.starts, groups.sizes)[1]
+        numbers, terms, scores = groups.members
+        bonus = weigh(topic=topic.of_terms(terms[rows]))
+        members = Members(numbers[rows], terms[rows], scores[rows] + bonus)
+        return self._regrouped(groups, members, groups.sizes)
+
+    def _regrouped(self, groups: WordGroups, members: Members, sizes: Indices) -> WordGroups:
+        starts, alone = sizes.cumsum() - sizes, self.vocabulary.phrases.alone(members.terms)
+        estimates = np.maximum.reduceat(alone + members.scores, starts)
+        return groups._replace(starts=starts, sizes=sizes, estimates=estimates, members=members)
+
     def with_homophones(self, groups: WordGroups) -> WordGroups:
         """The groups, with each rare word also as the far commoner word that it sounds like.
 
@@ -133,9 +149,7 @@ class WordSupply:
             np.append(own_terms[rows], terms)[order],
             np.append(own_scores[rows], own_scores[rows[heard]] + scores)[order],
         )
-        starts, alone = sizes.cumsum() - sizes, self.vocabulary.phrases.alone(members.terms)
-        estimates = np.maximum.reduceat(alone + members.scores, starts)
-        return groups._replace(starts=starts, sizes=sizes, estimates=estimates, members=members)
+        return self._regrouped(groups, members, sizes)
 
     def of(
         self, by_key: Mapping[str, Sequence[str]], length: int, uncounted: Container[str] = ()

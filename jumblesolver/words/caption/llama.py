@@ -103,9 +103,6 @@ class Layer(NamedTuple):
 
 
 class Network(Protocol):
-    embeddings: NDArray[Any]
-    mean_embedding: Array
-
     def predict(self, tokens: list[int], parents: list[int], steps: list[Step]) -> list[float]:
         """The log probability of each step.
 
@@ -130,7 +127,6 @@ class Llama:
         weights, self._settings = Weights(weights_file), settings
         self._layers = list(map(weights.layer, range(settings.layers)))
         self.embeddings = weights.get("model.embed_tokens")
-        self.mean_embedding: Array = self.embeddings.mean(axis=0)
         self._output = weights.get("lm_head") if weights.has_own_output else self.embeddings
         self._gain = weights.get("model.norm")
 

@@ -42,7 +42,7 @@ class QuantizedLlama:
         self._settings, read = settings, cache(read)
         # An entry of their own, since the other is let go once the session has copied it.
         words = CacheEntry(__name__, "caption-words", identity, keep=2).get(lambda: _words(read()))
-        self.embeddings, self.mean_embedding = words["embeddings"], words["mean"]
+        self.embeddings = words["embeddings"]
         entry = CacheEntry(__name__, "caption-model", settings, identity, keep=2)
         arrays = entry.get(lambda: _converted(settings, read()))
         self._session = start_session(arrays["graph"].tobytes(), part("weights", arrays))
@@ -63,8 +63,7 @@ class QuantizedLlama:
 
 
 def _words(weights: Weights) -> Arrays:
-    embeddings = weights.get("model.embed_tokens")
-    return {"embeddings": embeddings.astype(np.float16), "mean": embeddings.mean(axis=0)}
+    return {"embeddings": weights.get("model.embed_tokens").astype(np.float16)}
 
 
 def _converted(settings: Settings, weights: Weights) -> Arrays:

@@ -1,26 +1,22 @@
 """How well some words continue a sentence, by a neural language model."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache, reduce
+from functools import reduce
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-import numpy as np
-
-from jumblesolver.words.caption.llama import Array, Network
+from jumblesolver.words.caption.llama import Network
 
 if TYPE_CHECKING:
     from tokenizers import CompiledTokenizer
 
 _LEAD = "a"
 _OPENING_TOKENS = 160  # The longest caption has fewer, if it is English. An emoji takes several.
-_MEANINGS_REMEMBERED = 4_000
 
 
 class EndingScorer:
     def __init__(self, tokenizer: "CompiledTokenizer", network: Network) -> None:
         self._tokenizer, self._network = tokenizer, network
-        self._meaning = lru_cache(_MEANINGS_REMEMBERED)(self._find_meaning)
         self._lead = self._tokens(_LEAD)
         framed = self._tokens(_LEAD, special=True)
         self._start = framed[: framed.index(self._lead[0])]  # The model's start token, if any.
@@ -68,28 +64,3 @@ class EndingScorer:
         parents, tokens = map(list, zip(*places, strict=True))
         nats = dict(zip(steps, self._network.predict(tokens, parents, steps), strict=True))
         return [{end: sum(nats[step] for step in tree[end]) for end in tree} for tree in trees]
-
-    def meanings(self, words: Sequence[str]) -> Array:
-        """A unit vector for each word. Related words point in like directions.
-
-        It is the mean of the word's tokens, so a word that is cut into scraps is near to nothing.
-        """
-        return np.array(list(map(self._meaning, words)))
-
-    def _find_meaning(self, word: str) -> Array:
-        vector = self._centred(self._later_tokens(f" {word}"))
-        vector -= self._fragment_direction * (vector @ self._fragment_direction)
-        unit: Array = vector / np.linalg.norm(vector)
-        return unit
-
-    def _centred(self, tokens: list[int]) -> Array:
-        mean: Array = self._network.embeddings[tokens].mean(0, np.float32)
-        return mean - self._network.mean_embedding
-
-    @cached_property
-    def _fragment_direction(self) -> Array:
-        """What the commonest tokens share. Left in, it makes all words of several tokens alike."""
-        count = len(self._network.embeddings)
-        vector = self._centred(list(range(count // 240, count // 40 + 1)))
-        unit: Array = vector / np.linalg.norm(vector)
-        return unit

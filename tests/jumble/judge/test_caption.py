@@ -54,3 +54,17 @@ def test_the_model_reads_only_what_the_budget_allows(api, monkeypatch):
     monkeypatch.setattr("jumblesolver.jumble.judge.caption._TOKENS", 1)
     api("jumble", letters="coasting", shape="8", caption="The tired cyclist was")
     assert len(read[-1]) == 1
+
+
+@pytest.mark.usefixtures("real_model")
+def test_the_model_is_not_run_for_an_answer_that_is_beyond_doubt(api, monkeypatch):
+    api("jumble", letters="aemt", shape="4", caption="Lions eat")  # Loading runs it once.
+    monkeypatch.setattr(EndingScorer, "continuations", None)
+    result = api("jumble", letters="crystalclear", shape="7 5", caption="The glass was")
+    assert (result["best"]["text"], result["ranked_by"]) == ("CRYSTAL CLEAR", "caption")
+
+
+@pytest.mark.usefixtures("real_model")
+def test_a_long_row_of_dots_inside_a_caption_is_read(api):
+    caption = "The lion cub " + "." * 80 + " had to eat its"
+    assert api("jumble", letters="aemt", shape="4", caption=caption)["ranked_by"] == "caption"

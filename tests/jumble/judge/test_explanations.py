@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from jumblesolver.jumble.judge.chance import is_true_pun
 from jumblesolver.jumble.judge.evidence import Candidate, Evidence
+from jumblesolver.jumble.judge.explanation import is_true_pun
 from jumblesolver.jumble.judge.hypothesis import Hypothesis, Pun
 from jumblesolver.jumble.puzzle.shape import letters_of
 
@@ -47,6 +47,6 @@ def test_a_gentle_hint_is_given_only_if_it_is_likely(api, answer, false):
 
 @pytest.mark.parametrize(("meant", "is_true"), [("eights", False), ("eats", True)])
 def test_a_word_said_twice_over_explains_nothing(meant, is_true):
-    words, pun = ("eight", "its", "dinner"), Pun("its", ("its",), (meant,), 1, 0)
+    words, pun = ("eight", "its", "dinner"), Pun("its", ("its",), (meant,), "lTS", "eTS")
     heard = Hypothesis.plain(words)._replace(heard=("eight", meant, "dinner"), puns=(pun,))
     assert is_true_pun(Candidate(0.0, "eightitsdinner", heard, Evidence(sound=1))) is is_true

@@ -14,12 +14,10 @@ EVIDENCE = {
     "idiom": ("TO SPARE", "2 5"),
     "echo": ("HARE SCARE", "4 5"),
     "saying_rarity": ("ALPINE ANEMONE", "6 7"),
-    "rhyme": ("NAME GAME", "4 4"),
     "plural_first": ("STOP SIGN", "4 4"),
-    "lone_invention": ("GRANITE", "7"),
-    "inner_guest": ("BEE-UTIFUL", "3 6"),
+    "inner_guest": ("PAWSITIVE", "9"),
     "rarity": ("UDDER NONSENSE", "5 8"),
-    "hyphens": ("GRANITE", "7"),
+    "hyphens": ("CLAWFUL", "7"),
     "apostrophes": ("STAR STUDENT", "4 7"),
     "unquoted": ("STOP SIGN", "4 4"),
     "more_words": ("THANK EWE NOTE", "5 3 4"),
@@ -28,18 +26,23 @@ EVIDENCE = {
     "kind_of_sound": ("BAD HARE DAY", "3 4 3"),
     "spelling": ("NEW SHED", "3 4"),
     "spliced": ("BAD HARE DAY", "3 4 3"),
-    "guest": ("PAWSITIVE", "9"),
+    "pun": ("KNIGHT SHIFT", "6 5"),
+    "sound_share": ("STOP SIGN", "4 4"),
+    "host_kept": ("STOP SIGN", "4 4"),
     "not_found": ("PURR-FECT STORM", "4 4 5"),
     "not_found_letters": ("PURR-FECT STORM", "4 4 5"),
+}
+TOPIC = {
+    "topic": ("To grow big and strong, the lion cub had to eat its", "MEAT", "4"),
+    "host_topic": ("The cat of the Egyptian pharaoh was buried in a", "PURRAMID", "8"),
 }
 CAPTION = {
     "odds": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
     "printed": ("The painter could not be at the party, and was", "FEELING BLUE", "7 4"),
     "heard": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
     "relevance": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
-    "pun": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
-    "phrase": ("The cow's jokes were", "UDDER NONSENSE", "5 8"),
-    "not_found": ("The chef who lost her whisk was", "STIR CRAZY", "4 5"),
+    "phrase": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
+    "not_found": ("The horse who lived next door was the", "MANE EVENT", "4 5"),
 }
 
 
@@ -56,8 +59,8 @@ def gain(api, monkeypatch, module, name, answer, table="WEIGHTS", **body):
 
 
 def test_every_weight_has_a_case():
-    for_blanks = {"splits", "short_saying", "not_found_blanks"}
-    assert {*EVIDENCE, "source", *for_blanks} == set(evidence.WEIGHTS._fields)
+    for_blanks = {"splits", "not_found_blanks"}
+    assert {*EVIDENCE, *TOPIC, "source", *for_blanks} == set(evidence.WEIGHTS._fields)
     assert set(CAPTION) == set(caption.WEIGHTS._fields)
 
 
@@ -93,9 +96,11 @@ def test_unknown_letters_make_us_less_sure(api, monkeypatch):
     )
 
 
-def test_a_rare_short_saying_that_unknown_letters_allow_is_discounted(api, monkeypatch):
-    body = {"letters": "mastce??", "shape": "4 4"}
-    assert gain(api, monkeypatch, evidence, "short_saying", "MAST CELL", BLANKS, **body) < -0.001
+@pytest.mark.usefixtures("real_model")
+@pytest.mark.parametrize("name", TOPIC)
+def test_a_weight_of_the_topic_helps(api, monkeypatch, name):
+    text, answer, shape = TOPIC[name]
+    assert gain(api, monkeypatch, evidence, name, answer, shape=shape, caption=text) > 0.001
 
 
 def test_with_three_letters_unknown_a_saying_may_still_have_a_twist(api):
@@ -114,7 +119,6 @@ def test_the_weights_together_put_a_pun_first(api, answer):
     ("name", "letters", "shape", "answer", "direction"),
     [
         ("frequency", "stepit??", "4 2 2", "STEP IT UP", 1),
-        ("echo", "hinthi??", "4 4", "HINT HINT", -1),
         ("unquoted", "knightshi??", "6 5", "KNIGHT SHIFT", -1),
     ],
 )

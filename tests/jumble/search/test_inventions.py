@@ -1,12 +1,18 @@
 import os
 import subprocess
 import sys
+from collections import Counter
+
+import pytest
 
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.pools import combine
 from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.search.driver import Search
 from jumblesolver.jumble.search.lattice import STEPS
+from jumblesolver.jumble.search.splicing import SpliceTables
+from jumblesolver.words.phrases.meanings import Topic
+from jumblesolver.words.phrases.model import Phrases
 
 
 def test_ties_do_not_depend_on_the_order_of_a_set():
@@ -24,20 +30,48 @@ def test_a_dropped_g_is_supplied(api):
     assert "ROAMIN' NUMERALS" in [answer["text"] for answer in answers]
 
 
-def test_a_word_near_the_caption_is_tried_as_a_guest(library):
-    puzzle = FinalPuzzle(combine("delegatetessen", []), Shape.parse("8 6"), puns_anywhere=True)
-
-    def nearness(words):
-        return {word: 1.0 for word in words if word == "delegate"}
-
-    def heard(nearness):
-        return [found.heard for found in Search(library, puzzle, STEPS).inventions(0, nearness)]
-
-    assert ("delicatessen",) in heard(nearness)
-    assert len(heard(nearness)) > len(heard(None))
+def heard(library, letters, shape, wanted, caption=""):
+    topic = Topic.of(caption, library.get(Phrases))
+    puzzle = FinalPuzzle(combine(letters, []), Shape.parse(shape), puns_anywhere=True, topic=topic)
+    found = Search(library, puzzle, STEPS).inventions(wanted)
+    return {" ".join(each.heard) for each in found if each.letters == letters}
 
 
-def test_of_many_hosts_with_one_ending_those_like_the_guest_are_tried(library):
-    puzzle = FinalPuzzle(combine("acceptions", []), Shape.parse("10"), puns_anywhere=True)
-    found = Search(library, puzzle, STEPS).inventions(0, lambda words: {"accept": 1.0})
-    assert ("exceptions",) in [each.heard for each in found]
+@pytest.mark.parametrize(
+    ("letters", "shape", "host"),
+    [
+        ("acceptions", "10", "exceptions"),  # A guest at the start.
+        ("sofishticated", "13", "sophisticated"),  # One inside.
+        ("whalcome", "8", "welcome"),  # One that has lost its E.
+        ("qcumber", "1 6", "cucumber"),  # A lone letter.
+        ("pawsitiveproof", "9 5", "positive proof"),  # Beside another word.
+    ],
+)
+def test_a_host_is_found(library, letters, shape, host):
+    assert host in heard(library, letters, shape, 60)
+
+
+def test_the_caption_brings_its_own_guests_and_hosts_forward(library):
+    captions = "", "The cat of the Egyptian pharaoh was buried in a"
+    found = ["pyramid" in heard(library, "purramid", "8", 0, caption) for caption in captions]
+    assert found == [False, True]
+
+
+def test_the_table_has_every_splice_that_brute_force_finds(library):
+    tables, bag = library.get(SpliceTables), "aelmnop"
+    guests = {g for g in tables.guests if len(g) == 4 and Counter(g) <= Counter(bag)}
+    expected = {
+        (host, guest, before)
+        for host in tables.hosts
+        for before in range(4)
+        if 4 <= len(host) <= (10 if before in (0, 3) else 7) and host.isalpha()
+        if Counter(kept := host[:before] + host[len(host) - 3 + before :]) <= Counter(bag)
+        for guest in guests
+        if sorted(kept + guest) == sorted(bag)
+    }
+    matches = tables.matches([bag], [4])
+    rows, hosts, before, _, _ = tables.splices([bag], matches)
+    found = zip(
+        tables.hosts.take(hosts), tables.guests.take(matches.guests[rows]), before, strict=True
+    )
+    assert {each for each in found if len(each[1]) == 4 and each[0].isalpha()} == expected != set()

@@ -82,13 +82,6 @@ def test_a_half_copied_model_says_how_to_mend_it(tmp_path):
     assert not model.ready
 
 
-@pytest.mark.usefixtures("real_model")
-def test_a_rare_word_is_nearer_its_subject_than_other_rare_words(library):
-    scorer = library.get(CaptionModel).scorer()
-    crocodile, reptile, sateen = scorer.meanings(["crocodile", "reptile", "sateen"])
-    assert crocodile @ reptile > max(crocodile @ sateen, reptile @ sateen) + 0.1
-
-
 def test_only_the_end_of_an_overlong_opening_is_read(tmp_path):
     scorer = model_in(write_model(tmp_path, {})).scorer()
     long, longer = (scorer.continuations([(OPENING * n, ENDINGS)])[0] for n in (200, 201))

@@ -1,182 +1,192 @@
-"""Fit the ranking weights from zero, check them on held-out puzzles, and say what each one earns.
+"""Fit the Jumble's weights, say what each one earns, and cross-validate them.
 
-    python benchmarks/fit_weights.py PUZZLES.jsonl [--caption]
+    python benchmarks/fit_weights.py PUZZLES.jsonl ...
 
-It prints the weights for jumble/judge/evidence.py, or with --caption for jumble/judge/caption.py.
-Each puzzle counts once for each different way to give it, and a few count again with a slip, so
-that "not found" is sometimes right. What unknown letters add to the weights is fitted afterwards,
-on puzzles whose last scramble is blank.
+It needs some hundreds of puzzles, Jumbles with captions among them, and takes about seven minutes.
+It prints the weights for `evidence.py`, `caption.py` and `explanation.py` in jumble/judge. Every
+figure is from weights fitted on the other folds, and no two folds share a pun. The jokes that are
+set aside are not used. The hypotheses are those that today's weights find.
 """
 
 import argparse
 import os
-import random
+from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
-from copy import deepcopy
-from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from puzzles import VIEWS, Puzzle, misplace_a_circle, read_puzzles
+from examples import Example, examples_of
+from puzzles import read_puzzles
+from softmax import Array, Rows, fit
 
-from jumblesolver.core.library import Library
-from jumblesolver.jumble.judge import caption, evidence
-from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
-from jumblesolver.jumble.search.rounds import find_answers
-from jumblesolver.words.caption.model import CaptionModel
+from jumblesolver.jumble.judge import caption, evidence, explanation
+from jumblesolver.jumble.judge.chance import Shortlist, by_answer, confidence, ranked
+from jumblesolver.jumble.judge.evidence import Candidate
 
-Array = NDArray[Any]
+FOLDS = 5
+FOR_BLANKS = "splits", "not_found_blanks"
+CHANGED_BY_BLANKS = "frequency", "unquoted"
 
-FOLDS = 4
-ROWS = 80  # Hypotheses kept for each puzzle.
-ONE_SLIP_IN = 32
-FOR_BLANKS = "splits", "short_saying", "not_found_blanks"
-CHANGED_BY_BLANKS = "frequency", "echo", "unquoted"
-STIFFNESS = 0.5  # How strongly a weight is held to zero.
-LIBRARY = Library()
+Table = tuple[Array, Array]  # An example's rows, and which of them are right.
 
 
-class Examples(NamedTuple):
-    """A first axis for the puzzles, and a second for their hypotheses, "not found" first."""
+class Fitted(NamedTuple):
+    weights: Array  # On all the examples.
+    by_fold: list[Array]  # Each without one fold.
 
-    rows: Array
-    answers: Array  # Numbered within each puzzle; -1 for padding.
-    is_right: Array
-    folds: Array
-
-    def only(self, chosen: Array) -> "Examples":
-        return Examples._make(part[chosen] for part in self)
+    def unseen_by(self, example: Example) -> Array:
+        return self.by_fold[example.puzzle.part(FOLDS)]
 
 
-def examples_of(with_caption: bool, number: int, puzzle: Puzzle) -> list[tuple[Any, ...]]:
-    names = ("printed", "sizes") if with_caption else ("printed", "sizes", "joined")
-    views = {view.shape.lower(): view for name in names if (view := VIEWS[name](puzzle))}
-    if number % ONE_SLIP_IN == 0 and (slipped := deepcopy(VIEWS["sizes"](puzzle))):
-        misplace_a_circle(slipped.words, random.Random(number))
-        views["slipped"] = slipped
-    if not with_caption and (blank := VIEWS["blank"](puzzle)):
-        views["blank"] = blank
-    fold = number // ONE_SLIP_IN % FOLDS
-    return [(*example(with_caption, view), fold) for view in views.values()]
+def table_of(
+    example: Example, none: Sequence[float], rows: list[tuple[Candidate, object]]
+) -> Table:
+    """The first row is "not found", which is right if no other is."""
+    is_right = [example.puzzle.is_answer(candidate.answer) for candidate, _ in rows]
+    values = np.array([none, *(row for _, row in rows)], float)
+    return values, np.array([not any(is_right), *is_right])
 
 
-def example(with_caption: bool, puzzle: Puzzle) -> tuple[Array, Array, Array]:
-    final = puzzle.final(LIBRARY)
-    vocabulary, near = LIBRARY.get(Vocabulary), None
-    if scorer := LIBRARY.get(CaptionModel).scorer() if with_caption else None:
-        near = partial(caption.nearness, puzzle.caption, scorer, vocabulary)
-    shortlist = find_answers(final, LIBRARY, nearness=near).shortlist
-    not_found: Sequence[float] = evidence.measure_not_found(final)
-    found: list[tuple[str, Sequence[float]]] = [
-        (c.answer, c.evidence) for c in shortlist.candidates
+def penalty_on(name: str) -> float:
+    """A topic is measured in small numbers, and "not found" is an offset, so both are held less."""
+    if "not_found" in name:
+        return 0.001
+    return 0.02 if "topic" in name else 0.5
+
+
+def fitted(
+    examples: list[Example], tables: list[Table], names: Sequence[str], *, in_points: bool
+) -> Fitted:
+    """Print each weight that has any use here, and how the loss would rise without it."""
+    folds = np.array([example.puzzle.part(FOLDS) for example in examples])
+    penalties = np.array(list(map(penalty_on, names)))
+
+    def rows(is_chosen: Array) -> Rows:
+        return Rows.of(*zip(*(tables[n] for n in np.flatnonzero(is_chosen)), strict=True))
+
+    splits = [(rows(folds != fold), rows(folds == fold)) for fold in range(FOLDS)]
+    # From all zeros, it can settle on "the answer with the most rows is right".
+    weights = fit(rows(folds >= 0), penalties, np.eye(len(names))[0])
+
+    def held_out(used: Array) -> tuple[list[Array], float]:
+        seen = (each._replace(values=each.values * used) for each, _ in splits)
+        found = [fit(each, penalties, weights * used) for each in seen]
+        return found, sum(s[1].losses(w).sum() for s, w in zip(splits, found, strict=True))
+
+    by_fold, loss = held_out(np.ones(len(names)))
+    for place in np.flatnonzero(weights).tolist():
+        rise = 100 * (held_out(np.arange(len(names)) != place)[1] - loss) / len(examples)
+        weight = weights[place] / (weights[0] if in_points else 1)
+        print(f"    {names[place]}={weight:.2f},  # Without it, log loss {rise:+.1f}.", flush=True)
+    return Fitted(weights, by_fold)
+
+
+def evidence_table(example: Example) -> Table:
+    return table_of(example, example.not_found, [(c, c.evidence) for c in example.candidates])
+
+
+def fit_blanks(examples: list[Example], points: Array) -> None:
+    names = [*FOR_BLANKS, *CHANGED_BY_BLANKS]
+    columns = list(map(evidence.Evidence._fields.index, names))
+    tables = [
+        (np.column_stack([values @ points, values[:, columns]]), is_right)
+        for values, is_right in map(evidence_table, examples)
     ]
-    if scorer:
-        fits = caption.measure(shortlist, puzzle.caption, final.shape, scorer, vocabulary)
-        found = [(candidate.answer, fit) for candidate, fit in fits]
-        not_found = caption.measure_not_found(shortlist)
-    found = [("", not_found), *sorted(found, key=lambda row: not puzzle.is_answer(row[0]))][:ROWS]
-    names = [text for text, _ in found]
-    is_right = list(map(puzzle.is_answer, names))
-    is_right[0], padding = not any(is_right), (0, ROWS - len(found))
-    return (
-        np.pad(np.array([row for _, row in found], float), [padding, (0, 0)]),
-        np.pad(list(map(names.index, names)), padding, constant_values=-1),
-        np.pad(is_right, padding),
+    print("ADDED_WITH_BLANKS")
+    weights = fitted(examples, tables, ["points", *names], in_points=True).weights
+    print(f"LOG_ODDS_WITH_BLANKS = {weights[0]:.2f}")
+
+
+def judged(example: Example, weights: Array) -> Example:
+    """The example with its scores in log odds, by other weights for the evidence."""
+    scored = {
+        c.hypothesis: c._replace(score=float(weights @ c.evidence)) for c in example.candidates
+    }
+    not_found = float(weights @ example.not_found)
+    shortlist = Shortlist(sorted(scored.values(), key=Candidate.rank), not_found)
+    fits = [(scored[c.hypothesis], fit) for c, fit in example.fits]
+    return example._replace(
+        shortlist=shortlist, fits=[(c, f._replace(odds=c.score)) for c, f in fits]
     )
 
 
-def softmax(scores: Array, among: Array) -> Array:
-    scores = np.where(among, scores, -np.inf)
-    odds: Array = np.exp(scores - scores.max(axis=1, keepdims=True))
-    odds /= odds.sum(axis=1, keepdims=True)
-    return odds
+def with_caption(example: Example, weights: Array) -> Example:
+    if not example.fits or caption.is_beyond_doubt(example.shortlist):
+        return example
+    caption.WEIGHTS = caption.Fit(*weights)
+    return example._replace(shortlist=caption.rescored(example.shortlist, example.fits))
 
 
-def losses(examples: Examples, weights: Array) -> Array:
-    chances = softmax(examples.rows @ weights, examples.answers >= 0)
-    return np.asarray(-np.log((chances * examples.is_right).sum(axis=1) + 1e-12))
+def explanation_table(example: Example) -> Table | None:
+    """Of the right answer's puns, if it is known which is meant. The first row is "no pun"."""
+    puzzle = example.puzzle
+    ways = next((w for a, w in by_answer(example.shortlist).items() if puzzle.is_answer(a)), None)
+    if not ways or (puzzle.is_pun and not puzzle.says_what_is_meant):
+        return None
+    signs = explanation.measure(ways)
+    is_right = [puzzle.is_meant(way.hypothesis.heard) for way, _ in signs]
+    values = np.array([explanation.Signs(), *(row for _, row in signs)], float)
+    return values, np.array([not any(is_right), *is_right])
 
 
-def fit(examples: Examples, stiffness: Array, weights: Array) -> Array:
-    """Make the right answers likeliest, by Newton's method, halving a step that overshoots."""
-
-    def cost(weights: Array) -> float:
-        return float(losses(examples, weights).sum() + stiffness @ weights**2 / 2)
-
-    while True:
-        scores = examples.rows @ weights
-        chances, wanted = softmax(scores, examples.answers >= 0), softmax(scores, examples.is_right)
-        centred = examples.rows - chances[:, None] @ examples.rows
-        slope = np.einsum("nk,nkf->f", wanted, centred) - stiffness * weights
-        scaled = (centred * np.sqrt(chances)[..., None]).reshape(-1, len(weights))
-        step, before = np.linalg.solve(scaled.T @ scaled + np.diag(stiffness), slope), cost(weights)
-        while (after := cost(weights + step)) > before + 1e-6:
-            step /= 2
-        weights = weights + step
-        if after > before - 0.05:
-            return weights
-
-
-def held_out(examples: Examples, stiffness: Array, start: Array) -> Array:
-    """The first places and the log loss, per 100 puzzles, of weights fitted on the other folds."""
-    firsts = loss = 0.0
-    for fold in range(FOLDS):
-        weights = fit(examples.only(examples.folds != fold), stiffness, start)
-        rows, answers, is_right, _ = unseen = examples.only(examples.folds == fold)
-        best = np.where(answers > 0, rows @ weights, -np.inf).argmax(axis=1)
-        firsts += (is_right[np.arange(len(best)), best] & (best > 0)).sum()
-        loss += losses(unseen, weights).sum()
-    return np.array([100 * total / len(examples.folds) for total in (firsts, loss)])
-
-
-def show(examples: Examples, names: list[str], in_points: bool) -> Array:
-    """Fit the weights, and print each with what it earns. A point is the first one's weight."""
-    stiffness = np.array([1e-3 if "not_found" in name else STIFFNESS for name in names])
-    weights = fit(examples, stiffness, np.zeros(len(names)))
-    firsts, loss = with_all = held_out(examples, stiffness, weights)
-    print(f"Held out, of 100: {firsts:.1f} first, log loss {loss:.1f}")
-    for place, name in enumerate(names):
-        others = np.arange(len(names)) != place
-        without = examples._replace(rows=examples.rows * others)
-        firsts, loss = held_out(without, stiffness, weights * others) - with_all
-        earns = f"Without it: {-firsts:.1f} fewer first, log loss {loss:+.1f}."
+def report(examples: list[Example], explaining: Fitted) -> None:
+    groups = defaultdict(list)
+    for example in examples:
+        explanation.WEIGHTS = explanation.Signs(*explaining.unseen_by(example))
+        groups[example.name].append((example.puzzle, ranked(example.shortlist)))
+    for name, outcomes in sorted(groups.items()):
+        found = [
+            (puzzle, leaders[0], confidence(leaders)) for puzzle, leaders in outcomes if leaders
+        ]
+        right = [(p, best) for p, best, _ in found if p.is_answer(best.hypothesis.letters)]
+        sure = [
+            p.is_answer(best.hypothesis.letters) for p, best, word in found if word == "certain"
+        ]
+        known = [(p, best) for p, best in right if p.meant or not p.is_pun]
+        agreeing = [p.is_meant(best.sounds_like) for p, best in known if best.sounds_like]
         print(
-            f"    {name}={weights[place] / (weights[0] if in_points else 1):.2f},  # {earns}",
-            flush=True,
+            f"{name}: {len(right) / len(outcomes):.1%} of {len(outcomes)} first; "
+            f"{sure.count(False)} of {len(sure)} almost certain are wrong; "
+            f"{len(agreeing)} of {len(known)} explained, {sum(agreeing)} as meant"
         )
-    return weights
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("puzzles", type=Path)
-    parser.add_argument("--caption", action="store_true")
-    options = parser.parse_args()
-    puzzles = read_puzzles(options.puzzles)
+def fit_all(all_examples: list[Example]) -> None:
+    examples = [example for example in all_examples if not example.not_found.not_found_blanks]
+    names = evidence.Evidence._fields
+    is_used = ~np.isin(names, FOR_BLANKS)
+    tables = [(values * is_used, is_right) for values, is_right in map(evidence_table, examples)]
+    print("evidence.WEIGHTS")
+    first = fitted(examples, tables, names, in_points=True)
+    print(f"LOG_ODDS_PER_POINT = {first.weights[0]:.2f}")
+    blanks = [example for example in all_examples if example.not_found.not_found_blanks]
+    fit_blanks(blanks, first.weights / first.weights[0])
+
+    examples = [judged(example, first.unseen_by(example)) for example in examples]
+    read = [example for example in examples if example.fits]
+    print("caption.WEIGHTS")
+    tables = [table_of(e, caption.measure_not_found(e.shortlist), list(e.fits)) for e in read]
+    second = fitted(read, tables, caption.Fit._fields, in_points=False)
+
+    examples = [with_caption(example, second.unseen_by(example)) for example in examples]
+    labelled = [(example, table) for example in examples if (table := explanation_table(example))]
+    print("explanation.WEIGHTS")
+    chosen, tables = map(list, zip(*labelled, strict=True))
+    report(examples, fitted(chosen, tables, explanation.Signs._fields, in_points=False))
+
+
+def collect(paths: list[Path]) -> list[Example]:
+    puzzles = [(path.stem, p) for path in paths for p in read_puzzles(path) if not p.is_set_aside]
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # For the workers.
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        found = pool.map(partial(examples_of, options.caption), range(len(puzzles)), puzzles)
-        examples = Examples._make(map(np.array, zip(*(e for es in found for e in es), strict=True)))
-
-    names = (caption.WEIGHTS if options.caption else evidence.WEIGHTS)._fields
-    for_blanks = np.isin(names, FOR_BLANKS)
-    has_blanks = examples.rows[:, 0, for_blanks].sum(axis=1) > 0
-    main_names = [name for name in names if name not in FOR_BLANKS]
-    whole = examples._replace(rows=examples.rows[..., ~for_blanks])
-    weights = show(whole.only(~has_blanks), main_names, in_points=not options.caption)
-    if not options.caption:
-        print(f"LOG_ODDS_PER_POINT = {weights[0]:.2f}")
-        points = whole.rows @ weights / weights[0]
-        added = [*FOR_BLANKS, *CHANGED_BY_BLANKS]
-        rows = np.dstack([points, examples.rows[..., list(map(names.index, added))]])
-        blanks = examples._replace(rows=rows).only(has_blanks)
-        weights = show(blanks, ["(points)", *added], in_points=True)
-        print(f"LOG_ODDS_WITH_BLANKS = {weights[0]:.2f}")
+        found = pool.map(examples_of, range(len(puzzles)), *zip(*puzzles, strict=True), chunksize=8)
+        return [example for examples in found for example in examples]
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("puzzles", type=Path, nargs="+")
+    fit_all(collect(parser.parse_args().puzzles))

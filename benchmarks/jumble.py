@@ -1,19 +1,20 @@
 """The Jumble's accuracy, calibration, latency and misses, over HTTP from the real server.
 
-    python benchmarks/jumble.py PUZZLES.jsonl [VIEW ...] [--caption] [--misses]
+    python benchmarks/jumble.py PUZZLES.jsonl [VIEW ...] [--caption] [--misses | --set-aside]
 
 A view is a way to give a puzzle: printed, sizes, joined, free or blank. By default, all are run.
+Of jokes, --set-aside runs the third that no change was fitted on, and never lists its misses.
 """
 
 import argparse
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
+from statistics import mean
 from typing import Any
 
 from measure import Client, Stopwatch, server
 from puzzles import VIEWS, Puzzle, read_puzzles
-
-from jumblesolver.jumble.judge.chance import ALMOST_CERTAIN, LIKELY
 
 Outcome = tuple[Puzzle, dict[str, Any]]
 
@@ -22,7 +23,6 @@ GROUPS: dict[str, Callable[[Puzzle], bool]] = {
     "plain": lambda puzzle: not puzzle.is_pun,
     "puns": lambda puzzle: puzzle.is_pun,
 }
-BANDS = {"almost certain": ALMOST_CERTAIN, "likely": LIKELY, "close": 0.0}
 
 
 def rank(puzzle: Puzzle, reply: dict[str, Any]) -> int | None:
@@ -40,16 +40,14 @@ def accuracy(outcomes: list[Outcome]) -> str:
 
 
 def calibration(outcomes: list[Outcome]) -> str:
-    leaders = [(r["best"]["chance"], rank(p, r) == 1) for p, r in outcomes if r["best"]]
-    lines, ceiling = [], 2.0
-    for name, floor in BANDS.items():
-        if band := [(chance, right) for chance, right in leaders if floor <= chance < ceiling]:
-            said, right = (sum(column) / len(band) for column in zip(*band, strict=True))
-            lines.append(
-                f"{name} {len(band) / len(outcomes):.1%}: said {said:.1%}, right {right:.1%}"
-            )
-        ceiling = floor
-    return "; ".join(lines)
+    bands = defaultdict(list)
+    for puzzle, reply in outcomes:
+        if reply["best"]:
+            bands[reply["confidence"]].append((reply["best"]["chance"], rank(puzzle, reply) == 1))
+    return "; ".join(
+        f"{name} {len(band)}: said {mean(c for c, _ in band):.1%}, {sum(r for _, r in band)} right"
+        for name, band in sorted(bands.items())
+    )
 
 
 def run(client: Client, puzzles: list[Puzzle], caption: bool, **more: str) -> list[Outcome]:
@@ -60,6 +58,10 @@ def run(client: Client, puzzles: list[Puzzle], caption: bool, **more: str) -> li
             outcomes.append((puzzle, client.post("/api/jumble", body)))
     assert all(reply["ranked_by"] == ("caption" if caption else "phrases") for _, reply in outcomes)
     print(f"  first / in ten: {accuracy(outcomes)}\n  {calibration(outcomes)}\n  {clock}")
+    if puzzles[0].meant:
+        right = [(p, reply["best"]["sounds_like"]) for p, reply in outcomes if rank(p, reply) == 1]
+        agreeing = [puzzle.is_meant(heard.split()) for puzzle, heard in right if heard]
+        print(f"  {len(agreeing)} of {len(right)} explained, {sum(agreeing)} as meant")
     return outcomes
 
 
@@ -68,13 +70,15 @@ def main() -> None:
     parser.add_argument("puzzles", type=Path)
     parser.add_argument("views", nargs="*", default=list(VIEWS))
     parser.add_argument("--caption", action="store_true", help="rank with the captions")
-    parser.add_argument("--misses", action="store_true", help="list the misses")
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--misses", action="store_true", help="list the misses")
+    either.add_argument("--set-aside", action="store_true")
     options = parser.parse_args()
-    puzzles = read_puzzles(options.puzzles)
+    puzzles = [p for p in read_puzzles(options.puzzles) if p.is_set_aside == options.set_aside]
     with server() as running:
         client = Client(running.port)
         print(f"first answer {running.start_up:.2f} s after launch, in {running.megabytes()} MB")
-        if not options.caption:
+        if not (options.caption or puzzles[0].meant):
             print("plain puzzles, with puns only where quoted")
             outcomes = run(client, [p for p in puzzles if not p.is_pun], False, puns="quoted")
             pairs = (zip(p.words, reply["words"], strict=True) for p, reply in outcomes)
@@ -87,7 +91,7 @@ def main() -> None:
         for name in options.views:
             print(name, flush=True)
             views = list(filter(None, map(VIEWS[name], puzzles)))
-            for puzzle, reply in run(client, views, options.caption):
+            for puzzle, reply in run(client, views, options.caption) if views else ():
                 if options.misses and (place := rank(puzzle, reply)) != 1:
                     print(f"    {place}: {puzzle.answer}, for {(reply['best'] or {}).get('text')}")
         print(f"server memory: {running.megabytes()} MB")

@@ -1,9 +1,13 @@
-"""Puzzle files: one JSON object a line, with `words`, `shape`, `caption` and `answer`."""
+"""Puzzle files: one JSON object a line, with `shape`, `caption` and `answer`.
+
+A Jumble has its `words`. A joke has its `letters`, and the word `meant`.
+"""
 
 import json
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from random import Random
 from string import ascii_uppercase
@@ -18,10 +22,12 @@ from jumblesolver.jumble.puzzle.readings import readings
 from jumblesolver.jumble.puzzle.request import JumbleRequest
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
+from jumblesolver.words.phrases.idioms import stem
 
 Scrambles = list[dict[str, Any]]
 
 _MOST_FREE_LETTERS = 12
+_SHORT_WORD = 5
 
 
 @dataclass
@@ -30,24 +36,48 @@ class Puzzle:
     shape: str
     caption: str
     answer: str
+    letters: str = ""
+    meant: str = ""
+
+    def part(self, parts: int) -> int:
+        """Which of so many parts it falls in. Puzzles with the same pun fall in the same one."""
+        quoted = "".join(self.answer.split('"')[1::2])
+        return zlib.crc32(letters_of(fold(quoted or self.answer)).encode()) % parts
+
+    @property
+    def is_set_aside(self) -> bool:
+        """A third of the jokes guide no change, and their misses are never listed."""
+        return bool(self.meant) and self.part(3) == 0
 
     @property
     def is_pun(self) -> bool:
         return '"' in self.answer
+
+    @property
+    def says_what_is_meant(self) -> bool:
+        """For a few jokes, `meant` is the pun itself."""
+        return bool(self.meant) and not self.is_meant(re.findall(r"[a-z']+", fold(self.answer)))
+
+    def is_meant(self, heard: Sequence[str]) -> bool:
+        """Whether some words have the one meant, of which the file gives the dictionary form."""
+        meant, joined = self.meant.lower().replace("-", " ").split(), letters_of("".join(heard))
+        is_long = len("".join(meant)) > _SHORT_WORD
+        has_stems = set(map(stem, meant)) <= set(map(stem, heard))
+        return bool(meant) and (has_stems or (is_long and "".join(meant)[:-1] in joined))
 
     def is_answer(self, text: str) -> bool:
         return letters_of(fold(text)) == letters_of(fold(self.answer))
 
     def body(self, **more: object) -> dict[str, Any]:
         words = [{"scramble": word["scramble"], "circles": word["circles"]} for word in self.words]
-        return {"words": words, "shape": self.shape, "limit": 10, **more}
+        return {"words": words, "letters": self.letters, "shape": self.shape, "limit": 10, **more}
 
     def final(self, library: Library) -> FinalPuzzle:
         request = JumbleRequest.parse(Fields(self.body()), library)
         vocabulary = library.get(Vocabulary)
         assert request.shape
         parts = (pools_of(s, readings(s, vocabulary, ()), vocabulary) for s in request.scrambles)
-        return FinalPuzzle(combine("", parts), request.shape, puns_anywhere=True)
+        return FinalPuzzle(combine(request.letters, parts), request.shape, puns_anywhere=True)
 
 
 def _sizes(puzzle: Puzzle, hyphen: str) -> Puzzle:
@@ -62,7 +92,9 @@ def _free(puzzle: Puzzle) -> Puzzle | None:
     return replace(puzzle, shape="*") if is_plain and is_short else None
 
 
-def _blank(puzzle: Puzzle) -> Puzzle:
+def _blank(puzzle: Puzzle) -> Puzzle | None:
+    if not puzzle.words:
+        return None
     return replace(puzzle, words=[*puzzle.words[:-1], puzzle.words[-1] | {"scramble": ""}])
 
 
@@ -108,4 +140,5 @@ def misplace_a_circle(words: Scrambles, chance: Random) -> None:
 
 def read_puzzles(path: Path) -> list[Puzzle]:
     rows = map(json.loads, path.read_text("utf-8").splitlines())
-    return [Puzzle(row["words"], row["shape"], row["caption"], row["answer"]) for row in rows]
+    names = [field.name for field in fields(Puzzle)]
+    return [Puzzle(**{"words": [], **{k: row[k] for k in names if k in row}}) for row in rows]

@@ -157,7 +157,7 @@ def report(examples: list[Example], explaining: Fitted) -> None:
 def fit_all(all_examples: list[Example]) -> None:
     examples = [example for example in all_examples if not example.not_found.not_found_blanks]
     names = evidence.Evidence._fields
-    is_used = ~np.isin(names, FOR_BLANKS)
+    is_used = ~np.isin(names, [*FOR_BLANKS, "long_saying"])
     tables = [(values * is_used, is_right) for values, is_right in map(evidence_table, examples)]
     print("evidence.WEIGHTS")
     first = fitted(examples, tables, names, in_points=True)

@@ -24,6 +24,7 @@ from jumblesolver.words.phrases.trigrams import Nats
 from jumblesolver.words.sounds.speech import differences
 
 _TYPICAL_SAYING = -15.0  # A log probability.
+_TELLING_LETTERS = 9
 _ECHO_LETTERS = 4
 _RHYME_LETTERS = 3
 _USUAL_MEANT_LETTERS, _LONG_MEANT_LETTERS = 5, 10
@@ -40,6 +41,7 @@ class Evidence(NamedTuple):
     rarest: float = 0.0  # That of the rarest word. A punchline is seldom all little words.
     idiom: float = 0.0  # The share of the phrase that has a dictionary entry.
     saying_rarity: float = 0.0  # If it is a known phrase, how much the trigrams underrate it.
+    long_saying: float = 0.0  # The same, if so many letters are known that it is no chance fit.
     echo: float = 0.0  # Two words begin alike or end alike: BETTER BETTOR, WEAR AND TEAR.
     plural_first: float = 0.0  # 1 if the first of several words ends in -s, as in YEARS NEIGH.
     # Of the words as they are printed.
@@ -108,6 +110,7 @@ WEIGHTS = Evidence(
 )
 # Added to the weights where some letters are unknown. Far more phrases and puns then fit by chance.
 ADDED_WITH_BLANKS = Evidence(
+    long_saying=0.4,  # Not fitted. Without it, benchmarks/sayings.py falls to 82%.
     splits=0.78,  # Without it, log loss +2.9.
     not_found_blanks=2.20,  # Without it, log loss +13.3.
     frequency=0.09,  # Without it, log loss +1.9.
@@ -158,6 +161,7 @@ def measure(
         idiom = vocabulary.idioms.share(heard)
         is_saying = idiom == 1 and " ".join(heard) in vocabulary.sayings.texts
         saying_rarity = max(_TYPICAL_SAYING - run - ending, 0) if is_saying else 0
+        known = len(hypothesis.letters) - puzzle.pools.blanks
         evidence = Evidence(
             phrase=run,
             ending=ending,
@@ -165,6 +169,7 @@ def measure(
             rarest=rarest,
             idiom=idiom,
             saying_rarity=saying_rarity,
+            long_saying=saying_rarity if known >= _TELLING_LETTERS else 0,
             splits=_log_splits(hypothesis.letters, puzzle) if puzzle.pools.blanks else 0,
             plural_first=bool(heard[1:]) and heard[0][-1] == "s" and heard[0][-2:] != "ss",
             echo=_has_echo(heard),

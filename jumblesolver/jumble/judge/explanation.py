@@ -70,11 +70,7 @@ def measure(ways: list[Candidate]) -> list[tuple[Candidate, Signs]]:
 
 
 def is_true_pun(candidate: Candidate) -> bool:
-    """Whether it has puns that say something new.
-
-    One with a far sound needs some other sign: quotes, an invented spelling, a known phrase, or a
-    word on the caption's subject.
-    """
+    """Whether it has puns that say something new. A far sound needs some other sign of a pun."""
     hypothesis, evidence = candidate.hypothesis, candidate.evidence
     is_marked = not evidence.unquoted or hypothesis.invented
     if evidence.kind_of_sound and not (is_marked or evidence.idiom == 1 or evidence.topic > 0):

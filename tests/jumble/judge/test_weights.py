@@ -59,7 +59,7 @@ def gain(api, monkeypatch, module, name, answer, table="WEIGHTS", **body):
 
 
 def test_every_weight_has_a_case():
-    for_blanks = {"splits", "not_found_blanks"}
+    for_blanks = {"splits", "long_saying", "not_found_blanks"}
     assert {*EVIDENCE, *TOPIC, "source", *for_blanks} == set(evidence.WEIGHTS._fields)
     assert set(CAPTION) == set(caption.WEIGHTS._fields)
 
@@ -101,6 +101,11 @@ def test_unknown_letters_make_us_less_sure(api, monkeypatch):
 def test_a_weight_of_the_topic_helps(api, monkeypatch, name):
     text, answer, shape = TOPIC[name]
     assert gain(api, monkeypatch, evidence, name, answer, shape=shape, caption=text) > 0.001
+
+
+def test_a_long_rare_saying_gains_where_letters_are_unknown(api, monkeypatch):
+    body = {"letters": "alpineanem???", "shape": "6 7"}
+    assert gain(api, monkeypatch, evidence, "long_saying", "ALPINE ANEMONE", BLANKS, **body) > 0.001
 
 
 def test_with_three_letters_unknown_a_saying_may_still_have_a_twist(api):

@@ -25,6 +25,10 @@ _MOST_CHOICES, _MOST_SHOWN = 60, 6  # Readings that can be pinned, and that show
 _PASSED_ON = "letters", "caption", "made", "effort", "offset", "puns"
 
 
+def typed_letters(form: Form, name: str, library: Library) -> str:
+    return "".join(library.fold(tidy(form.get(name, ""))).split())
+
+
 @dataclass
 class ScrambleEntry:
     number: int
@@ -62,7 +66,7 @@ class JumbleForm:
         self.known = [form.get(f"known{n}", "").strip()[:1] for n in range(1, boxes + 1)]
 
     def letters_in(self, name: str) -> str:
-        return "".join(self._library.fold(tidy(self.form.get(name, ""))).split())
+        return typed_letters(self.form, name, self._library)
 
     def _row(self, n: int) -> ScrambleEntry:
         form, letters = self.form, self.letters_in(f"word{n}")

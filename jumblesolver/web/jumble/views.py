@@ -12,7 +12,7 @@ from jumblesolver.jumble.photo import read_picture
 from jumblesolver.jumble.solver import solve, solve_request
 from jumblesolver.web import released
 from jumblesolver.web.jumble import edits, picture, play
-from jumblesolver.web.jumble.form import JumbleForm
+from jumblesolver.web.jumble.form import JumbleForm, typed_letters
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.forms import Form, address, changed, last_values, sent_form
 from jumblesolver.web.shared.hidden import Hidden
@@ -33,7 +33,7 @@ def _tidied(sent: Form) -> Form:
 
 
 def _row_letters(form: Form, row: str) -> object:
-    return sorted(JumbleForm(form, library()).letters_in(f"word{row}"))
+    return sorted(typed_letters(form, f"word{row}", library()))
 
 
 def _final_puzzle(form: Form) -> object:

@@ -32,7 +32,7 @@ from jumblesolver.words.lexicon.anagrams import Indices, key_of
 from jumblesolver.words.phrases.trigrams import Nats
 from jumblesolver.words.sounds.speech import Speech, differences
 
-# How a spelling looks, in points. These put 94% of the right ones among the first hundred.
+# How a spelling looks, in points. They only choose which spellings are said aloud and scored.
 _PER_CHANGE = -2.1  # For each letter that it and its host do not share.
 _PER_GUEST_LETTER, _TELLING_GUEST = 1.0, 5  # For each of the guest's letters, up to so many.
 _PER_GUEST_RARITY, _INNER_GUEST = -1.3, -2.4

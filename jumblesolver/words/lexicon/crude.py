@@ -24,6 +24,12 @@ def _pairs() -> set[tuple[str, ...]]:
 
 
 @cache
+def _crude_alone() -> set[str]:
+    words = (entry[1:] for entry in _entries() if entry[0] == "?")
+    return {word + ending for word in words for ending in ("", "s", "es")}
+
+
+@cache
 def _pattern() -> re.Pattern[str]:
     entries = _entries()
     inside = "|".join(entry[1:] for entry in entries if entry[0] == "*")
@@ -40,6 +46,15 @@ def is_crude(text: str) -> bool:
     [True, True, False, False, False]
     """
     return bool(_pattern().search(text))
+
+
+def is_crude_alone(word: str) -> bool:
+    """Whether a word is crude, or would be taken so with no phrase around it.
+
+    >>> is_crude_alone("pussy"), is_crude("pussy willow")
+    (True, False)
+    """
+    return is_crude(word) or word in _crude_alone()
 
 
 def has_crude_words(words: Sequence[str]) -> bool:

@@ -81,8 +81,13 @@ def lexicon(library: Library) -> Lexicon:
 
 
 def shipped_words() -> dict[str, Grade]:
+    return read_grades(_SHIPPED)
+
+
+def read_grades(name: str) -> dict[str, Grade]:
+    """A data file whose words stand under headings such as `# 35 word`."""
     words: dict[str, Grade] = {}
-    for section in paths.read_data(_SHIPPED).split("#")[1:]:
+    for section in paths.read_data(name).split("#")[1:]:
         size, kind, *members = section.split()
         words.update(zip(members, repeat(Grade(int(size), kind))))
     return words

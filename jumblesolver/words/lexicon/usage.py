@@ -5,6 +5,7 @@ The figures are wordfreq's. They are CC BY-SA, so they are read from its package
 
 import gzip
 import re
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -23,24 +24,31 @@ _SPELLING = re.compile(r"[a-z]{2,}|[a-z]+'[a-z]{1,2}")
 def unlisted(library: Library) -> Lexicon:
     """The words that the default list lacks, graded by frequency. A user's list gets none."""
     listed = library.get(lexicon)
-    entry = CacheEntry(__name__, "unlisted", listed.key, _frequency_file())
+    entry = CacheEntry(__name__, "unlisted", listed.key, frequency_file())
     return Lexicon(entry, lambda: {} if library.word_files else _unlisted(set(listed)))
 
 
 def _unlisted(listed: set[str]) -> dict[str, Grade]:
-    words = {}
-    for zipf, band in _bands():
-        grade = Grade(_size(zipf), UNLISTED)
-        for word in band:
-            is_common = len(word) > _SHORT or zipf >= _RAREST_SHORT_ZIPF
-            if word not in listed and is_common and _SPELLING.fullmatch(word):
-                words[word] = grade
+    words = {
+        word: Grade(size, UNLISTED)
+        for word, size in written_words()
+        if word not in listed and _SPELLING.fullmatch(word)
+    }
     for word in [word for word in words if "'" in word]:
         words.pop(word.replace("'", ""), None)  # WHATS is only WHAT'S typed in haste.
     return words
 
 
-def _frequency_file() -> Path:
+def written_words() -> Iterator[tuple[str, int]]:
+    """What people often write, each with the SCOWL size of most words that are as common."""
+    for zipf, band in _bands():
+        size = _size(zipf)
+        for word in band:
+            if len(word) > _SHORT or zipf >= _RAREST_SHORT_ZIPF:
+                yield word, size
+
+
+def frequency_file() -> Path:
     spec = find_spec("wordfreq")
     assert spec
     return Path(spec.origin or "").with_name("data") / "large_en.msgpack.gz"
@@ -51,7 +59,7 @@ def _bands() -> list[tuple[float, list[str]]]:
 
     wordfreq is slow to import and reads all of its file, so this reads the head of it directly.
     """
-    with gzip.open(_frequency_file()) as stream:
+    with gzip.open(frequency_file()) as stream:
         bands = msgpack.Unpacker(stream)
         bands.read_array_header()
         bands.skip()  # The header. After it, each band is a hundredth rarer than the last.

@@ -1,6 +1,6 @@
 """Play every game of an answer list, always taking the first suggestion.
 
-    python benchmarks/wordle.py ANSWERS [--guesses FILE] [--hard]
+    python benchmarks/wordle.py ANSWERS [--guesses FILE | --accepted FILE] [--hard]
     python benchmarks/wordle.py ANSWERS --review
     python benchmarks/wordle.py --ipa
     python benchmarks/wordle.py --lengths
@@ -42,6 +42,7 @@ class Player:
         self.library, self.game, self.length, self.hard = library, game, length, hard
         self.opening, self.suggesting, self.filtering = Stopwatch(), Stopwatch(), Stopwatch()
         self.table = game.table(length)
+        self.suggested: set[str] = set()
         self.words = {game.entry(word).name: word for word in self.table.words}
 
     def next_guess(self, history: list[tuple[str, str]]) -> str | None:
@@ -58,6 +59,7 @@ class Player:
         )
         with self.suggesting if history else self.opening:
             result = solve_request(request, self.library)
+        self.suggested |= {suggestion.name for suggestion in result.suggestions[:1]}
         choices = result.suggestions or result.matches  # A crude word is listed, but not suggested.
         return self.words[choices[0].name] if choices else None
 
@@ -86,6 +88,14 @@ class Player:
         print(f"  guesses {sorted(Counter(turns.values()).items())}; over six: {lost}")
         print(f"  suggestion: {self.suggesting}\n  filter: {self.filtering}")
         print(f"  peak memory {peak_megabytes()} MB", flush=True)
+
+
+def report_words(player: Player, answers: list[str], accepted: set[str]) -> None:
+    table, refused = player.table, sorted(player.suggested - accepted)
+    usual = {word for word, odd in zip(table.words, table.is_unusual, strict=True) if not odd}
+    unusual = sorted(set(answers) - usual)
+    print(f"  suggested first: {len(player.suggested)} words; the game refuses {refused}")
+    print(f"  unusual answers: {unusual}")
 
 
 def time_reviews(answers: list[str]) -> None:
@@ -117,6 +127,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("answers", type=Path, nargs="?")
     parser.add_argument("--guesses", type=Path)
+    parser.add_argument("--accepted", type=Path, help="judge the suggestions by these guesses")
     parser.add_argument("--hard", action="store_true")
     parser.add_argument("--ipa", action="store_true", help="the likeliest five-sound words")
     parser.add_argument("--lengths", action="store_true", help="40 games at each of many lengths")
@@ -138,10 +149,12 @@ def main() -> None:
         likeliest = player.table.words[: min(IPA_GAMES, len(player.table.weights))]
         if options.lengths:
             player.report(likeliest[:: max(len(likeliest) // 40, 1)][:40])
+        elif options.ipa:
+            player.report(likeliest)
         else:
-            player.report(
-                likeliest if options.ipa else read_words(library, options.answers, "answers")
-            )
+            player.report(answers := read_words(library, options.answers, "answers"))
+            if options.accepted:
+                report_words(player, answers, set(read_words(library, options.accepted, "guesses")))
 
 
 if __name__ == "__main__":

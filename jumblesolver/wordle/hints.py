@@ -12,17 +12,19 @@ from jumblesolver.core.text import counted
 from jumblesolver.wordle.clues import Clues
 from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.strategy import Position, best_probe, coverage
+from jumblesolver.wordle.table import Rows
 
 _FEWEST_OPEN_PLACES = 3  # With fewer, one more place would leave nothing to arrange.
 
 
 class Hints:
-    def __init__(self, game: Game, clues: Clues, position: Position) -> None:
+    def __init__(self, game: Game, clues: Clues, position: Position, matches: Rows) -> None:
+        """The hints are about the position's answers, but give none of the `matches` away."""
         self._game, self._clues, self._position = game, clues, position
-        self._table, self._usual = position.table, position.table.usual(position.answers)
+        self._table, self._usual, self._matches = position.table, position.answers, matches
         self._open = [place for place in range(clues.length) if place not in clues.greens]
         known = np.array([[clues.least[symbol]] for symbol in self._table.alphabet])
-        self._lacks = self._table.counts[:, position.answers] > known  # By symbol and answer.
+        self._lacks = self._table.counts[:, matches] > known  # By symbol and match.
 
     def __iter__(self) -> Iterator[str]:
         yield self._count()
@@ -35,7 +37,7 @@ class Hints:
         yield self._probe() or self._place(named) or self._repeats()
 
     def _count(self) -> str:
-        words, others = len(self._usual), len(self._position.answers) - len(self._usual)
+        words, others = len(self._usual), len(self._matches) - len(self._usual)
         unusual = f", and {counted(others, 'unusual one')}" if others else ""
         return f"{counted(words, 'word')} still {'fits' if words == 1 else 'fit'}{unusual}."
 
@@ -63,20 +65,21 @@ class Hints:
         return f"It has a {game.unit} that you have not tried."
 
     def _probe(self) -> str:
-        table, answers, probes, _, left = self._position
-        spellings = {word for row in answers for word in self._game.spellings(table.words[row])}
-        probes = np.setdiff1d(probes[~table.is_obscure[probes]], answers)
-        safe = [spellings.isdisjoint(self._game.spellings(table.words[row])) for row in probes]
-        probe = best_probe(
-            self._position._replace(answers=self._usual, probes=probes.compress(safe))
+        table, _, probes, _, left = self._position
+        words_of = self._game.spellings
+        spellings = {word for row in self._matches for word in words_of(table.words[row])}
+        probes = np.setdiff1d(probes[~table.is_obscure[probes]], self._matches)
+        safe = [spellings.isdisjoint(words_of(table.words[row])) for row in probes]
+        probe = (
+            best_probe(self._position._replace(probes=probes.compress(safe))) if left > 1 else None
         )
-        if probe is None or left == 1:
+        if probe is None:
             return ""
         return f"A guess worth making: {self._game.name(table.words[probe])}"
 
     def _place(self, named: str) -> str:
         """The symbol and place on which the answers agree most, if that leaves enough to do."""
-        table, answers = self._table, self._position.answers
+        table, answers = self._table, self._matches
         if len(self._open) < _FEWEST_OPEN_PLACES + (not self._lacks.any(axis=0).all()):
             return ""
         weights = {
@@ -92,7 +95,7 @@ class Hints:
         return f"The likeliest {self._game.unit} for place {place + 1} is {symbol}."
 
     def _repeats(self) -> str:
-        word = self._table.words[self._position.answers[0]]
-        subject = "The likeliest word" if len(self._position.answers) > 1 else "It"
+        word = self._table.words[self._matches[0]]
+        subject = "The likeliest word" if len(self._matches) > 1 else "It"
         some = "a" if len(set(word)) < len(word) else "no"
         return f"{subject} has {some} repeated {self._game.unit}."

@@ -81,7 +81,8 @@ class Openers:
             opening.progress = share
 
         table, hard, turns = rules
-        position = Position(table, np.arange(len(table.weights)), table.probes, hard, turns)
+        answers = table.usual(np.arange(len(table.weights)))
+        position = Position(table, answers, table.probes, hard, turns)
         try:
             with cancelled_when(lambda: self._is_unwanted(opening)), queued():
                 guesses = best_guesses(position, OPENING, report)

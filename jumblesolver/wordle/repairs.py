@@ -72,6 +72,7 @@ def find_repairs(
     constraints: Constraints,
     game: Game,
     names_words: bool,
+    no_names: bool,
     only_usual: bool = False,
 ) -> list[ColourRepair]:
     """The changes of one tile that let the likeliest words fit."""
@@ -80,10 +81,12 @@ def find_repairs(
         checkpoint()
         with suppress(ContradictionError, InputError):
             constraints(clues := clues_of(changed, table.length, game))
-            fitting = table.matches(clues)
+            fitting = table.matches(clues, no_names)
             if len(fitting := fitting[~table.is_crude[fitting]]):
                 found.append((table.usual(fitting), guess, place, mark))
-    found = [each for each in found if not table.is_unusual[each[0][0]]] or found * (not only_usual)
+    usual = [each for each in found if not table.is_unusual[each[0][0]]]
+    if usual or only_usual:
+        found = usual
     found.sort(key=lambda each: -table.weights[each[0]].sum())
     return [
         _repair(guess, place, mark, table.words[fitting[0]] if names_words else "", game)

@@ -58,6 +58,11 @@ class WordleRequest:
     def is_solved(self) -> bool:
         return any(set(guess.marks) == {GREEN} for guess in self.guesses)
 
+    @property
+    def is_lost(self) -> bool:
+        """Someone who has played on past the last turn is in a longer game."""
+        return len(self.guesses) == self.turns and not self.is_solved
+
     @staticmethod
     def game_for(fields: Fields, library: Library) -> Game:
         return library.get(LetterGame)
@@ -69,11 +74,11 @@ class WordleRequest:
         hint = fields.number("hint", 0, 0, LAST_HINT) if "hint" in fields else None
         guesses, answer = _guesses(fields, game, length)
         length = len(guesses[0].word) if guesses else len(answer) or length or _DEFAULT_LENGTH
-        constraints = _constraints(fields, game, length)
+        constraints, no_names = _constraints(fields, game, length), fields.flag("no_names")
         try:
             clues = clues_of(guesses, length, game)
         except ContradictionError:
-            repairs = find_repairs(guesses, constraints, game, hint in (None, LAST_HINT))
+            repairs = find_repairs(guesses, constraints, game, hint in (None, LAST_HINT), no_names)
             raise clash_of(guesses, game, repairs) from None
         constraints(clues)
         return cls(
@@ -84,7 +89,7 @@ class WordleRequest:
             turns=fields.number("turns", USUAL_TURNS, 1, limits.GUESSES),
             hard=fields.flag("hard"),
             hint=hint,
-            no_names=fields.flag("no_names"),
+            no_names=no_names,
             review=fields.flag("review"),
             page=fields.page(),
         )

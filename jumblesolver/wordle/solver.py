@@ -3,6 +3,8 @@
 from dataclasses import replace
 from itertools import islice, pairwise
 
+import numpy as np
+
 from jumblesolver.core import limits
 from jumblesolver.core.fields import Fields, takes
 from jumblesolver.core.jobs import queued
@@ -31,9 +33,10 @@ from jumblesolver.wordle.strategy import (
     expected_remaining,
     losses,
 )
-from jumblesolver.wordle.table import WordTable
+from jumblesolver.wordle.table import Rows, WordTable
 
 _ONLY_UNUSUAL = "Only unusual words fit, so a colour may be wrong."
+_TURNS_USED = "All {} turns are used. If your game has more, set its turns."
 _FIELDS = "length turns greens yellows greys hard hint answer review no_names limit offset"
 _DIGITS = 4
 _AS_GOOD_AS_WON = 0.995
@@ -52,53 +55,70 @@ def solve_ipa(fields: Fields, library: Library) -> WordleResult:
 def solve_request(request: WordleRequest, library: Library, wait: bool = True) -> WordleResult:
     """Without `wait`, a first guess that is not cached yet gives its `progress` instead."""
     game, clues, position = request.game, request.clues, _position(request)
-    table, answers = position.table, position.answers
+    table, matches = position.table, _matches(request)
     colours = {game.show(symbol): mark for symbol, mark in clues.colours().items()}
     notes = library.notes_on(*game.word_lists)
     result = WordleResult(clues.length, colours, request.is_solved, messages=notes)
     step = LAST_HINT if request.hint is None else request.hint
-    if step or not len(answers):
-        result.total, result.unusual = len(answers), int(table.is_unusual[answers].sum())
+    if step or not len(matches):
+        result.total, result.unusual = len(matches), int(table.is_unusual[matches].sum())
     if request.is_solved:
         result.messages.append("Solved!")
-    elif table.is_unusual[answers].all():
-        result.messages.append(_ONLY_UNUSUAL if len(answers) else _no_match(game, table))
+    elif table.is_unusual[matches].all():
+        result.messages.append(_ONLY_UNUSUAL if len(matches) else _no_match(game, table))
         result.repairs = _repairs(request, position, names_words=step == LAST_HINT)
     if request.review and (step == LAST_HINT or request.is_solved):
         with queued():
             result.review, result.progress = _review(request, library, wait)
-    if not len(answers):
+    if not len(matches):
         return result
-    result.hints = list(islice(Hints(game, clues, position), request.hint)) if request.hint else []
+    if request.hint:
+        result.hints = list(islice(Hints(game, clues, position, matches), request.hint))
     if step == LAST_HINT:
+        result.matches = _listed(request, position, matches[request.page])
+    if request.is_lost:
+        result.messages.append(_TURNS_USED.format(request.turns))
+    elif step == LAST_HINT:
         advice, progress = _advice(request, position, library, wait)
         result.progress = progress if result.progress is None else result.progress
-        result.matches = _matches(request, position)
         result.suggestions = [_suggestion(request, position, each) for each in advice]
         result.messages += _prospects(request, position, advice)
     return result
 
 
 def every_match(request: WordleRequest) -> list[Entry]:
-    table, answers, *_ = _position(request)
-    return [request.game.entry(table.words[row]) for row in answers]
+    words = request.game.table(request.clues.length).words
+    return [request.game.entry(words[row]) for row in _matches(request)]
+
+
+def _matches(request: WordleRequest) -> Rows:
+    """Every word that fits: the usual ones, likeliest first, and then the others."""
+    table = request.game.table(request.clues.length)
+    rows = table.matches(request.clues, request.no_names)
+    is_unusual = table.is_unusual[rows]
+    return np.concatenate([rows[~is_unusual], rows[is_unusual]])
 
 
 def _position(request: WordleRequest) -> Position:
-    """Someone who plays on past the last turn is taken to have all the time that they need."""
+    """Counts, chances, suggestions and the review are all about this position's answers."""
     table, clues = request.game.table(request.clues.length), request.clues
     probes = table.legal_in_hard_mode(clues) if request.hard else table.probes
-    answers, left = table.matches(clues), request.turns - request.turn + 1
-    if request.no_names:
-        answers = answers[~table.is_name[answers]]
-    return Position(table, answers, probes, request.hard, left if left > 0 else limits.GUESSES)
+    left = request.turns - len(request.guesses)
+    if left < 0:
+        left = limits.GUESSES  # The game is longer than we were told.
+    return Position(table, table.usual(_matches(request)), probes, request.hard, left)
 
 
 def _repairs(request: WordleRequest, position: Position, names_words: bool) -> list[ColourRepair]:
     if not request.guesses:
         return []
     return find_repairs(
-        request.guesses, request.constraints, request.game, names_words, len(position.answers) > 0
+        request.guesses,
+        request.constraints,
+        request.game,
+        names_words,
+        request.no_names,
+        only_usual=len(position.answers) > 0,
     )
 
 
@@ -108,6 +128,7 @@ def _review(
     """Each guess, for as long as some word of ours fits; or else the progress on the opener."""
     game, guesses, length = request.game, request.guesses, request.clues.length
     table, rows = game.table(length).with_guesses([guess.word for guess in guesses]), []
+    request = replace(request, turns=max(request.turns, len(guesses)))
     states = [
         replace(request, guesses=guesses[:turn], clues=clues_of(guesses[:turn], length, game))
         for turn in range(len(guesses) + 1)
@@ -119,7 +140,9 @@ def _review(
         advice, progress = _advice(state, before, library, wait)
         if progress is not None:
             return None, progress
-        position, own = before._replace(table=table), table.words.index(guess.word)
+        # The answer may turn out to be an unusual word, which was not counted before the guess.
+        position = before._replace(table=table, answers=np.union1d(before.answers, after))
+        own = table.words.index(guess.word)
         best = advice[0].guess if advice else own
         rows.append(
             ReviewedGuess(
@@ -146,16 +169,17 @@ def _advice(
     return (opening.guesses.result(), None) if opening.guesses.done() else ([], opening.progress)
 
 
-def _matches(request: WordleRequest, position: Position) -> list[Match]:
+def _listed(request: WordleRequest, position: Position, rows: Rows) -> list[Match]:
     table, answers = position.table, position.answers
-    whole = table.weights[answers].sum()
+    chances = np.zeros(len(table.weights))
+    chances[answers] = table.weights[answers] / table.weights[answers].sum()
     return [
         Match(
             **vars(request.game.entry(table.words[row])),
-            chance=round(float(table.weights[row] / whole), _DIGITS),
+            chance=round(float(chances[row]), _DIGITS),
             unusual=bool(table.is_unusual[row]),
         )
-        for row in answers[request.page]
+        for row in rows
     ]
 
 
@@ -174,7 +198,7 @@ def _prospects(request: WordleRequest, position: Position, advice: list[Advice])
     if request.is_solved or not advice or request.turn == 1:
         return []
     if request.turn > request.turns:
-        return [f"All {request.turns} turns are used. If your game has more, set its turns."]
+        return [_TURNS_USED.format(request.turns)]
     if advice[0].win < _AS_GOOD_AS_WON:
         chance = f"With the best play, its chance is about {advice[0].win:.0%}."
         return [f"A win is no longer certain. {chance}"]

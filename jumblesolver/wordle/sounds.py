@@ -131,7 +131,8 @@ def _worth_listing(spellings: dict[str, float], prior: Prior) -> list[str]:
     uses = {
         word: prior.frequencies.get(word, 0.0) for word in printable([*likeliest_first(spellings)])
     }
-    least = min((n for word, n in uses.items() if not prior.is_unusual(word)), default=0.0)
+    usual = [n for word, n in uses.items() if not prior.standing(word).is_unusual]
+    least = min(usual, default=0.0)
     return [word for word, n in uses.items() if n >= least]
 
 

@@ -84,8 +84,8 @@ def best_guesses(
     # Where the odds are only estimates, a hundredth of a guess is no real difference.
     digits = 9 if table.is_even else 2
     advice.sort(key=lambda a: (-round(a.win, 2), round(a.guesses, digits), a.guess))
-    fit_to_print = [a for a in _without_obscure(advice, table) if not table.is_crude[a.guess]]
-    return fit_to_print[:_SUGGESTIONS]
+    offered = [a for a in advice if not (table.is_crude[a.guess] or table.is_refused[a.guess])]
+    return _without_obscure(offered, table)[:_SUGGESTIONS]
 
 
 def _without_obscure(advice: list[Advice], table: WordTable) -> list[Advice]:

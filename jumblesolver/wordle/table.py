@@ -15,10 +15,11 @@ Patterns = NDArray[Any]  # Marks as numbers in base 3: grey 0, yellow 1, green 2
 
 
 class Standing(NamedTuple):
-    is_unusual: bool = False  # A game may well refuse it.
+    is_unusual: bool = False  # No setter would choose it, so it counts only if nothing else fits.
     is_obscure: bool = False  # Many players would not know it.
     is_name: bool = False
     is_crude: bool = False
+    is_refused: bool = False  # A game would not accept it as a guess.
 
 
 class WordTable:
@@ -35,10 +36,9 @@ class WordTable:
         self.length = length
         self.words = list(dict.fromkeys([*answers, *probes]))
         self.weights = np.array(list(answers.values()), float)
-        self._standings = np.array(list(map(standing, self.words)), bool).reshape(
-            -1, len(Standing())
-        )
-        self.is_unusual, self.is_obscure, self.is_name, self.is_crude = self._standings.T
+        standings = np.array(list(map(standing, self.words)), bool).reshape(-1, len(Standing()))
+        self._standings = standings
+        self.is_unusual, self.is_obscure, self.is_name, self.is_crude, self.is_refused = standings.T
         self.is_even = len(set(answers.values())) == 1
         places = {word: row for row, word in enumerate(self.words)}
         self.probes: Rows = np.array(sorted({places[word] for word in probes}), np.intp)
@@ -65,10 +65,12 @@ class WordTable:
 
     def fingerprint(self) -> str:
         parts = " ".join(self.words).encode(), self.weights.round(9).data, self.probes.data
-        return hashlib.sha256(b"".join(parts)).hexdigest()
+        return hashlib.sha256(b"".join([*parts, self._standings.data])).hexdigest()
 
-    def matches(self, clues: Clues) -> Rows:
+    def matches(self, clues: Clues, no_names: bool = False) -> Rows:
         keep = self._reusing(clues)
+        if no_names:
+            keep &= ~self.is_name
         for place, symbols in clues.not_at.items():
             for symbol in symbols & self.alphabet.keys():
                 keep &= self.symbols[place] != self.alphabet[symbol]

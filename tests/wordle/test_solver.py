@@ -96,10 +96,12 @@ def test_hints_come_a_step_at_a_time_and_never_name_a_match(api_with):
     assert steps[3]["hints"][2] == "The likeliest word has no repeated letter."
 
 
-@pytest.mark.parametrize("word", ["mochi", "cyber", "vibey", "ralph"])
-def test_any_word_that_people_write_matches_but_only_in_the_default_list(api, api_with, word):
+@pytest.mark.parametrize(
+    ("word", "unusual"), [("mochi", False), ("cyber", False), ("vibey", True), ("ralph", True)]
+)
+def test_any_written_word_matches_but_only_in_the_default_list(api, api_with, word, unusual):
     found = api("wordle", greens=list(word))["matches"]
-    assert [(match["word"], match["unusual"]) for match in found] == [(word, True)]
+    assert [(match["word"], match["unusual"]) for match in found] == [(word, unusual)]
     assert api_with(CATCH_TRAP)("wordle", greens=list(word))["total"] == 0
 
 

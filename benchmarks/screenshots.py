@@ -3,7 +3,8 @@
     python benchmarks/screenshots.py SCREENSHOTS ANSWERS.txt
 
 SCREENSHOTS is a folder with a truth.jsonl, whose lines each give a `picture` and its `guesses`.
-They are also read again as small JPEGs, and dimmed. Other boards are drawn, from random ANSWERS.
+They are also read again as small JPEGs, dimmed and turned. Other boards are drawn, from random
+ANSWERS.
 """
 
 import argparse
@@ -14,7 +15,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from boards import THEMES, draw_board
+from boards import THEMES, draw_board, random_theme, throw_confetti
 from measure import Stopwatch
 from PIL import Image
 
@@ -24,7 +25,8 @@ from jumblesolver.wordle.clues import marks_of
 Shots = Iterator[tuple[bytes, Any]]
 
 FACES = "LiberationSans-Bold.ttf", "NotoSans-Bold.ttf", "DejaVuSansCondensed-Bold.ttf"
-BOARDS = 60  # For each theme.
+BOARDS = 60  # For each line of the report.
+TURNS = 90, 180, 270
 
 
 def as_jpeg(image: Image.Image, factor: float, quality: int) -> bytes:
@@ -33,21 +35,28 @@ def as_jpeg(image: Image.Image, factor: float, quality: int) -> bytes:
     return file.getvalue()
 
 
-def real(folder: Path, factor: float = 1, brightness: float = 1) -> Shots:
+def real(folder: Path, factor: float = 1, brightness: float = 1, turn: int = 0) -> Shots:
     for truth in map(json.loads, (folder / "truth.jsonl").read_text().splitlines()):
         path = folder / truth["picture"]
         image = Image.open(path).convert("RGB").point(lambda level: level * brightness)
-        is_unchanged = factor == brightness == 1
+        image = image.rotate(turn, expand=True)
+        is_unchanged = factor == brightness == 1 and not turn
         yield path.read_bytes() if is_unchanged else as_jpeg(image, factor, 70), truth["guesses"]
 
 
-def drawn(answers: list[str], theme: str, message: bool = False) -> Shots:
-    chance = Random(theme)
+def drawn(answers: list[str], seed: str, theme: str = "", mishap: str = "") -> Shots:
+    """With no theme, each board has a random one."""
+    chance, message = Random(seed + theme + mishap), mishap == "under a message"
     for _ in range(BOARDS):
         words = chance.sample(answers, chance.randint(2, 6))
         rows = [(word, marks_of(word, words[-1])) for word in words]
         rows[-1] = rows[-1] if message or chance.random() < 0.5 else (words[-1], "")
-        image = draw_board(rows, THEMES[theme], chance.choice(FACES), message)
+        style = THEMES[theme] if theme else random_theme(chance)
+        image = draw_board(rows, style, chance.choice(FACES), message)
+        if mishap == "turned":
+            image = image.rotate(chance.choice(TURNS), expand=True)
+        if mishap == "under confetti":
+            throw_confetti(image, chance)
         guesses = [{"word": word, "marks": marks} for word, marks in rows if marks]
         yield as_jpeg(image, chance.uniform(0.5, 2), 80), guesses
 
@@ -72,14 +81,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("screenshots", type=Path)
     parser.add_argument("answers", type=Path)
+    parser.add_argument("--seed", default="", help="draws other boards")
     arguments = parser.parse_args()
     answers = arguments.answers.read_text().split()
     measure("real", real(arguments.screenshots))
     measure("at 60% of the size", real(arguments.screenshots, factor=0.6))
     measure("dimmed", real(arguments.screenshots, brightness=0.55))
+    for turn in TURNS:
+        measure(f"turned by {turn} degrees", real(arguments.screenshots, turn=turn))
     for theme in THEMES:
-        measure(theme, drawn(answers, theme))
-    measure("dark, under a message", drawn(answers, "dark", message=True))
+        measure(theme, drawn(answers, arguments.seed, theme))
+    measure("dark, under a message", drawn(answers, arguments.seed, "dark", "under a message"))
+    for mishap in "", "turned", "under a message", "under confetti":
+        measure(f"random themes {mishap}", drawn(answers, arguments.seed, mishap=mishap))
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
 import io
+from random import Random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from benchmarks.boards import THEMES, TOP, draw_board
+from benchmarks.boards import THEMES, TOP, draw_board, random_theme
 from jumblesolver import imaging
 from jumblesolver.cli import main
 from jumblesolver.core import limits
@@ -38,6 +39,64 @@ def test_a_row_that_is_only_typed_is_no_guess(read, theme):
 )
 def test_any_length(read, game):
     assert rows_of(read(draw_board(game, THEMES["light"]))) == game
+
+
+@pytest.mark.parametrize(
+    ("theme", "changes"),
+    [
+        ("light contrast", {"grey": "#d3d6da"}),
+        ("light", {"grey": "#e8e8e8", "grey_letters": "black"}),
+        ("light", {"grey": "#222222"}),
+        ("dark", {"grey": "#b0b0b0"}),
+        ("dark", {"page": "#0f172a", "grey": "#334155"}),
+        ("dark", {"empty": "#28282a"}),
+        ("light", {"empty": "#dddddd", "grey": "#dddddd"}),
+        ("light", {"radius": 31}),
+        ("light", {"radius": 12, "height": 80}),
+        ("dark", {"height": 48}),
+    ],
+)
+def test_any_grey_and_any_shape_of_tile(read, theme, changes):
+    game = [("build", "BBBBB"), *GAME[:2]]
+    reply = read(draw_board(game, THEMES[theme]._replace(**changes)))
+    assert (rows_of(reply), reply["doubts"]) == (game, [])
+
+
+def test_a_typed_row_on_filled_tiles_is_not_grey(read):
+    assert rows_of(read(draw_board([("crane", "")], THEMES["dark"]._replace(empty="#333")))) == []
+
+
+@pytest.mark.parametrize("turn", [0, 90, 180, 270])
+@pytest.mark.parametrize("seed", range(3))
+def test_any_way_up(read, seed, turn):
+    reply = read(draw_board(GAME, random_theme(Random(seed))).rotate(turn, expand=True))
+    assert (rows_of(reply), reply["doubts"]) == (GAME, [])
+
+
+def test_one_row_on_its_side(read):
+    row = draw_board(GAME, THEMES["light"]).crop((100, TOP - 2, 436, TOP + 64))
+    assert rows_of(read(row.rotate(90, expand=True))) == GAME[:1]
+
+
+def test_a_w_that_is_squeezed_to_the_width_of_other_letters(read):
+    image = draw_board([("wound", "GGBBY")], THEMES["dark"])
+    tile = image.crop((102, TOP, 164, TOP + 62))
+    ImageDraw.Draw(image).rectangle((102, TOP, 163, TOP + 61), THEMES["dark"].green)
+    image.paste(tile.resize((34, 62)), (116, TOP))
+    reply = read(image)
+    assert (rows_of(reply), reply["doubts"]) == ([("wound", "GGBBY")], [])
+
+
+def test_a_keyboard_is_no_board(read):
+    keyboard = draw_board(GAME, THEMES["dark"]).crop((0, 580, 540, 820))
+    assert "No Wordle board" in read(keyboard)["error"]["message"]
+
+
+def test_a_clear_row_that_is_no_word_is_marked(read):
+    doubts = read(draw_board([GAME[0], ("nadia", "BBBBB")], THEMES["dark"]))["doubts"]
+    assert {doubt["message"] for doubt in doubts} == {
+        "Row 2 was read as NADIA, which is no word that we know. Check it."
+    }
 
 
 def test_a_covered_tile_is_settled_by_the_words(read):

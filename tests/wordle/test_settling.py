@@ -26,7 +26,7 @@ def settle(missing):
         )
 
     def run(game):
-        result = settled([seen(*row.split(":")) for row in game.split()], TABLE)
+        result = settled([seen(*row.split(":")) for row in game.split()], TABLE, WORDS.__contains__)
         return " ".join(f"{row['word']}:{row['marks']}" for row in result.guesses), result.doubts
 
     return run
@@ -50,3 +50,8 @@ def test_the_other_rows_settle_a_covered_tile(settle, seen, read):
 @pytest.mark.parametrize("game", ["zaaxy:GBYBB", "match:BGBBB zoist:GGBBB"])
 def test_colours_that_contradict_each_other_are_read_as_they_look(settle, game):
     assert settle(game)[0] == game
+
+
+def test_every_letter_of_a_row_that_is_no_word_is_in_doubt(settle):
+    doubts = settle("crumb:BBBBB zaaxy:BBBBB")[1]
+    assert [(doubt.row, doubt.place) for doubt in doubts] == [(2, place) for place in range(1, 6)]

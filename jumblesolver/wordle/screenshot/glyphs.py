@@ -6,21 +6,22 @@ The glyph is compared with letters drawn in several weights and widths. Covered 
 from functools import cache
 from itertools import product
 from string import ascii_uppercase
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from jumblesolver.imaging.ink import Box, Floats, blots
-from jumblesolver.wordle.screenshot.tiles import ABOVE, BELOW, SIDE, Tile
+from jumblesolver.wordle.screenshot.tiles import ABOVE, BELOW, FAINTEST, MIDDLE, SIDE, Tile
 
 _WINDOW, _CAPITAL = 28, 18  # Pixels: what is compared, and a capital's height in it.
 _FONT_SIZE, _CANVAS = 100, 220
 _STROKES = 1, 3, 5
-_WIDTHS = 0.8, 0.9, 1.0, 1.12
+_WIDTHS, _WIDTH_STEPS = (0.8, 1.12), 5
+_SQUEEZED, _SQUEEZE = "MW", 0.7  # A typeface of fixed width has to squeeze its widest letters.
 _SHIFTS = -1, 0, 1
 _BLUR = 0.8
-_FAINTEST = 12  # The least difference in level between a letter and its tile.
 _HEIGHTS = 0.2 * SIDE, 0.8 * SIDE
 _MOST_RISE, _MOST_DROP = 0.6 * SIDE, 0.25 * SIDE  # Of a letter in mid-bounce.
 _TAILED, _TAIL_NATS = 1.18, 8.0  # A glyph that is this much taller than the others is J or Q.
@@ -28,8 +29,13 @@ _TAILED, _TAIL_NATS = 1.18, 8.0  # A glyph that is this much taller than the oth
 _NATS, _SMALL_DIFFERENCE = 6.0, 5.0
 
 
-def letter_scores(tiles: list[Tile]) -> Floats | None:
-    """Log likelihoods, with a row for each tile. There are none if the tiles have no letters."""
+class Glyphs(NamedTuple):
+    scores: Floats  # Log likelihoods, with a row for each tile.
+    misfit: float  # How unlike its best letter a glyph is, on average.
+
+
+def read_glyphs(tiles: list[Tile]) -> Glyphs | None:
+    """There are none if the tiles have no letters."""
     inks = _inks(tiles)
     found = [_blots(ink) for ink in inks]
     middle = ABOVE + SIDE / 2
@@ -47,27 +53,28 @@ def letter_scores(tiles: list[Tile]) -> Floats | None:
             box = min(whole, key=lambda box: abs(box.y - level))
             x, y, has_tail = box.x, box.top + height / 2, box.height > _TAILED * height
             ink, visible = ink * _inside(box.grown(1, 1), ink), np.ones_like(ink)
-        windows.append([_window(part, x, y, height) for part in (ink, visible)])
+        windows.append([_window(part, x, y, height, tile.aspect) for part in (ink, visible)])
         tails.append([has_tail])
-    scores = _compared(*np.swapaxes(windows, 0, 1))
+    differences = _differences(*np.swapaxes(windows, 0, 1))
+    least = differences.min(axis=1, keepdims=True)
+    scores = -_NATS * np.log1p((differences - least) / _SMALL_DIFFERENCE)
     scores += _TAIL_NATS * np.array(tails) * np.isin(list(ascii_uppercase), ["J", "Q"])
-    return np.asarray(scores - scores.max(axis=1, keepdims=True))
+    return Glyphs(scores - scores.max(axis=1, keepdims=True), float(least.mean()))
 
 
 def _inks(tiles: list[Tile]) -> list[Floats]:
     """From 0 for a tile's colour to 1 for its letter's. Tiles of one mark have the same ink."""
     levels = [t.pixels.mean(axis=2, dtype=np.float32) - np.float32(t.colour.mean()) for t in tiles]
-    inner = slice(SIDE // 4, -SIDE // 4)
     seen = [
-        (own[ABOVE:-BELOW] * t.is_visible)[inner, inner]
+        (own[ABOVE:-BELOW] * t.is_visible)[MIDDLE, MIDDLE]
         for own, t in zip(levels, tiles, strict=True)
     ]
     darkest, lightest = np.percentile(seen, [3, 97], axis=(1, 2))
     contrasts = np.where(2 * lightest > -darkest, lightest, darkest)
-    marks = np.array([tile.shares.argmax() for tile in tiles])
+    marks = np.array([tile.mark for tile in tiles])
     usual = (np.median(contrasts[marks == mark]) for mark in marks)
     return [
-        (own / (contrast if abs(contrast) > _FAINTEST else np.inf)).clip(0, 1).astype(np.float32)
+        (own / (contrast if abs(contrast) > FAINTEST else np.inf)).clip(0, 1).astype(np.float32)
         for own, contrast in zip(levels, usual, strict=True)
     ]
 
@@ -84,7 +91,7 @@ def _inside(box: Box, ink: Floats) -> Floats:
     return np.asarray(is_level & (box.left <= columns) & (columns < box.right))
 
 
-def _window(ink: Floats, x: float, y: float, height: float, stretch: float = 1.0) -> Floats:
+def _window(ink: Floats, x: float, y: float, height: float, stretch: float) -> Floats:
     """Some ink around a point, scaled so that a capital of this height has the usual one."""
     down = _CAPITAL / height
     across, middle = down * stretch, _WINDOW / 2 - 0.5
@@ -95,13 +102,13 @@ def _window(ink: Floats, x: float, y: float, height: float, stretch: float = 1.0
     return cv2.warpAffine(smooth, change, (_WINDOW, _WINDOW)).ravel()
 
 
-def _compared(inks: Floats, visible: Floats) -> Floats:
+def _differences(inks: Floats, visible: Floats) -> Floats:
+    """The sum of squares between each glyph and the nearest drawing of each letter."""
     letters, squares = _letters()
     weights = (visible > 0.9).astype(np.float32)
     differences = weights @ squares.T - 2 * (inks * weights) @ letters.T
-    least = differences.reshape(len(inks), len(ascii_uppercase), -1).min(axis=2)
-    excess = least - least.min(axis=1, keepdims=True)
-    return np.asarray(-_NATS * np.log1p(excess / _SMALL_DIFFERENCE))
+    differences += (weights * inks**2).sum(axis=1, keepdims=True)
+    return np.asarray(differences.reshape(len(inks), len(ascii_uppercase), -1).min(axis=2))
 
 
 @cache
@@ -121,7 +128,8 @@ def _letters() -> tuple[Floats, Floats]:
     capitals = {stroke: drawn("H", stroke)[1] for stroke in _STROKES}
     for letter, stroke in product(ascii_uppercase, _STROKES):
         (ink, box), capital = drawn(letter, stroke), capitals[stroke]
-        for width in _WIDTHS:
+        narrowest = _SQUEEZE * _WIDTHS[0] if letter in _SQUEEZED else _WIDTHS[0]
+        for width in np.linspace(narrowest, _WIDTHS[1], _WIDTH_STEPS):
             window = _window(ink, box.x, capital.y, capital.height, width).reshape(_WINDOW, -1)
             windows += [
                 np.roll(window, shift, (0, 1)).ravel() for shift in product(_SHIFTS, _SHIFTS)

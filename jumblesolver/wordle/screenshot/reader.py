@@ -1,5 +1,9 @@
 """Reading a board: find its grid, look at each tile, and let the words settle what is unclear."""
 
+import math
+from itertools import islice
+
+import cv2
 import numpy as np
 
 from jumblesolver.core import limits
@@ -8,12 +12,14 @@ from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.imaging.files import pages
 from jumblesolver.imaging.ink import Pixels, scaled
+from jumblesolver.wordle.clues import GREEN, GREY
 from jumblesolver.wordle.letters import LetterGame
-from jumblesolver.wordle.screenshot.glyphs import letter_scores
+from jumblesolver.wordle.screenshot.glyphs import read_glyphs
 from jumblesolver.wordle.screenshot.grid import Grid, find_grids
 from jumblesolver.wordle.screenshot.result import ScreenshotResult
 from jumblesolver.wordle.screenshot.settling import SeenRow, settled
-from jumblesolver.wordle.screenshot.tiles import Tile, page_colour, read_tile
+from jumblesolver.wordle.screenshot.tiles import Palette, Tile, find_palette, read_tile
+from jumblesolver.words.lexicon.standing import Standings
 
 NO_BOARD = "No Wordle board was found in the picture. Take a screenshot that shows all its rows."
 NO_LETTERS = "The tiles in the picture have no letters. Take a screenshot of the game itself."
@@ -21,6 +27,8 @@ NO_LETTERS = "The tiles in the picture have no letters. Take a screenshot of the
 _LONGEST_SIDE = 1_500  # Pixels.
 _FEWEST_EMPTY_TILES = 12
 _LEAST_FILLED = 0.3  # The share of a tile's rim that has a mark's colour.
+_TURNED_MISFIT = 0.8  # A picture is turned only if that cuts its letters' misfit to this share.
+_TILES_TO_TURN = 10  # Enough to tell which way is up.
 
 
 def read(content: bytes, library: Library) -> ScreenshotResult:
@@ -28,17 +36,21 @@ def read(content: bytes, library: Library) -> ScreenshotResult:
     grid = next(filter(_is_board_sized, find_grids(picture)), None)
     if not grid:
         raise InputError("picture", NO_BOARD)
+    picture, grid = _upright(picture, grid)
+    if not _fits_the_page(grid.columns, grid.rows):
+        raise InputError("picture", NO_BOARD)
     if not (rows := _played_rows(picture, grid)):
         if grid.found < max(_FEWEST_EMPTY_TILES, 0.9 * grid.rows * grid.columns):
             raise InputError("picture", NO_BOARD)
         return ScreenshotResult([], [], grid.columns)
-    if (scores := letter_scores([tile for row in rows for tile in row])) is None:
+    if not (glyphs := read_glyphs([tile for row in rows for tile in row])):
         raise InputError("picture", NO_LETTERS if rows[1:] else NO_BOARD)
     seen = [
         SeenRow(letters, np.array([tile.shares for tile in row]))
-        for letters, row in zip(np.split(scores, len(rows)), rows, strict=True)
+        for letters, row in zip(np.split(glyphs.scores, len(rows)), rows, strict=True)
     ]
-    return settled(seen, library.get(LetterGame).table(grid.columns))
+    table = library.get(LetterGame).table(grid.columns)
+    return settled(seen, table, library.get(Standings).is_playable)
 
 
 def _shrunk(picture: Pixels) -> Pixels:
@@ -48,25 +60,55 @@ def _shrunk(picture: Pixels) -> Pixels:
 
 def _is_board_sized(grid: Grid) -> bool:
     is_dense = 2 * grid.found > grid.columns * grid.rows
-    return is_dense and grid.columns <= limits.WORDLE_LENGTH and grid.rows <= limits.GUESSES
+    sides = grid.columns, grid.rows
+    return is_dense and (_fits_the_page(*sides) or _fits_the_page(*reversed(sides)))
+
+
+def _fits_the_page(columns: int, rows: int) -> bool:
+    return 1 < columns <= limits.WORDLE_LENGTH and rows <= limits.GUESSES
+
+
+def _upright(picture: Pixels, grid: Grid) -> tuple[Pixels, Grid]:
+    """Of the four ways up, the one in which the glyphs look most like letters."""
+    palette = find_palette(picture, grid)
+    best, least = (picture, grid), _TURNED_MISFIT * _misfit(picture, grid, palette)
+    for _ in range(3):
+        picture, grid = (
+            cv2.rotate(picture, cv2.ROTATE_90_COUNTERCLOCKWISE),
+            grid.turned(picture.shape[1]),
+        )
+        if (misfit := _misfit(picture, grid, palette)) < least:
+            best, least = (picture, grid), misfit
+    return best
+
+
+def _misfit(picture: Pixels, grid: Grid, palette: Palette) -> float:
+    checkpoint()
+    places = np.ndindex(grid.rows, grid.columns)
+    tiles = (read_tile(picture, grid, row, column, palette) for row, column in places)
+    lettered = (tile for tile in tiles if tile.has_letter and tile.shares.sum() > _LEAST_FILLED)
+    sample = list(islice(lettered, _TILES_TO_TURN))
+    glyphs = read_glyphs(sample) if sample else None
+    return glyphs.misfit if glyphs else math.inf
 
 
 def _played_rows(picture: Pixels, grid: Grid) -> list[list[Tile]]:
     """Down to the first row that has no colours. One more may bounce below the grid."""
-    page, rows = page_colour(picture, grid), list[list[Tile]]()
+    palette, rows = find_palette(picture, grid), list[list[Tile]]()
     for row in range(-1, grid.rows + 1):
         checkpoint()
         y = grid.centre(row, 0)[1]
-        tiles = [read_tile(picture, grid, row, column, page) for column in range(grid.columns)]
+        tiles = [read_tile(picture, grid, row, column, palette) for column in range(grid.columns)]
         filled = [tile.shares.sum() > _LEAST_FILLED > tile.empty_share - 0.3 for tile in tiles]
         if row in range(grid.rows):
-            is_played = 2 * sum(filled) > len(tiles)
+            is_blank = not any(tile.has_letter or tile.mark != GREY for tile in tiles)
+            is_played = 2 * sum(filled) > len(tiles) and not is_blank
         else:
             is_green = all(tile.shares[0] > _LEAST_FILLED for tile in tiles)
             is_played = 0 < y < len(picture) and (is_green if row >= 0 else _is_tiled(tiles))
         if is_played:
             rows.append(tiles)
-        is_won = is_played and all(tile.shares.argmax() == 0 for tile in tiles)
+        is_won = is_played and all(tile.mark == GREEN for tile in tiles)
         if is_won or (rows and not is_played):
             break
     return rows
@@ -75,4 +117,4 @@ def _played_rows(picture: Pixels, grid: Grid) -> list[list[Tile]]:
 def _is_tiled(tiles: list[Tile]) -> bool:
     """Whether a row above the grid is one that a message or the picture's edge has spoilt."""
     is_solid = 2 * sum(tile.shares.max() > 0.7 for tile in tiles) > len(tiles)
-    return is_solid and letter_scores(tiles) is not None
+    return is_solid and read_glyphs(tiles) is not None

@@ -29,4 +29,4 @@ class ScreenshotResult(Printable):
     def as_lines(self) -> Iterator[str]:
         typed = " ".join(f"{guess['word'].upper()}:{guess['marks']}" for guess in self.guesses)
         yield f"Read: {typed or 'an empty board'}"
-        yield from (doubt.message for doubt in self.doubts)
+        yield from dict.fromkeys(doubt.message for doubt in self.doubts)

@@ -6,7 +6,7 @@ clear rows say which answers are possible, and those settle the rows that are no
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -50,7 +50,9 @@ Scores = dict[str, float]  # Best first.
 Chances = dict[tuple[str, str], float]  # By word and marks.
 
 
-def settled(rows: list[SeenRow], table: WordTable) -> ScreenshotResult:
+def settled(
+    rows: list[SeenRow], table: WordTable, is_word: Callable[[str], bool]
+) -> ScreenshotResult:
     words = [_words(row, table) for row in rows]
     answers = _answers(rows, words, table)
     result = ScreenshotResult([], [], table.length)
@@ -59,6 +61,8 @@ def settled(rows: list[SeenRow], table: WordTable) -> ScreenshotResult:
         word, marks = max(chances, key=chances.__getitem__)
         result.guesses.append(ReadGuess(word=word, marks=marks))
         result.doubts += _doubts(number, word, marks, chances)
+        if not is_word(word):
+            result.doubts += _no_word(number, word)
     return result
 
 
@@ -112,6 +116,13 @@ def _chances(row: SeenRow, words: Scores, answers: Scores) -> Chances:
                 odds[word, marks] += math.exp(score - best + chance + row.marks_score(marks))
     total = sum(odds.values())
     return {reading: value / total for reading, value in odds.items()}
+
+
+def _no_word(number: int, word: str) -> Iterator[TileDoubt]:
+    """Any of its letters may be the wrong one."""
+    message = f"Row {number} was read as {word.upper()}, which is no word that we know. Check it."
+    for place in range(1, len(word) + 1):
+        yield TileDoubt(f"guesses[{number - 1}].word", number, place, message)
 
 
 def _doubts(number: int, word: str, marks: str, chances: Chances) -> Iterator[TileDoubt]:

@@ -25,6 +25,7 @@ from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.words.lexicon.anagrams import key_of
 
 SHEETS = 50
+TERM = 300  # Puzzles, in which the different words are counted.
 
 
 def is_sound(made: MadeJumble) -> bool:
@@ -42,13 +43,17 @@ def is_sound(made: MadeJumble) -> bool:
 def measure_making(puzzles: list[Puzzle], words: list[str], level: str) -> None:
     readings, counts, clock = Counter(map(key_of, words)), Counter[str](), Stopwatch()
     make_jumble("warm up", level=level, quick=True)
+    used = set[str]()
     for seed, puzzle in enumerate(puzzles):
         with clock:
             made = make_jumble(puzzle.answer, level=level, seed=seed, quick=True)
+        if seed < TERM:
+            used.update(made.solutions)
         single = sum(readings[key_of(word.lower())] == 1 for word in made.solutions)
         counts.update(sound=is_sound(made), scrambles=len(made.solutions), single=single)
     share = counts["single"] / counts["scrambles"]
     print(f"{level}: {counts['sound']} of {len(puzzles)} sound; {share:.1%} single; {clock}")
+    print(f"  {len(used)} different words in the first {TERM}")
 
 
 def measure_reading(puzzles: list[Puzzle]) -> None:

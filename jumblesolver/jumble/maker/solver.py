@@ -23,7 +23,6 @@ from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.crude import is_crude
 
 _SHORTEST_WORD = 3
-_KNOWN_SIZE = 60  # In SCOWL. Some player would know a word up to this.
 _RIVAL_SHARE = 0.3  # Of the chance of the maker's own answer.
 _LEAST_RIVAL_CHANCE = 0.1
 _MOST_RIVALS = 3
@@ -62,7 +61,7 @@ def make_request(request: MakeRequest, library: Library) -> MadeJumble:
         made.rivals = _rivals(made.puzzle, solutions, request.answer, library)
     made.messages = [
         *(f"{rival} fits too. A caption or a given word can rule it out." for rival in made.rivals),
-        *_own_word_notes(request, faults, solutions, library.get(Vocabulary)),
+        *_own_word_notes(request, faults, solutions, library),
     ]
     return made
 
@@ -123,14 +122,14 @@ def _unscrambled(scrambles: list[str]) -> str:
 
 
 def _own_word_notes(
-    request: MakeRequest, faults: dict[str, str], used: list[str], vocabulary: Vocabulary
+    request: MakeRequest, faults: dict[str, str], used: list[str], library: Library
 ) -> Iterator[str]:
     for word in request.own_words:
         if faults[word]:
             yield f"{excerpt(capitals(word))} cannot be used: {faults[word]}."
-        elif word in used and (others := other_readings(word, vocabulary, _KNOWN_SIZE)):
+        elif word in used and (others := other_readings(word, library)):
             yield f"{capitals(word)} can also be read as {' or '.join(map(capitals, others))}."
-        elif word in used and word not in vocabulary.grades:
+        elif word in used and word not in library.get(Vocabulary).grades:
             yield f"{capitals(word)} is not in our word list. Check its spelling."
     if spare := [word for word in request.own_words if not faults[word] and word not in used]:
         yield f"There was no room in this puzzle for {capitals(', '.join(spare))}."

@@ -20,7 +20,7 @@ from jumblesolver.jumble.solver import solve
 @click.option("--shape", help='The final answer\'s boxes, as in "11 THE 4"; "*" for any words.')
 @click.option("--caption", help="The cartoon's caption.")
 @click.option("--letters", help="Letters for the answer that come from no scramble.")
-@click.option("--known", help="Letters known so far, with ? for the rest: E??????????S.")
+@click.option("--known", help='Letters in order, with ? for the rest. With "*", [AEIOU] is a set.')
 @click.option("--leave-out", help="Words to leave out of this puzzle.")
 @click.option("--keep", help="Words that the answer has to contain, in any place.")
 @click.option("--crude", is_flag=True, help="Rank crude words like any others.")

@@ -117,13 +117,14 @@ def _likely_readings(
 def _answer(found: Ranked, puzzle: FinalPuzzle, printed: str) -> Answer:
     hypothesis, shape = found.hypothesis, puzzle.shape
     pool, used = puzzle.pool_of(hypothesis.letters), shape.in_boxes(hypothesis.letters)
+    has_spare = len(pool) > len(used) and pool.strip(BLANK)
     return Answer(
         text=printed or shape.printed(hypothesis.printed),
         readings=list(puzzle.pools.sources[pool].readings),
         sounds_like=" ".join(found.sounds_like) if found.sounds_like else None,
         invented=hypothesis.invented,
         chance=math.floor(found.chance * _CHANCE_STEPS) / _CHANCE_STEPS,
-        left_over=capitals(_left_over(pool, used)) if len(pool) > len(used) else "",
+        left_over=capitals(_left_over(pool, used)) if has_spare else "",
     )
 
 
@@ -143,10 +144,8 @@ def _messages(request: JumbleRequest, shape: Shape, findings: Findings) -> list[
         return []
     if findings.total:
         return [] if request.lists_words else [ONLY_CRUDE]
-    if request.lists_words:
-        return [
-            f"No word can be made from these letters{' to fit the pattern' * bool(shape.known)}."
-        ]
+    if shape.pattern or request.lists_words:
+        return [_nothing_made(request, shape)]
     choices = {
         "the letters that you fixed": shape.known.strip("_"),
         "the words that you kept": request.keep,
@@ -155,6 +154,15 @@ def _messages(request: JumbleRequest, shape: Shape, findings: Findings) -> list[
     }
     made = " and ".join(choice for choice, is_made in choices.items() if is_made)
     return [f"{NOTHING_FITS} Check {made} too." if made else NOTHING_FITS]
+
+
+def _nothing_made(request: JumbleRequest, shape: Shape) -> str:
+    nothing = "No word" if request.lists_words else "No word or phrase"
+    if not shape.pattern:
+        return f"{nothing} can be made from these letters."
+    if request.scrambles or request.letters.strip(BLANK):
+        return f"{nothing} can be made from these letters to fit the pattern."
+    return f"{nothing} fits the pattern."
 
 
 def _in_order(request: JumbleRequest, pool: str, words: tuple[str, ...]) -> str:

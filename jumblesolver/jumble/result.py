@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from jumblesolver.core.output import Printable
 from jumblesolver.jumble.judge.chance import CONTENDER
+from jumblesolver.jumble.puzzle.request import BLANK
 
 _POOLS_PRINTED = 8
 _VERDICTS = {
@@ -83,7 +84,7 @@ class JumbleResult(Printable):
     def as_lines(self, first_rank: int = 1) -> Iterator[str]:
         for word in self.words:
             yield f"{word.scramble or '(blank)'}: {', '.join(word.readings) or word.word or '?'}"
-        if self.pools:
+        if any(pool.strip(BLANK) for pool in self.pools):
             more = ", …" if self.pools[_POOLS_PRINTED:] else ""
             yield f"Circled: {', '.join(self.pools[:_POOLS_PRINTED])}{more}"
         if self.answers:

@@ -29,6 +29,7 @@ from jumblesolver.jumble.repair.repairs import Repairer
 from jumblesolver.jumble.report import Findings, report
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.search.lattice import STEPS
+from jumblesolver.jumble.search.patterns import spelling_tables
 from jumblesolver.jumble.search.rounds import find_answers
 from jumblesolver.jumble.search.single_words import every_word
 from jumblesolver.jumble.search.splicing import SpliceTables
@@ -68,6 +69,7 @@ def solve_request(request: JumbleRequest, library: Library) -> JumbleResult:
 def load_tables(library: Library) -> None:
     """Load what the first puzzle will need, building whatever the cache lacks."""
     library.get(group_tables)
+    library.get(spelling_tables)
     library.get(SpliceTables)
     library.get(Sayings)
 
@@ -87,7 +89,7 @@ def _find(library: Library, request: JumbleRequest, scorer: EndingScorer | None)
     )
     with queued(bool(scorer) or _is_heavy(puzzle, request.page)):
         if request.lists_words:
-            return _with_words(found, every_word(puzzle, vocabulary), request.page)
+            return _with_words(found, every_word(puzzle, library), request.page)
         if request.made and _fits(request.made.letters, puzzle):
             found = replace(found, printed=request.made.printed_in(puzzle.shape))
             shortlist = _as_made(request.made.letters, puzzle, library)

@@ -11,7 +11,7 @@ from jumblesolver.core.fields import Fields, whole_number
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals, counted, excerpt
 from jumblesolver.jumble.puzzle.made import Solution
-from jumblesolver.jumble.puzzle.shape import BOX, FREE, Shape, letters_of
+from jumblesolver.jumble.puzzle.shape import BOX, FREE, Pattern, Shape, letters_of
 
 Circles = tuple[int, ...]
 LAST_HINT = 4
@@ -218,18 +218,67 @@ def read_shape(fields: Fields, library: Library, letters: int) -> Shape | None:
     return Shape.parse(notation) if notation else None
 
 
+class UnfinishedPatternError(InputError):
+    """A pattern that ends inside a set, as it does while the set is being typed."""
+
+
+def read_pattern(fields: Fields, library: Library) -> Pattern:
+    """
+    >>> read_pattern(Fields({"known": "[BCD]a_ ?"}), Library())
+    ('[bcd]', 'a', '?', '?')
+    """
+    typed = re.sub(r"[_.]", BLANK, "".join(library.fold(fields.text("known")).split()))
+    pattern = tuple(re.findall(r"\[[^]]*]?|.", typed))
+    for place in pattern:
+        if place.startswith("["):
+            _check_set(place)
+        elif not place.isalpha() and place not in (BLANK, FREE):
+            message = (
+                f"A pattern takes letters, ?, * and sets such as [aeiou], not {excerpt(place)}."
+            )
+            raise InputError("known", message)
+    if len(pattern) > limits.ANSWER_LETTERS:
+        message = f"The pattern has {len(pattern):,} places; the limit is {limits.ANSWER_LETTERS}."
+        raise InputError("known", message)
+    return pattern
+
+
+def _check_set(place: str) -> None:
+    letters = place[1:].removesuffix("]")
+    if odd := [c for c in letters if not c.isalpha()]:
+        raise InputError(
+            "known", f"A set takes only letters, as in [aeiou], not {excerpt(odd[0])}."
+        )
+    if not place.endswith("]"):
+        raise UnfinishedPatternError("known", "Close the set of letters with ], as in [aeiou].")
+    if not letters:
+        raise InputError("known", "A set needs some letters, as in [aeiou].")
+
+
+def _free_shape(pattern: Pattern, letters: int, spare: bool) -> Shape:
+    """With `spare`, the pattern is for single words. Without, it is for the first boxes."""
+    if spare:
+        longest = limits.ANSWER_LETTERS if FREE in pattern else len(pattern)
+        return replace(Shape.free(letters or longest), pattern=pattern)
+    if FREE in pattern:
+        message = "For a phrase, give a ? for each letter. * is only for a list of single words."
+        raise InputError("known", message)
+    shape = Shape.free(letters or len(pattern))
+    if letters and set(pattern) <= {BLANK}:
+        return shape
+    if len(pattern) > shape.boxes:
+        have = f"there {'is' if letters == 1 else 'are'} only {counted(letters, 'letter')}"
+        raise InputError("known", f"The pattern has {len(pattern)} places, but {have}.")
+    return replace(shape, pattern=pattern + (BLANK,) * (shape.boxes - len(pattern)))
+
+
 def _shape(fields: Fields, library: Library, circled: int, typed: int) -> Shape | None:
     letters, spare = circled + typed, fields.flag("spare")
+    if library.fold(fields.joined("shape")).strip() == FREE:
+        return _free_shape(read_pattern(fields, library), letters, spare)
     if not (shape := read_shape(fields, library, letters)):
         return None
     known = re.sub(r"[?.]", BOX, "".join(library.fold(fields.text("known")).split()))
-    if shape.is_free and spare:  # Then it is a pattern for single words, and * is any letters.
-        if odd := [c for c in known if c not in (BOX, FREE) and not c.isalpha()]:
-            raise InputError("known", f"A pattern takes letters, ? and *, not {excerpt(odd[0])}.")
-        return replace(shape, known=known)
-    if shape.is_free and known.strip(BOX):
-        message = "Give the size of each answer word, to search with letters in known boxes."
-        raise InputError("shape", message)
     is_pattern = not letters and known.strip(BOX)
     if not (letters == shape.boxes or (spare and letters > shape.boxes) or is_pattern):
         have = f"You {'gave' if typed else 'circled'} {counted(letters, 'letter')}"

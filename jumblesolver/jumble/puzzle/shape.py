@@ -15,6 +15,9 @@ BOX = "_"
 FREE = "*"  # The shape of any words.
 MOST_FREE_WORDS = 5
 
+# Each place is a letter, ? or a set such as [aeiou]. In a list of single words, * is any run.
+Pattern = tuple[str, ...]
+
 _LONGEST_INVENTED_RUN = 3  # Pieces.
 _PIECE = re.compile(r"'?\w[\w']*")
 _GAP = re.compile(r'(?:\s|,(?!"(?:\s|$)))+')
@@ -65,6 +68,7 @@ class Shape:
     template: str
     known: str = ""  # A letter or BOX for each of the first boxes.
     is_free: bool = False  # Whether the answer may divide the boxes into any words.
+    pattern: Pattern = ()  # What the letters of a free shape have to fit.
 
     @classmethod
     def parse(cls, notation: str) -> Self:

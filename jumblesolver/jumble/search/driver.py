@@ -16,6 +16,7 @@ from jumblesolver.jumble.search.keeping import (
     with_known_letters,
 )
 from jumblesolver.jumble.search.lattice import Lattice, Leftover
+from jumblesolver.jumble.search.patterns import pattern_slots
 from jumblesolver.jumble.search.puns import PunFinder
 from jumblesolver.jumble.search.slots import Slot, SlotMaker
 from jumblesolver.jumble.search.word_groups import WordSupply
@@ -36,9 +37,7 @@ class Search:
             for each in found[:MOST_PLACEMENTS]
         ]
         self.total = sum(part.lattice.total for part in self._parts)
-        self.complete = len(found) <= MOST_PLACEMENTS and all(
-            part.lattice.complete for part in self._parts
-        )
+        self.complete = len(found) <= MOST_PLACEMENTS and all(part.complete for part in self._parts)
 
     def plain(self, width: int) -> dict[Hypothesis, float]:
         """The likeliest answers that the dictionary spells, with rough scores, best first."""
@@ -64,8 +63,12 @@ class _PlacedSearch:
         self._library, self.puzzle, self._steps = library, puzzle, steps
         self._supply = WordSupply(library)
         self._slot_maker = SlotMaker(self._supply, puzzle, placement)
-        self._slots = self._slot_maker.slots()
+        if puzzle.shape.pattern:
+            self._slots, has_all = pattern_slots(library, self._supply, puzzle, placement, steps)
+        else:
+            self._slots, has_all = self._slot_maker.slots(), True
         self.lattice = Lattice(puzzle, self._slots, steps)
+        self.complete = has_all and self.lattice.complete
         self._lattices_around: dict[range, Lattice] = {}
         self._other_words: dict[tuple[range, int], list[Words]] = {}
 

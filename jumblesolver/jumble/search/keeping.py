@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fnmatch import fnmatchcase
 from itertools import islice
 
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
-from jumblesolver.jumble.puzzle.shape import BOX, MOST_FREE_WORDS, Piece
+from jumblesolver.jumble.puzzle.shape import BOX, MOST_FREE_WORDS, Piece, Shape
 
-Placement = dict[int, str]  # For each kept word, the first piece that holds it.
+Placement = dict[
+    int, str
+]  # For each kept word, the first piece that holds it, or box of a pattern.
 
 MOST_PLACEMENTS = 60
 
@@ -21,11 +24,25 @@ def _placed(puzzle: FinalPuzzle, words: tuple[str, ...], taken: Placement) -> It
     if not words:
         yield taken
         return
-    shape, word = puzzle.shape, words[0]
+    for place in _places(puzzle.shape, words[0], taken):
+        yield from _placed(puzzle, words[1:], taken | {place: words[0]})
+
+
+def _places(shape: Shape, word: str, taken: Placement) -> list[int]:
+    if shape.pattern:
+        return [
+            n
+            for n in range(shape.boxes)
+            if fnmatchcase(word, "".join(shape.pattern[n : n + len(word)]))
+            if all(n + len(word) <= at or at + len(other) <= n for at, other in taken.items())
+        ]
     fitting = (n for n, piece in enumerate(shape.pieces) if _holds(piece, word))
-    for place in range(MOST_FREE_WORDS) if shape.is_free else fitting:
-        if place not in taken:
-            yield from _placed(puzzle, words[1:], taken | {place: word})
+    return [n for n in (range(MOST_FREE_WORDS) if shape.is_free else fitting) if n not in taken]
+
+
+def barred_before(place: int, placement: Placement) -> frozenset[str]:
+    """A kept word may not come before its own place, or an answer would be counted twice."""
+    return frozenset(word for later, word in placement.items() if later > place)
 
 
 def _holds(piece: Piece, word: str) -> bool:

@@ -8,6 +8,7 @@ its own forms.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from string import ascii_lowercase
 from typing import Any
 
@@ -45,6 +46,8 @@ class Lookup:
 
     def plain(self) -> list[Hypothesis]:
         lengths, shape = self._sayings.lengths, self._shape
+        if shape.pattern:
+            return self._fitting_pattern()
         if shape.is_free:
             tables = map(self._sayings.of_size, range(2, MOST_FREE_WORDS + 1))
             fitting = [table[:, lengths[table].sum(axis=0) == shape.boxes] for table in tables]
@@ -54,6 +57,12 @@ class Lookup:
         rows = (row for table in fitting for row in table.T[self._is_supplied(table)][:_MOST_PLAIN])
         phrases = (tuple(self._sayings.words.take(row.tolist())) for row in rows)
         return [Hypothesis.plain(words) for words in phrases if self._is_answer(words)]
+
+    def _fitting_pattern(self) -> list[Hypothesis]:
+        places = (place.replace(BLANK, r"\w") for place in self._shape.pattern)
+        fitting = filter(re.compile(r"\W*".join(places)).fullmatch, self._sayings.texts)
+        answers = filter(self._is_answer, (tuple(text.split()) for text in fitting))
+        return list(map(Hypothesis.plain, islice(answers, _MOST_PLAIN)))
 
     def with_one_exchanged(self) -> list[Hypothesis]:
         if self._shape.is_free:

@@ -68,7 +68,7 @@ class Answers:
         """The answers that are not on the shortlist, at their ordinary spelling."""
         seen = {candidate.answer for candidate in self.shortlist.candidates}
         puzzle, total, crude = self.search.puzzle, self.search.total, []
-        width = _first_width(total)
+        width = _first_width(self.search)
         while len(seen) < total + self.invented and width < _GROWTH**2 * total:
             width = min(width * _GROWTH, width + limits.RANKED)
             for hypothesis in self._batch(width, seen):
@@ -99,7 +99,8 @@ def find_answers(puzzle: FinalPuzzle, library: Library, steps: int = STEPS) -> A
     if expects_pun or _lead(candidates, bar) < second.safe_lead:
         sayings = Lookup(library, puzzle).with_one_exchanged()
         candidates = _judged(candidates, _wider_round(search, second) + sayings, search)
-    if _lead(candidates, bar) < third.safe_lead:
+    # For a pattern, a third round more than doubles the time, and finds only puns.
+    if _lead(candidates, bar) < third.safe_lead and not puzzle.shape.pattern:
         candidates = _judged(candidates, _wider_round(search, third), search)
 
     candidates, invented = _with_few_invented(candidates)
@@ -113,7 +114,7 @@ def _lead(candidates: list[Candidate], bar: float) -> float:
 def _first_round(search: Search, library: Library) -> list[Hypothesis]:
     may_miss_sayings = search.puzzle.is_loose or search.total > _MANY_ANSWERS
     sayings = Lookup(library, search.puzzle).plain() if may_miss_sayings else []
-    return [*search.plain(_first_width(search.total)), *sayings]
+    return [*search.plain(_first_width(search)), *sayings]
 
 
 def is_fit_to_print(hypothesis: Hypothesis, puzzle: FinalPuzzle) -> bool:
@@ -134,7 +135,9 @@ def _is_left_out(hypothesis: Hypothesis, puzzle: FinalPuzzle) -> bool:
     return any(map(puzzle.leaves_out, seen))
 
 
-def _first_width(total: int) -> int:
+def _first_width(search: Search) -> int:
+    """A pattern can be broken in so many ways that its total says little."""
+    total = min(search.total, _MANY_ANSWERS) if search.puzzle.shape.pattern else search.total
     return _FIRST_WIDTH + _WIDTH_PER_DOUBLING * (total // _FEW_ANSWERS).bit_length()
 
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.shape import BOX, MOST_FREE_WORDS, Piece, fill, letters_of
-from jumblesolver.jumble.search.keeping import Placement
+from jumblesolver.jumble.search.keeping import Placement, barred_before
 from jumblesolver.jumble.search.word_groups import WordGroups, WordSupply, joined
 from jumblesolver.words.lexicon.anagrams import key_of
 
@@ -66,8 +66,7 @@ class SlotMaker:
         return bool(self._leave_out) and self._puzzle.leaves_out(word)
 
     def _barred(self, place: int) -> frozenset[str]:
-        """A kept word may not come before its own place, or an answer would be counted twice."""
-        return frozenset(word for later, word in self._placement.items() if later > place)
+        return barred_before(place, self._placement)
 
     def _free_slots(self) -> list[Slot]:
         """Any word in each of several places. The first word takes up all the places not needed."""

@@ -92,6 +92,15 @@ class WordSupply:
             Members(tables["numbers"], self.vocabulary.terms, tables["scores"]),
         )
 
+    def singly(self, numbers: Indices, codes: Codes) -> WordGroups:
+        """Some of the vocabulary's words, given with their letters, each as a group of its own."""
+        members = Members(numbers, self.vocabulary.terms[numbers], self._tables["scores"][numbers])
+        estimates = self.vocabulary.phrases.alone(members.terms) + members.scores
+        sizes, counts = np.ones(len(numbers), np.intp), np.zeros(len(numbers), np.intp)
+        _, distinct = np.unique(codes.view(f"U{codes.shape[1]}"), return_index=True)
+        counts[distinct] = 1  # DOGS and DOG'S make one answer.
+        return WordGroups(codes, np.arange(len(numbers)), sizes, counts, estimates, members)
+
     def on_topic(self, groups: WordGroups, topic: Topic) -> WordGroups:
         """The groups, with a higher score for each word that is near the caption's subject."""
         if not (topic.is_known and len(groups.sizes)):

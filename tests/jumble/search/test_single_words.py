@@ -15,8 +15,20 @@ def test_every_word_that_the_letters_make_longest_first(api_with):
     assert sorted(listed(api, letters="tase?", known="?e*t")) == ["seat", "zest"]
 
 
-def test_the_page_scores_a_blank_as_nothing(client):
-    assert "QUIZ <small>12</small>" in client.get("/jumble/words?letters=uiz?").text
+def test_a_pattern_needs_no_letters_and_may_have_sets_and_runs(api_with):
+    api = api_with(WORDS)
+    assert sorted(listed(api, known="[sz]e?t")) == ["seat", "zest"]
+    assert sorted(listed(api, known="t*[ae]")) == ["tea", "tease", "tee"]
+    assert sorted(listed(api, letters="tase", known="[sz]*t")) == ["sat", "seat"]
+
+
+def test_our_stop_list_hides_no_playable_word_but_slurs_and_a_users_list_stands(
+    api, api_with, file_of
+):
+    assert "xi" in listed(api, letters="ix")
+    assert "ix" not in listed(api, letters="ix")
+    assert "wop" not in listed(api, letters="pow")
+    assert "xi" not in listed(api_with("xi ox", stop_file=file_of("xi")), letters="oxi")
 
 
 def test_a_word_has_to_come_from_one_reading_of_the_scramble(api_with):

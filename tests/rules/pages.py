@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl
 from jumblesolver.jumble.photo.result import Doubt, PictureResult
 from jumblesolver.jumble.puzzle.request import typed_word
 from jumblesolver.wordle.screenshot.result import ScreenshotResult, TileDoubt
+from jumblesolver.words.lexicon.crude import is_crude_alone
 
 
 @dataclass
@@ -143,6 +144,21 @@ def jumble_results(page, reply, form):
         if drawn.select(".written input"):
             verdicts = [tag["class"][1] for tag in drawn.select(".verdict")]
             yield "best" if drawn.find(id="ending") else next(iter(verdicts), None), line["check"]
+
+
+def anagrams_request(form):
+    request = some(form, "letters known offset") | flags(form, "crude")
+    listing = {"shape": "*", "spare": True, "limit": 1000}
+    return request | listing if some(form, "letters known") else None
+
+
+def anagrams_results(page, reply, form):
+    shown = [text.split()[0] for text in texts(page, "[id^=length] li, #others li")]
+    words = [answer["text"] for answer in reply["answers"]]
+    yield (
+        sorted(shown),
+        sorted(w for w in words if form.get("crude") or not is_crude_alone(w.lower())),
+    )
 
 
 def photo(words, shape, doubts=(), others=()):
@@ -334,20 +350,10 @@ PAGES = {
     "words": Page(
         "/jumble/words",
         "/api/jumble",
-        ["", "letters=aemt", "letters=retains??"],
-        {"letters": ["aemt", "Retain?", "12"], "known": ["T*", "?e??", "["]},
-        given(
-            "letters",
-            lambda form: (
-                some(form, "letters known offset") | {"shape": "*", "spare": True, "limit": 1000}
-            ),
-        ),
-        lambda page, reply, form: [
-            (
-                sorted(text.split()[0] for text in texts(page, ".matches li")),
-                sorted(answer["text"] for answer in reply["answers"]),
-            )
-        ],
+        ["", "letters=aemt", "letters=retains??", "known=[bcd]a[nt]?"],
+        {"letters": ["aemt", "Retain?", "12"], "known": ["T*", "?e??", "[", "[mt]e[ae]?"]},
+        anagrams_request,
+        anagrams_results,
     ),
     "column": Page(
         "/jumble/column",

@@ -1,0 +1,57 @@
+import pytest
+from bs4 import BeautifulSoup
+
+
+@pytest.fixture
+def visit(client):
+    def get(**form):
+        return BeautifulSoup(client.get("/jumble/words", query_string=form).text, "html.parser")
+
+    return get
+
+
+def texts(page, selector):
+    return [tag.text.strip() for tag in page.select(selector)]
+
+
+def test_playable_words_are_scored_and_the_rest_are_folded_away(visit):
+    page = visit(letters="qbinzac")
+    assert {"QI 11", "ZA 11"} <= set(texts(page, "[id^=length] li"))
+    assert {"QB", "NZ", "CIA"} <= set(texts(page, "details:not([open]) #others li"))
+    assert not {"QB", "NZ", "CIA"} & {t.split()[0] for t in texts(page, "[id^=length] li")}
+
+
+def test_a_blank_is_underlined_and_scores_nothing(visit):
+    assert "<u>Q</u>UIZ <small>12</small>" in str(visit(letters="uiz?"))
+    assert "FIZ<u>Z</u> <small>15</small>" in str(visit(letters="fiz?"))
+    assert "<li>QUIZ <small>22</small>" in str(visit(known="q?iz"))
+
+
+@pytest.mark.parametrize("form", [{"letters": "this"}, {"known": "sh?t"}])
+def test_crude_words_are_shown_only_on_request(visit, form):
+    page = visit(**form)
+    assert "SHIT" not in str(page)
+    assert "Crude words are left out" in page.text
+    assert "SHIT 7" in texts(visit(**form, crude="1"), "#length4 li")
+
+
+@pytest.mark.parametrize(
+    ("letters", "known", "says", "phrase"),
+    [
+        ("coldfeet", "", "Words made from some or all of the letters.", None),
+        ("", "c??df??t", "Words and phrases that fit the pattern", "COLD FEET"),
+        ("", "c*ld", "Single words that fit the pattern", None),
+        ("coldfeet", "c???f???", "phrases that fit it and use every letter", "COLD FEET"),
+        ("coldfeet", "c???", "it has 4 places, and you gave 8 letters", None),
+        ("cold", "c????", "it has 5 places, and you gave 4 letters", None),
+    ],
+)
+def test_it_says_what_it_shows(visit, letters, known, says, phrase):
+    page = visit(letters=letters, known=known)
+    assert says in page.find(id="shown").text
+    assert next(iter(texts(page, "#phrases li")), None) == phrase
+
+
+def test_a_half_typed_set_is_unfinished_but_a_stray_mark_is_an_error(visit):
+    assert visit(known="[bc").select("#tool[data-unfinished]")
+    assert visit(known="bc]").select("#tool:not([data-unfinished]) #problem")

@@ -43,6 +43,7 @@ class Listing:
     places: int  # Of the pattern.
     has_run: bool
     phrases: list[str] | None = None  # None if they were not searched for.
+    stopped_early: bool = False
     playable: list[Played] = field(default_factory=list)
     others: list[str] = field(default_factory=list)
     hides_crude: bool = False
@@ -82,7 +83,8 @@ def _listing(form: Form) -> Listing:
             listing.others.append(word)
     has_every_place = pattern and not listing.has_run and listing.letters in (0, len(pattern))
     if has_every_place and not words.page().start:
-        found = solve(Fields(asked | {"limit": PHRASES}), library()).answers
+        search = solve(Fields(asked | {"limit": PHRASES}), library())
+        found, listing.stopped_early = search.answers, not search.complete
         listing.phrases = [each.text for each in found if crude or _is_fit_to_print(each.text)]
         listing.hides_crude |= len(listing.phrases) < len(found)
     return listing

@@ -52,6 +52,11 @@ def test_it_says_what_it_shows(visit, letters, known, says, phrase):
     assert next(iter(texts(page, "#phrases li")), None) == phrase
 
 
+def test_it_says_when_the_search_for_phrases_stopped_early(visit):
+    assert "Too much fits" in visit(known="s???????????").text
+    assert "Too much fits" not in visit(known="s?a?e?n?a?e?s").text
+
+
 def test_a_half_typed_set_is_unfinished_but_a_stray_mark_is_an_error(visit):
     assert visit(known="[bc").select("#tool[data-unfinished]")
     assert visit(known="bc]").select("#tool:not([data-unfinished]) #problem")

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw
 
-from benchmarks.boards import THEMES, TOP, draw_board, random_theme
+from benchmarks.boards import PITCH, THEMES, TOP, draw_board, random_theme
 from jumblesolver import imaging
 from jumblesolver.cli import main
 from jumblesolver.core import limits
@@ -60,6 +60,14 @@ def test_any_grey_and_any_shape_of_tile(read, theme, changes):
     game = [("build", "BBBBB"), *GAME[:2]]
     reply = read(draw_board(game, THEMES[theme]._replace(**changes)))
     assert (rows_of(reply), reply["doubts"]) == (game, [])
+
+
+def test_specks_on_filled_empty_tiles_are_not_letters(read):
+    game = GAME[:1]
+    image = draw_board(game, THEMES["light"]._replace(page="#eeeeee", empty="white"))
+    for top in range(TOP + PITCH + 20, TOP + 6 * PITCH, PITCH):
+        image.paste("magenta", (125, top, 143, top + 18))
+    assert rows_of(read(image)) == game
 
 
 def test_a_typed_row_on_filled_tiles_is_not_grey(read):

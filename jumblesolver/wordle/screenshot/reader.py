@@ -27,7 +27,7 @@ NO_LETTERS = "The tiles in the picture have no letters. Take a screenshot of the
 _LONGEST_SIDE = 1_500  # Pixels.
 _FEWEST_EMPTY_TILES = 12
 _LEAST_FILLED = 0.3  # The share of a tile's rim that has a mark's colour.
-_TURNED_MISFIT = 0.8  # A picture is turned only if that cuts its letters' misfit to this share.
+_TURNED_MISFIT = 0.7  # A picture is turned only if that cuts its letters' misfit to this share.
 _TILES_TO_TURN = 10  # Enough to tell which way is up.
 
 
@@ -101,7 +101,8 @@ def _played_rows(picture: Pixels, grid: Grid) -> list[list[Tile]]:
         tiles = [read_tile(picture, grid, row, column, palette) for column in range(grid.columns)]
         filled = [tile.shares.sum() > _LEAST_FILLED > tile.empty_share - 0.3 for tile in tiles]
         if row in range(grid.rows):
-            is_blank = not any(tile.has_letter or tile.mark != GREY for tile in tiles)
+            has_letters = 2 * sum(tile.has_letter for tile in tiles) > len(tiles)
+            is_blank = not has_letters and all(tile.mark == GREY for tile in tiles)
             is_played = 2 * sum(filled) > len(tiles) and not is_blank
         else:
             is_green = all(tile.shares[0] > _LEAST_FILLED for tile in tiles)

@@ -61,13 +61,10 @@ def find_palette(picture: Pixels, grid: Grid) -> Palette:
     is_plain = _is_near(rims, colours[:, None], _SAME_COLOUR).mean(axis=1) > _LEAST_PLAIN
     kinds = _kinds(colours[None], Palette(page, page, None))[0]
     has_letter = np.array([_has_letter(tile) for tile in tiles])
-
-    def in_row_with(chosen: Pixels) -> Pixels:
-        return np.repeat(chosen.reshape(grid.rows, -1).any(axis=1), grid.columns)
-
-    is_played = in_row_with(kinds < MARKS.index(GREY))
-    is_blank = ~is_played & ~in_row_with(has_letter)
-    empty = np.median(colours[is_blank], axis=0) if is_blank.any() else page
+    is_coloured = kinds.reshape(grid.rows, -1) < MARKS.index(GREY)
+    is_played = np.repeat(is_coloured.any(axis=1), grid.columns)
+    blanks = colours[~is_played & ~has_letter]
+    empty = np.median(blanks, axis=0) if 2 * len(blanks) > grid.columns else page
     is_played |= has_letter & ~_is_near(colours, empty, _LEAST_DIFFERENCE)
     greys = colours[is_played & is_plain & (kinds == _COVER)]
     if not len(greys):

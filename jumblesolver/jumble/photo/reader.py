@@ -12,7 +12,6 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
@@ -35,6 +34,7 @@ NO_JUMBLE = (
     "light, hold the phone straight above it, and take it again with the whole puzzle in view."
 )
 
+_MOST_ROWS = 12
 _SIDE = 1400  # Pixels.
 _Attempt = tuple[
     Callable[[Grey], Grey], int
@@ -90,7 +90,7 @@ class PictureReader:
 
     def _layouts(self, level: Upright, found: list[SquareRow]) -> list[Layout]:
         likely = [row for row in found if len(row.squares) in SQUARES and not row.is_all_rings]
-        likely = sorted(likely, key=lambda row: not row.has_rings)[: limits.SCRAMBLES]
+        likely = sorted(likely, key=lambda row: not row.has_rings)[:_MOST_ROWS]
         read = [read_scramble(level.page, row, self._ocr, self._spells) for row in likely]
         return layouts(level, [s for s in read if s.is_sure or s.row.has_rings], found)
 

@@ -18,6 +18,7 @@ from jumblesolver.web.shared.pages import Outcome, attempt
 ROWS = range(1, limits.SCRAMBLES + 1)
 
 _DAILY_SCRAMBLES = 4
+_SPARE_ROWS = 8
 _USUAL_SIZE_FIELDS = 3
 _USUAL_SQUARES = 6
 _FEWEST_SQUARES = 4  # Fewer letters than this are taken to be the start of more.
@@ -55,6 +56,8 @@ class JumbleForm:
         typed = [row for row in self.rows if row.letters or row.circles]
         shown = max([_DAILY_SCRAMBLES, *(row.number for row in typed)])
         self.scrambles = number(form, "scrambles", shown, 1, limits.SCRAMBLES)
+        # A few spare rows wait unseen, for typing to run on into.
+        self.rows_on_page = self.rows[: max(shown, self.scrambles) + _SPARE_ROWS]
         self.used = [row for row in typed if row.number <= self.scrambles]
         self.sizes = form.getlist("size")
         usual = min(len(self.sizes), limits.ANSWER_WORDS) or _USUAL_SIZE_FIELDS

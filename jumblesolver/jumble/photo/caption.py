@@ -24,6 +24,11 @@ _BOILERPLATE = (
     "tribune media services, inc. all rights reserved",
     "that scrambled word game",
     "(answers tomorrow)",
+    # And around our own.
+    "now arrange the circled letters to finish the caption.",
+    "now arrange the circled letters to answer the riddle.",
+    "now arrange the circled letters to form the answer.",
+    "draw the joke",
 )
 _ALIKE = 82  # Out of 100.
 _ZOOM = 0.7

@@ -67,7 +67,7 @@ def read_picture(file: File) -> PictureResult:
         return photo.read_picture(stream, _library())
 
 
-def make_jumble(answer: str, *, dictionary: WordList = None, **fields: object) -> MadeJumble:
+def make_jumble(answer: str = "", *, dictionary: WordList = None, **fields: object) -> MadeJumble:
     """Its `puzzle` is ready for `solve_jumble`, and its `svg()` is the sheet to print.
 
     >>> solve_jumble(**make_jumble("COLD FEET", seed=1).puzzle).best.text

@@ -96,7 +96,7 @@ class Fields:
             Fields({name: item}, self.prefix).text(name, longest) for item in self.items(name, most)
         ]
 
-    def joined(self, name: str, most: int = limits.NAME_CHARACTERS) -> str:
+    def joined(self, name: str, most: int = limits.NAME_CHARACTERS, separator: str = " ") -> str:
         """A text, which may also be given as a number or as a list of its parts.
 
         >>> Fields({"shape": [11, "THE", 4]}).joined("shape"), Fields({"shape": 4}).joined("shape")
@@ -105,7 +105,7 @@ class Fields:
         value = self.values.get(name)
         parts = value if isinstance(value, list | tuple | set | frozenset) else [value]
         if all(type(part) in (str, int) for part in parts):
-            value = " ".join(map(str, parts))
+            value = separator.join(map(str, parts))
         return Fields({name: value}, self.prefix).text(name, most)
 
     def records(

@@ -5,6 +5,7 @@ Those have a hash in a field of its own, such as `hint_for`, and it is a hash of
 
 import re
 from collections.abc import Callable
+from itertools import zip_longest
 
 from jumblesolver.core import limits
 from jumblesolver.web.jumble.form import JumbleForm
@@ -42,9 +43,18 @@ def wordle(
 
 
 def maker(form: Form) -> Form:
+    """`dealt` has the words that the page showed, which a seed may no longer give."""
     dealt_from = [form.get(name, "").split() for name in ("answer", "count", "level", "words")]
     if form.get("dealt_for", hash_of(dealt_from)) != hash_of(dealt_from):
-        form = changed(form, dict.fromkeys(["chosen", "leave_out", "reshuffled", "keep"]))
+        form = changed(form, dict.fromkeys(["chosen", "leave_out", "reshuffled", "keep", "dealt"]))
+    if dealt := form.get("dealt", "").split():
+        chosen, left_out = form.get("chosen", "").split(","), form.get("leave_out", "").split()
+        pairs = zip_longest(chosen, dealt, fillvalue="")
+        words = [own or shown for own, shown in pairs]
+        named = [
+            w if w not in left_out and words.index(w) == n else "" for n, w in enumerate(words)
+        ]
+        form = changed(form, {"chosen": ",".join(named)})
     return _without_old_fields(changed(form, {"keep": " ".join(form.getlist("keep")) or None}))
 
 

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from jumblesolver import imaging
 from jumblesolver.api import make_jumble, read_picture
+from jumblesolver.core import paths
 
 
 def words_on(page):
@@ -63,10 +66,60 @@ def test_each_version_has_a_page_and_our_reader_reads_it(visit, missing, paper):
         missing("The photo extra is not installed.")
     from jumblesolver.imaging.files import pages
 
-    page = visit("/jumble/make?answer=cold+feet&seed=1&versions=2")
+    page = visit("/jumble/make?answer=cold+feet&seed=1&versions=2&caption=The+groom+ran+off+with")
     page.click("#print")
-    first, second = page.locator("#key p").all_inner_texts()[1:]
-    assert first.split()[2:] != second.split()[2:]
+    first, second = page.locator("#key ol").all_inner_texts()
+    assert first != second
     assert len(list(pages(page.pdf(format=paper)))) == 3
     read = read_picture(page.pdf(format=paper, page_ranges="1")).puzzle
-    assert read["words"] == make_jumble("cold feet", seed=1).puzzle["words"]
+    assert read == make_jumble("cold feet", seed=1, caption="The groom ran off with").puzzle
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_long_list_prints_on_the_pages_and_at_the_size_that_it_was_laid_out_for(visit, paper):
+    words = " ".join(f"wonderfu{letter}" for letter in "abcdefghijklmnopqrstuvwxy")
+    page = visit(f"/jumble/make/print?words={words}&level=children")
+    page.emulate_media(media="print")
+    assert page.locator(".page").count() == 2
+    assert page.locator(".page svg").first.bounding_box()["width"] / 96 * 25.4 == pytest.approx(
+        188, 0.01
+    )
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 3
+
+
+def test_a_pasted_list_takes_a_riddle_in_one_tap_and_print_stays_in_view(visit):
+    page = visit("/jumble/make?seed=5", viewport={"width": 390, "height": 800})
+    page.locator("#words").press_sequentially("1. because\n2. friend\n3. school", delay=20)
+    assert sorted(words_on(page)) == ["BECAUSE", "FRIEND", "SCHOOL"]
+    expect(page.locator("#print")).to_be_in_viewport()
+    offer = page.locator("#riddles button").first
+    text = offer.inner_text()
+    offer.click()
+    expect(page.locator("#riddles")).to_have_count(0)
+    assert text.startswith(page.input_value("#caption"))
+    assert sorted(words_on(page)) == ["BECAUSE", "FRIEND", "SCHOOL"]
+    expect(page.locator("#print")).to_be_in_viewport()
+    assert "FRIEND%3A" in page.url
+
+
+def test_a_picture_is_printed_without_being_sent_and_can_be_undone(visit):
+    page = visit("/jumble/make?answer=cold+feet&seed=1&title=Joke")
+    sent = []
+    page.on("request", lambda request: sent.append(request.post_data_buffer))
+    page.set_input_files(
+        "#own-picture", {"name": "a.png", "mimeType": "image/png", "buffer": b"no"}
+    )
+    expect(page.locator("#picture-problem")).to_contain_text("cannot open")
+    page.set_input_files("#own-picture", paths.STATIC / "icons/icon-192.png")
+    picture = page.locator("#sheet image[href^='data:']")
+    expect(picture).to_have_count(1)
+    page.click("#undo")
+    expect(picture).to_have_count(0)
+    expect(page.locator("#sheet")).to_contain_text("Draw the joke")
+    page.click("#redo")
+    expect(picture).to_have_count(1)
+    page.click("#print")
+    expect(page.locator("#key")).to_be_visible()
+    expect(picture).to_have_count(1)
+    expect(page.locator("#sheet")).not_to_contain_text("Draw the joke")
+    assert not any(sent)

@@ -302,7 +302,8 @@ def tokenizer_results(page, reply, form):
 def make_request(form):
     names = "answer caption title level count words seed leave_out reshuffled"
     chosen = form["chosen"].split(",") if form.get("chosen") else []
-    return some(form, names) | {"chosen": chosen}
+    ticked = flags(form, "word_bank first_letters small_letters")
+    return some(form, names) | ticked | {"chosen": chosen, "rows": form.get("rows", "").split()}
 
 
 def given(name, request):
@@ -380,9 +381,9 @@ PAGES = {
             "caption|title": ["He had", "<b>&"],
             "words": ["apple\ntheft", "cloud"],
         },
-        given("answer", make_request),
+        lambda form: make_request(form) if form["answer"] or form["words"] else None,
         lambda page, reply, form: [
-            (texts(page, ".dealt strong"), reply["solutions"]),
+            (texts(page, ".dealt strong"), reply["spellings"]),
             (texts(page, ".scramble-typed"), [w["scramble"] for w in reply["puzzle"]["words"]]),
         ],
         owners={

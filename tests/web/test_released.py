@@ -33,6 +33,8 @@ MADE = (
         ("/ipa?guess1=%C9%B9+&key=a%C9%AA", 'value="ɹ aɪ "', True),
         (f"{DEAL}&answer=cold+feet", "Swap CLOUD", True),
         (f"{DEAL}&answer=cold+feet&keep=CLOUD&keep=FIFTH", "Deal the others again", True),
+        (f"{DEAL}&answer=cold+feet", "Swap REVOLT", True),
+        (f"{DEAL}&answer=cold+feet&leave_out=REVOLT", "Swap REVOLT", False),
         (f"{DEAL}&answer=jazz+quiz", "Swap CLOUD", False),
         ("/scrabble?language=hu&text=quiz&exactly=22", 'id="comparison"', True),
         ("/tokenize?text=yx&table=x,y&do=letters&old_table=x", ">BA<", True),

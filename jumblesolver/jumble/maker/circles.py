@@ -13,31 +13,31 @@ class Shares(NamedTuple):
     left: list[str]  # The letters that no word has room for.
 
 
-def share_out(letters: Sequence[str], words: Sequence[str], most_circles: int) -> Shares:
-    """Earlier letters are placed first. Every word keeps at least one plain square.
+def share_out(letters: Sequence[str], words: Sequence[str], rooms: Sequence[int]) -> Shares:
+    """Earlier letters are placed first. `rooms` has the most circles that each word may have.
 
-    >>> share_out("taz", ["cat", "tub"], 2)
+    >>> share_out("taz", ["cat", "tub"], [2, 2])
     Shares(circled=[['a'], ['t']], left=['z'])
     """
     circled: list[list[str]] = [[] for _ in words]
 
-    def place(letter: str, room: int, tried: set[tuple[int, str]]) -> bool:
+    def place(letter: str, allowed: int, tried: set[tuple[int, str]]) -> bool:
         for n, (word, own) in enumerate(zip(words, circled, strict=True)):
             if (n, letter) in tried or own.count(letter) == word.count(letter):
                 continue
             tried.add((n, letter))
-            if len(own) < min(room, len(word) - 1):
+            if len(own) < min(allowed, rooms[n]):
                 own.append(letter)
                 return True
             for other in sorted(set(own) - {letter}):
                 if (n, other) not in tried:
                     tried.add((n, other))
-                    if place(other, room, tried):
+                    if place(other, allowed, tried):
                         own[own.index(other)] = letter
                         return True
         return False
 
     left = list(letters)
-    for room in range(1, most_circles + 1):
-        left = [letter for letter in left if not place(letter, room, set())]
+    for allowed in range(1, max(rooms, default=0) + 1):
+        left = [letter for letter in left if not place(letter, allowed, set())]
     return Shares(circled, left)

@@ -1,7 +1,8 @@
 """Choosing words that can carry the answer's letters.
 
-Words are dealt one at a time. Each has the rarest letter that still needs a home, and enough of the
-others. A deal that runs out of words is begun again, allowing each word more circles.
+The user's own words come first. Others are dealt from the level's bank, one at a time. Each has
+the rarest letter that still needs a home, and enough of the others. A deal that runs out of words
+is begun again, allowing each word more circles.
 """
 
 import math
@@ -19,19 +20,17 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.text import capitals, counted
-from jumblesolver.jumble.maker.circles import share_out
+from jumblesolver.jumble.maker.circles import Shares, share_out
 from jumblesolver.jumble.maker.levels import LevelWords
 from jumblesolver.jumble.maker.request import MakeRequest
 from jumblesolver.jumble.puzzle.pools import circled
 from jumblesolver.jumble.puzzle.request import Circles
-from jumblesolver.jumble.puzzle.shape import letters_of
-from jumblesolver.words.phrases.idioms import stem
 
 _DEALS = 24
 _DEALS_AT_USUAL_LENGTHS = 12
 _DEALS_PER_EXTRA_CIRCLE = 4
 _MOST_EXTRA_SCRAMBLES = 3
-_SHORTEST_PART = 4  # A shorter word of the answer, such as AND, may be inside a scramble's word.
+_USUAL_PLAIN_SQUARES = 1.5  # In each word.
 
 
 class Dealt(NamedTuple):
@@ -39,46 +38,44 @@ class Dealt(NamedTuple):
     circles: Circles
 
 
-def is_part_of(word: str, answer: str) -> bool:
+def lacking(letters: Sequence[str], words: Sequence[str]) -> list[str]:
     """
-    >>> [is_part_of(word, "COLD FEET") for word in ("cold", "colder", "scold", "cloud")]
-    [True, True, True, False]
+    >>> lacking("goodjob", ["dog", "bee"])
+    ['o', 'o', 'j']
     """
-    parts = list(map(letters_of, answer.lower().replace("-", " ").split()))
-    return word in "".join(parts) or any(
-        stem(part) == stem(word) or (len(part) >= _SHORTEST_PART and part in word) for part in parts
-    )
+    return list((Counter(letters) - Counter("".join(words))).elements())
 
 
 class Dealer:
-    def __init__(self, request: MakeRequest, words: LevelWords) -> None:
-        self._request, self._words, self._chance = request, words, Random(request.seed)
-        self._letters = sorted(request.letters, key=lambda letter: words.letter_uses[letter])
+    def __init__(self, request: MakeRequest, bank: LevelWords) -> None:
+        self._request, self._bank, self._chance = request, bank, Random(request.seed)
+        self._letters = sorted(request.answer.letters, key=lambda letter: bank.letter_uses[letter])
         self._fewest_left = self._letters
 
     def deal(self, own_words: Sequence[str]) -> list[Dealt]:
-        """With as many of the user's own words as can be used."""
-        chosen = self._request.chosen
+        """One of the user's words is dropped only if the number of scrambles demands it."""
+        chosen, count = self._request.chosen, self._request.count
         own = [word for word in own_words if word not in chosen]
-        own = self._chance.sample(own, len(own))
-        counts = self._counts(len(own))
-        for used in range(min(len(own), counts[-1]), -1, -1):
+        if places := count or len(chosen):
+            places = max(places - len(list(filter(None, chosen))), 0)
+            own = self._most_useful_first(own)[:places]
+        else:
+            own = own[: limits.SHEET_WORDS]
+        counts = self._counts(own)
+        for used in range(len(own), -1, -1):
+            shuffled = self._chance.sample(own[:used], used)
             for count in counts:
                 for attempt in range(_DEALS):
                     checkpoint()
-                    first = own[:used] if not attempt else self._chance.sample(own, used)
-                    if dealt := self._attempt(_filled(chosen, first, count), attempt):
+                    if dealt := self._attempt(_filled(chosen, shuffled, count), attempt):
                         return dealt
         raise InputError("answer", self._trouble(counts[-1]))
 
     def exchanged(
         self, dealt: list[Dealt], staying: Container[str], scrambles: Callable[[str], list[str]]
     ) -> list[Dealt]:
-        """Each word gives way to one of its length with the same circled letters, if there is one.
-
-        A list of the user's own stays, so it is put in a new order.
-        """
-        new = self._chance.sample(dealt, len(dealt)) if self._request.own_words else dealt.copy()
+        """Each word gives way to another, if one has its length and its circled letters."""
+        new = dealt.copy()
         for place, (word, circles) in enumerate(new):
             if word in staying:
                 continue
@@ -90,67 +87,93 @@ class Dealer:
                 new[place] = Dealt(other, self._circles(other, letters))
         return new
 
+    def _most_useful_first(self, words: list[str]) -> list[str]:
+        """Each next word has the most of the answer's letters that the earlier ones lack."""
+        rest, kept = self._chance.sample(words, len(words)), list(self._request.chosen)
+        ordered: list[str] = []
+        while rest and (needed := lacking(self._letters, kept + ordered)):
+            ordered.append(min(rest, key=lambda word: len(lacking(needed, [word]))))
+            rest.remove(ordered[-1])
+        return ordered + rest
+
+    def _counts(self, own: list[str]) -> range:
+        """The numbers of scrambles to try. Unless one is asked for, more is no fault."""
+        request, lengths = self._request, self._request.level.lengths
+        if request.count:
+            return range(request.count, request.count + 1)
+        circles_each = sum(lengths) / len(lengths) - _USUAL_PLAIN_SQUARES
+        least = len(own) + math.ceil(len(lacking(self._letters, own)) / circles_each)
+        if request.chosen:
+            least = len(request.chosen)
+        elif not own:
+            least = min(max(least, len(lengths)), len(self._letters))
+        least = min(max(least, 1), limits.SCRAMBLES)
+        return range(least, min(least + _MOST_EXTRA_SCRAMBLES, limits.SCRAMBLES) + 1)
+
+    def _attempt(self, words: list[str], attempt: int) -> list[Dealt] | None:
+        """An empty word is one to deal."""
+        own = [word for word in words if word in self._request.own_words]
+        share = len(lacking(self._letters, own)) / max(len(words) - len(own), 1)
+        most_circles = math.ceil(share) + attempt // _DEALS_PER_EXTRA_CIRCLE
+        lengths = sorted(islice(cycle(self._request.level.lengths[::-1]), len(words)))
+        while "" in words:
+            left = self._shares(list(filter(None, words)), most_circles).left
+            place = words.index("")
+            length = lengths[place] if attempt < _DEALS_AT_USUAL_LENGTHS else None
+            if not (word := self._next_word(left, length, words)):
+                return None
+            words[place] = word
+        shares = self._shares(words)
+        self._fewest_left = min(self._fewest_left, shares.left, key=len)
+        circles = map(self._circles, words, shares.circled)
+        dealt = [Dealt(*pair) for pair in zip(words, circles, strict=True)]
+        is_last = attempt == _DEALS - 1
+        return dealt if not shares.left and (is_last or self._is_well_hidden(dealt)) else None
+
+    def _shares(self, words: list[str], most_circles: int = limits.SCRAMBLE_LETTERS) -> Shares:
+        """Every word keeps a plain square, unless it is the user's and every letter is needed."""
+        own, rooms = self._request.own_words, [len(word) - 1 for word in words]
+        shares = share_out(self._letters, words, [min(room, most_circles) for room in rooms])
+        if not shares.left or own.keys().isdisjoint(words):
+            return shares
+        rooms = [len(w) if w in own else min(len(w) - 1, most_circles) for w in words]
+        return share_out(self._letters, words, rooms)
+
+    def _is_well_hidden(self, dealt: list[Dealt]) -> bool:
+        """The circles do not spell the answer in order, and in a usual puzzle each word has one."""
+        letters = self._request.answer.letters
+        if "".join(circled(*each) for each in dealt) == letters and len(set(letters)) > 1:
+            return False
+        is_usual = not self._request.own_words and len(dealt) <= len(letters)
+        return not is_usual or all(circles for _, circles in dealt)
+
+    def _next_word(self, left: list[str], length: int | None, words: list[str]) -> str:
+        """One that takes its share of the letters that are left, or else as many as any does."""
+        bank, needed = self._bank, left or self._letters or list(ascii_lowercase)
+        taken = np.minimum(np.minimum(bank.counts, _counted(needed)).sum(axis=1), bank.lengths - 1)
+        if length:
+            taken *= bank.lengths == length
+        share = max(math.ceil(len(left) / words.count("")), 1)
+        noise = np.random.default_rng(self._chance.getrandbits(32)).random(len(taken))
+        merits = np.minimum(taken, share) + noise
+        if left:
+            merits += 2 * (bank.counts[:, max(ascii_lowercase.find(left[0]), 0)] > 0)
+        for row in np.argsort(-merits).tolist():
+            word: str = bank.words[row]
+            if taken[row] and self._is_free(word, words):
+                return word
+        return ""
+
     def _having(self, letters: list[str], length: int) -> list[str]:
         """The words of a length that have some letters, in a random order."""
-        bank = self._words
+        bank = self._bank
         has_them = np.minimum(bank.counts, _counted(letters)).sum(axis=1) == len(letters)
         words = [bank.words[row] for row in np.flatnonzero(has_them & (bank.lengths == length))]
         return self._chance.sample(words, len(words))
 
     def _is_free(self, word: str, taken: list[str]) -> bool:
         is_new = word not in taken and word not in self._request.leave_out
-        return is_new and not is_part_of(word, self._request.answer)
-
-    def _counts(self, own_words: int) -> range:
-        """The numbers of scrambles to try. Unless one is asked for, more is no fault."""
-        request, boxes = self._request, len(self._letters)
-        if count := request.count or len(request.chosen):
-            return range(count, count + 1)
-        lengths = request.level.lengths
-        needed = math.ceil(boxes / (sum(lengths) / len(lengths) - 1.5))
-        most = min(boxes, limits.SCRAMBLES)
-        least = min(max(len(lengths), needed, own_words), most)
-        return range(least, min(least + _MOST_EXTRA_SCRAMBLES, most) + 1)
-
-    def _attempt(self, words: list[str], attempt: int) -> list[Dealt] | None:
-        """An empty word is one to deal."""
-        most_circles = (
-            math.ceil(len(self._letters) / len(words)) + attempt // _DEALS_PER_EXTRA_CIRCLE
-        )
-        lengths = sorted(islice(cycle(self._request.level.lengths[::-1]), len(words)))
-        while "" in words:
-            left = share_out(self._letters, list(filter(None, words)), most_circles).left
-            place = words.index("")
-            length = lengths[place] if attempt < _DEALS_AT_USUAL_LENGTHS else None
-            if not (word := self._next_word(left, length, words)):
-                return None
-            words[place] = word
-        shares = share_out(self._letters, words, max(map(len, words)))
-        self._fewest_left = min(self._fewest_left, shares.left, key=len)
-        if shares.left or not all(shares.circled):
-            return None
-        dealt = [
-            Dealt(*pair)
-            for pair in zip(words, map(self._circles, words, shares.circled), strict=True)
-        ]
-        in_order = "".join(circled(*each) for each in dealt)
-        return dealt if in_order != self._request.letters or len(set(in_order)) == 1 else None
-
-    def _next_word(self, left: list[str], length: int | None, words: list[str]) -> str:
-        """One that takes its share of the letters that are left, or else as many as any does."""
-        bank, needed = self._words, left or self._letters
-        taken = np.minimum(np.minimum(bank.counts, _counted(needed)).sum(axis=1), bank.lengths - 1)
-        if length:
-            taken *= bank.lengths == length
-        share = max(math.ceil(len(left) / words.count("")), 1)
-        has_rarest = bank.counts[:, max(ascii_lowercase.find(needed[0]), 0)] > 0
-        noise = np.random.default_rng(self._chance.getrandbits(32)).random(len(taken))
-        merits = np.minimum(taken, share) + 2 * (has_rarest & bool(left)) + noise
-        for row in np.argsort(-merits).tolist():
-            word: str = bank.words[row]
-            if taken[row] and self._is_free(word, words):
-                return word
-        return ""
+        return is_new and not self._request.answer.is_given_away_by(word)
 
     def _circles(self, word: str, letters: list[str]) -> Circles:
         places: list[int] = []
@@ -160,8 +183,10 @@ class Dealer:
         return tuple(sorted(places))
 
     def _trouble(self, count: int) -> str:
-        unknown = [letter for letter in self._letters if not self._words.letter_uses[letter]]
-        letters = ", ".join(capitals("".join(sorted(unknown or self._fewest_left))))
+        outside = lacking(self._letters, list(self._request.own_words))
+        unknown = [letter for letter in outside if not self._bank.letter_uses[letter]]
+        if not (letters := ", ".join(capitals("".join(sorted(unknown or self._fewest_left))))):
+            return f"There are too few words for {counted(count, 'scramble')}."
         cures = [
             "add words of your own that have them",
             "give a word free by putting it in [brackets]",
@@ -170,8 +195,8 @@ class Dealer:
             cures.insert(0, "keep fewer words")
         elif count < limits.SCRAMBLES and not unknown:
             cures.insert(0, "use more scrambles or a harder level")
-        which = f"No room was found for {letters}" if letters else "Some word would have no circle"
-        return f"{which} in {counted(count, 'scramble')}. You could {', or '.join(cures)}."
+        which = f"No room was found for {letters} in {counted(count, 'scramble')}"
+        return f"{which}. You could {', or '.join(cures)}."
 
 
 def _counted(letters: list[str]) -> NDArray[np.int8]:

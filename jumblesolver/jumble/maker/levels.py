@@ -21,10 +21,13 @@ class Level(NamedTuple):
     longest: int  # For letters that are hard to place.
     rarest_size: int  # In SCOWL.
     is_pronounceable: bool  # Whether scrambles should look like words, which makes them harder.
+    smallest_square: int = 7  # On the sheet, in millimetres.
 
 
 LEVELS = {
-    "children": Level((4, 4, 5, 5), 6, Familiarity.CHILD, is_pronounceable=False),
+    "children": Level(
+        (4, 4, 5, 5), 6, Familiarity.CHILD, is_pronounceable=False, smallest_square=9
+    ),
     "daily": Level((5, 5, 6, 6), 7, _COMMON, is_pronounceable=True),
     "sunday": Level((6, 6, 6, 6, 6, 6), 7, Familiarity.EVERYDAY, is_pronounceable=True),
 }

@@ -9,28 +9,30 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
-from jumblesolver.core.text import capitals, counted, excerpt
+from jumblesolver.jumble.maker.answer import Answer
 from jumblesolver.jumble.maker.levels import LEVELS, Level
-from jumblesolver.jumble.puzzle.shape import Shape, letters_of
+from jumblesolver.jumble.maker.rows import Row
+from jumblesolver.jumble.maker.sheet import Style
+from jumblesolver.jumble.maker.spelling_list import SpellingList, read_list
+from jumblesolver.jumble.puzzle.pools import circled
+from jumblesolver.jumble.puzzle.shape import letters_of
 
 LARGEST_SEED = 10**18 - 1
 
-_GIVEN = re.compile(r"[\[(]([^\[\]()]*)[\])]")
-_MARKS = " \"'-,.?!:;&"
 _NEW_SEEDS = 1_000_000
 
 
 @dataclass(frozen=True)
 class MakeRequest:
-    printed: str  # The answer as it was typed, in capitals and without its brackets.
-    answer: str  # The same, with its accents folded.
-    letters: str  # Those that go in its boxes.
-    notation: str  # Its shape, as the solver takes it.
+    answer: Answer
     caption: str
     title: str
+    style: Style
     count: int | None
     level: Level
-    own_words: tuple[str, ...]
+    own_words: dict[str, str]  # The letters of each word of the user's list, and its spelling.
+    headings: list[str]  # Of that list.
+    rows: tuple[Row, ...]  # A puzzle that was made before, to be given again as it is.
     chosen: tuple[str, ...]  # The word for each scramble, or nothing where one is to be dealt.
     leave_out: frozenset[str]
     reshuffled: tuple[str, ...]  # A word is here once for each time that it was reshuffled.
@@ -39,33 +41,29 @@ class MakeRequest:
 
     @classmethod
     def parse(cls, fields: Fields, library: Library) -> Self:
-        def words_in(name: str) -> tuple[str, ...]:
-            typed = library.fold(fields.joined(name, limits.URL_CHARACTERS))
-            return tuple(re.findall(r"[^\W\d_][^\s,;.()\"]*", typed))
+        def letters_in(text: str) -> str:
+            return letters_of(library.fold(text))
 
-        typed = " ".join(fields.text("answer").split())
-        answer, letters, notation = _answer(library.fold(typed))
-        own_words = tuple(dict.fromkeys(words_in("words")))
-        if len(own_words) > limits.OWN_WORDS:
-            raise InputError(
-                "words", f"That is {len(own_words)} words; the limit is {limits.OWN_WORDS}."
-            )
-        count = fields.number("count", 0, 1, limits.SCRAMBLES) if "count" in fields else None
-        if count and count > len(letters):
-            has = f"the answer has only {counted(len(letters), 'box', 'boxes')}"
-            raise InputError("count", f"Each of {count} scrambles needs a circle, but {has}.")
+        def words_in(name: str) -> tuple[str, ...]:
+            typed = fields.joined(name, limits.URL_CHARACTERS)
+            return tuple(filter(None, map(letters_in, re.split(r"[\s,;.]", typed))))
+
+        answer, own = Answer.parse(fields.text("answer"), library.fold), _own_list(fields)
+        if not (answer.letters or own.entries):
+            raise InputError("answer", "Type the answer, or some words of your own, or both.")
+        level = LEVELS[fields.choice("level", LEVELS, "daily")]
         chosen = fields.texts("chosen", limits.SCRAMBLES, limits.SCRAMBLE_LETTERS)
         return cls(
-            printed=capitals("".join(_GIVEN.split(typed))),
             answer=answer,
-            letters=letters,
-            notation=notation,
             caption=" ".join(fields.text("caption", limits.CAPTION_CHARACTERS).split()),
             title=" ".join(fields.text("title").split()),
-            count=count,
-            level=LEVELS[fields.choice("level", LEVELS, "daily")],
-            own_words=own_words,
-            chosen=tuple(letters_of(library.fold(word)) for word in chosen),
+            style=Style(level.smallest_square, *map(fields.flag, Style._fields[1:])),
+            count=fields.number("count", 0, 1, limits.SCRAMBLES) if "count" in fields else None,
+            level=level,
+            own_words={letters_in(entry): entry for entry in own.entries},
+            headings=own.headings,
+            rows=_rows(fields, answer, library),
+            chosen=tuple(map(letters_in, chosen)),
             leave_out=frozenset(words_in("leave_out")),
             reshuffled=words_in("reshuffled"),
             seed=fields.number("seed", new_seed(), 0, LARGEST_SEED),
@@ -77,23 +75,18 @@ def new_seed() -> int:
     return secrets.randbelow(_NEW_SEEDS)
 
 
-def _answer(typed: str) -> tuple[str, str, str]:
-    """The answer as printed, the letters in its boxes, and its shape.
+def _own_list(fields: Fields) -> SpellingList:
+    own = read_list(fields.joined("words", limits.URL_CHARACTERS, separator="\n"))
+    if (count := len(set(own.entries))) > limits.OWN_WORDS:
+        raise InputError("words", f"That is {count} words; the limit is {limits.OWN_WORDS}.")
+    return own
 
-    >>> _answer('"purr-fect" [in the] storm')
-    ('"PURR-FECT" IN THE STORM', 'purrfectstorm', '"4-4" IN THE 5')
-    """
-    parts = _GIVEN.split(typed)  # Every second one is given.
-    printed, boxed = "".join(parts), parts[::2]
-    if odd := [c for c in printed if not c.isalpha() and c not in _MARKS]:
-        cure = "A bracket has no partner." if odd[0] in "[]()" else "Spell it out, or leave it out."
-        raise InputError("answer", f"{excerpt(odd[0])} cannot go in the answer. {cure}")
-    if not (letters := letters_of("".join(boxed))):
-        raise InputError("answer", "Type the answer, with at least one word that is not given.")
-    parts[::2] = (re.sub(r"\w+", lambda word: str(len(word[0])), part) for part in boxed)
-    notation = "".join(parts)
-    try:
-        Shape.parse(notation)
-    except InputError as error:
-        raise InputError("answer", error.message) from None
-    return capitals(printed), letters, capitals(notation)
+
+def _rows(fields: Fields, answer: Answer, library: Library) -> tuple[Row, ...]:
+    rows = tuple(Row.read(library.fold(text)) for text in fields.texts("rows", limits.SCRAMBLES))
+    if any(len(row.word) > limits.SCRAMBLE_LETTERS for row in rows):
+        raise InputError("rows", f"A scramble has at most {limits.SCRAMBLE_LETTERS} letters.")
+    letters = "".join(circled(row.word, row.circles) for row in rows)
+    if rows and sorted(letters) != sorted(answer.letters):
+        raise InputError("rows", "The circled letters of these rows are not those of the answer.")
+    return rows

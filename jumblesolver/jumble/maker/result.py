@@ -1,34 +1,48 @@
 """A made Jumble."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from jumblesolver.core.output import Printable
-from jumblesolver.jumble.maker.sheet import draw_sheet
+from jumblesolver.jumble.maker.drawing import as_svg
+from jumblesolver.jumble.maker.riddles import Riddle
+from jumblesolver.jumble.maker.sheet import Sheet, lay_out
 from jumblesolver.jumble.photo.result import Puzzle
 
 
 @dataclass(repr=False)
 class MadeJumble(Printable):
     puzzle: Puzzle  # The solver's fields.
-    solutions: list[str]
+    solutions: list[str]  # Letters alone: DONT.
+    spellings: list[str]  # The same words as the key shows them: DON'T.
+    rows: list[str]  # Given these, the maker makes the same puzzle again.
     answer: str
     title: str
     seed: int
     made: str  # The solution in disguise. Given this too, the solver follows it.
-    rivals: list[str]
-    messages: list[str]
+    sheet: Sheet
+    rivals: list[str] = field(default_factory=list)
+    riddles: list[Riddle] = field(default_factory=list)
+    messages: list[str] = field(default_factory=list)
 
     def svg(self) -> str:
-        return draw_sheet(self.puzzle, self.title)
+        """The whole sheet, with any further page below the first."""
+        return as_svg(lay_out(self.sheet))
+
+    def svg_pages(self) -> list[str]:
+        return [as_svg([page]) for page in lay_out(self.sheet)]
 
     def typed_scrambles(self) -> list[str]:
         """Each as the command line and the page take it: DFLIED:5,6."""
-        words = self.puzzle["words"]
-        return [f"{word['scramble']}:{','.join(map(str, word['circles']))}" for word in words]
+        return [row.partition(":")[2].removesuffix(":") for row in self.rows]
 
     def as_lines(self) -> Iterator[str]:
-        for scramble, word in zip(self.typed_scrambles(), self.solutions, strict=True):
+        for scramble, word in zip(self.typed_scrambles(), self.spellings, strict=True):
             yield f"{scramble:20} {word}"
-        yield f"{self.puzzle['shape']:20} {self.answer}"
+        if self.answer:
+            yield f"{self.puzzle['shape']:20} {self.answer}"
         yield f"Seed: {self.seed}"
+        yield from (f"These words could spell: {r.caption} {r.answer}" for r in self.riddles)
+
+    def json_fields(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "sheet"}

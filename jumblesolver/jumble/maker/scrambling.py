@@ -1,7 +1,7 @@
 """Scrambling a word so that it gives nothing away."""
 
 import math
-from itertools import combinations, pairwise
+from itertools import combinations, filterfalse, islice, pairwise
 from random import Random
 
 from jumblesolver.jumble.maker.levels import Level, LevelWords, letter_runs
@@ -19,9 +19,12 @@ _RUDE_RUNS = {"ass", "sex", "tit", "fag", "nig", "kkk", "cock", "dick"}  # Innoc
 def scrambles_of(
     word: str, seed: int, level: Level, words: LevelWords, vocabulary: Vocabulary
 ) -> list[str]:
-    """A few ways to scramble a word, best first. A word such as AAH may have none."""
+    """A few ways to scramble a word, best first. A word such as A or MMM has none.
+
+    A fair scramble is no word, and does not start as its word does. ON has to do with NO.
+    """
     chance, readings = Random(f"{seed} {word}"), vocabulary.index.anagrams(word)
-    shuffles = dict.fromkeys("".join(chance.sample(word, len(word))) for _ in range(_SHUFFLES))
+    shuffles = {"".join(chance.sample(word, len(word))) for _ in range(_SHUFFLES)}
 
     def merit(scramble: str) -> float:
         pairs = pairwise(scramble)
@@ -31,13 +34,16 @@ def scrambles_of(
         giveaways = sum(map(str.__eq__, scramble, word)) + sum(a + b in word for a, b in pairs)
         return ease * level.is_pronounceable - _GIVEAWAY_NATS * giveaways
 
-    fair = [s for s in shuffles if s[0] != word[0] and s not in readings]
-    best = sorted(fair, key=merit, reverse=True)[: 2 * _CHOICES]
-    return [scramble for scramble in best if not _looks_rude(scramble, vocabulary)][:_CHOICES]
+    def is_fair(scramble: str) -> bool:
+        return scramble[0] != word[0] and scramble not in readings
+
+    ranked = sorted(shuffles - {word}, key=lambda s: (not is_fair(s), -merit(s), s))
+    best = list(islice(filterfalse(_looks_rude, ranked), _CHOICES))
+    return list(filter(is_fair, best)) or best
 
 
-def _looks_rude(scramble: str, vocabulary: Vocabulary) -> bool:
+def _looks_rude(scramble: str) -> bool:
     parts = (scramble[start:stop] for start, stop in combinations(range(len(scramble) + 1), 2))
-    return scramble in vocabulary.stop_words or any(
+    return any(
         is_crude(part) or part in _RUDE_RUNS for part in parts if len(part) >= _SHORTEST_RUDE
     )

@@ -1,173 +1,232 @@
-"""Drawing a puzzle as a newspaper would print it, in SVG.
+"""Laying a puzzle out on pages. Every length is in millimetres.
 
-The sheet's proportions fit inside the margins of both A4 and Letter. There are no font metrics
-here, so text is fitted by a generous estimate of its width.
+A sheet is a stack of blocks, each as wide as the page, and a page ends only between two of them.
+Each size of square is tried with each number of columns, and the best arrangement is taken.
 """
 
 import math
 import re
-import textwrap
-import unicodedata
-from collections.abc import Iterator
-from xml.etree.ElementTree import Element, SubElement, tostring
+from itertools import count, product
+from typing import NamedTuple
 
-from jumblesolver.jumble.photo.result import Puzzle, Word
-from jumblesolver.jumble.puzzle.shape import Shape
+from jumblesolver.jumble.maker.blocks import (
+    Block,
+    gap,
+    paged,
+    paragraph,
+    side_by_side,
+    stacked,
+    wrapped,
+)
+from jumblesolver.jumble.maker.drawing import (
+    HEIGHT,
+    WIDTH,
+    Frame,
+    Label,
+    Line,
+    Mark,
+    Page,
+    Square,
+    Text,
+    ems,
+    moved,
+)
+from jumblesolver.jumble.puzzle.request import Circles
+from jumblesolver.jumble.puzzle.shape import BOX
 
 USUAL_TITLE = "Word Scramble"
 
-_WIDTH, _HEIGHT, _MARGIN = 720, 940, 8
-_TOP = 118  # Of the scrambles and the frame.
-_COLUMN, _FRAME_LEFT = 320, 356
-_MOST_IN_A_COLUMN = 8
-_USUAL_HEIGHT = 620  # Of the scrambles together.
-_SQUARE = 50  # At its largest.
-_ROW_SQUARES = 2.45  # The height of a scramble, with the space under it.
-_LINE_SQUARES = 1.3  # The same for a line of the answer.
-_ANSWER_HEIGHT, _ANSWER_LEFT = 230, 100
-_SPACE = 0.4  # Between the answer's words, in squares.
-_FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
-_RULES = "Unscramble the words, one letter to each square."
-_LAST_RULES = "Now arrange the circled letters", "to finish the caption."
-_UNCAPTIONED_RULES = "Now arrange the circled letters", "to form the answer."
-
-Marks = list[tuple[int, str]]  # One word of the answer, as `Shape.laid_out` gives it.
+_LARGEST_SQUARE = 13
+_MOST_COLUMNS = 3
+_NUMBER_WIDTH = 9  # Before each scramble.
+_GUTTER = 3
+_NARROWEST_FRAME, _LOWEST_FRAME = 80, 50
+_ROOM = HEIGHT - 6  # The rest is for the footer.
+_PRINT_SIZE, _CAPTION_SIZE, _TITLE_SIZE = 4.4, 5.2, 10
+# These are in squares.
+_WORD_SPACE = 0.45
+_LABEL_HEIGHT = 0.8
+_LETTER_SIZE = 0.55
+_ROW_SPACE = 0.4
 
 
-def draw_sheet(puzzle: Puzzle, title: str) -> str:
-    sheet, title = _Sheet(), title or USUAL_TITLE
-    sheet.text(_MARGIN, 50, title, min(46, (_WIDTH - 2 * _MARGIN) / _ems(title)), bold=True)
-    sheet.add("path", d=f"M{_MARGIN} 66H{_WIDTH - _MARGIN}", stroke="#000", stroke_width=4)
-    sheet.text(_MARGIN, 94, _RULES, 17)
-    side, lines = _answer_lines(puzzle["shape"])
-    words, room = puzzle["words"], _HEIGHT - _TOP - len(lines) * _LINE_SQUARES * side - 30
-    longest = max(len(word["scramble"]) for word in words)
-    columns = 1 if len(words) <= _MOST_IN_A_COLUMN else 2
-    rows, width = math.ceil(len(words) / columns), _COLUMN / columns
-    square = min(_SQUARE, width / longest, room / (_ROW_SQUARES * rows))
-    foot = _TOP + min(room, max(_ROW_SQUARES * square * rows, _USUAL_HEIGHT))
-    pitch = min((foot - _TOP) / rows, 3.3 * square)
-    for n, word in enumerate(words):
-        sheet.scramble(_MARGIN + n // rows * (width + 16), _TOP + n % rows * pitch, square, word)
-    sheet.frame(foot - 76, puzzle["caption"])
-    for n, rule in enumerate(_LAST_RULES if puzzle["caption"] else _UNCAPTIONED_RULES):
-        sheet.text((_FRAME_LEFT + _WIDTH) / 2, foot - 48 + 20 * n, rule, 16, anchor="middle")
-    sheet.text(_MARGIN, foot + 20 + side / 2 + 6, "Answer:", 18, bold=True)
-    for n, line in enumerate(lines):
-        sheet.answer_line(foot + 20 + n * _LINE_SQUARES * side, side, line)
-    return tostring(sheet.root, "unicode")
+class Style(NamedTuple):
+    smallest_square: int
+    word_bank: bool = False
+    first_letters: bool = False
+    small_letters: bool = False
+    frame: bool = False  # Whether there is one even when it takes another page.
 
 
-def _ems(text: str) -> float:
-    """About how wide some bold text is, erring on the wide side."""
-
-    def width(mark: str) -> float:
-        if mark in "MWmw@%&—" or unicodedata.east_asian_width(mark) in "WF":
-            return 1.0
-        return 0.3 if mark in " ,.'’!:;iIlj" else 0.74 if mark.isupper() else 0.6
-
-    return max(sum(map(width, text)), 0.1)
+class Entry(NamedTuple):
+    scramble: str
+    pattern: str  # Its squares, as in ___'_.
+    circles: Circles
+    spelling: str
 
 
-def _runs(word: Marks) -> Iterator[tuple[str, float]]:
-    """Each box (as no text), mark and run of given letters, with its width in squares."""
-    for run in re.findall(r"[^\W_]+|.", "".join("_" if box else mark for box, mark in word)):
-        yield ("", 1.0) if run == "_" else (run, 0.66 * _ems(run) + 0.24)
+class Sheet(NamedTuple):
+    title: str
+    entries: list[Entry]
+    caption: str
+    answer: str  # Its pattern; a plain sheet has none.
+    style: Style
+    footer: str = ""
+
+    def cased(self, text: str) -> str:
+        return text.lower() if self.style.small_letters else text
 
 
-def _answer_lines(notation: str) -> tuple[float, list[list[Marks]]]:
-    """The largest side for the answer's boxes, and the words on each line."""
-    shape = Shape.parse(notation.lower())
-    curly = re.sub(r'"(.*?)"', r"“\1”", shape.showing("")).replace("'", "’")
-    words, side = list(shape.laid_out(curly)), _SQUARE + 1.0
-    widths = [sum(width for _, width in _runs(word)) for word in words]
-    while True:
-        side *= 0.96
-        room, used = (_WIDTH - _ANSWER_LEFT - _MARGIN) / side, 0.0
-        lines: list[list[Marks]] = [[]]
-        for word, width in zip(words, widths, strict=True):
-            if used and used + width > room:
-                lines.append([])
-                used = 0
-            lines[-1].append(word)
-            used += width + _SPACE
-        is_compact = len(lines) == 1 or side < 0.8 * _SQUARE
-        if (
-            is_compact
-            and max(widths) <= room
-            and len(lines) * _LINE_SQUARES * side <= _ANSWER_HEIGHT
-        ):
-            return side, lines
+class Arrangement(NamedTuple):
+    pages: list[Page]
+    wide_words: int  # How many take more than one column.
+    side: int
+
+    @property
+    def cost(self) -> tuple[int, int, bool, int]:
+        has_frame = any(isinstance(mark, Frame) for page in self.pages for mark in page)
+        return len(self.pages), self.wide_words, not has_frame, -self.side
 
 
-class _Sheet:
-    def __init__(self) -> None:
-        size = {"viewBox": f"0 0 {_WIDTH} {_HEIGHT}", "font-family": _FONT}
-        self.root = Element("svg", size, xmlns="http://www.w3.org/2000/svg", role="img")
-        SubElement(self.root, "title").text = "The puzzle, as it will be printed"
-        self.add("rect", width=_WIDTH, height=_HEIGHT, fill="#fff")
+def lay_out(sheet: Sheet) -> list[Page]:
+    """As few pages as can be; then even columns, then a frame, and then the largest squares."""
+    sides = range(sheet.style.smallest_square, _LARGEST_SQUARE + 1)
+    tried = (_arranged(sheet, *each) for each in product(sides, range(1, _MOST_COLUMNS + 1)))
+    pages = min(tried, key=lambda arrangement: arrangement.cost).pages
+    for number, page in enumerate(pages, 1):
+        paging = f"Page {number} of {len(pages)}" if pages[1:] else ""
+        if footer := " · ".join(filter(None, [sheet.footer, paging])):
+            page.append(Text(WIDTH / 2, HEIGHT - 1, footer, 3.2, centred=True))
+    return pages
 
-    def add(self, tag: str, **attributes: str | float) -> Element:
-        written = {
-            name.replace("_", "-"): value if isinstance(value, str) else f"{value:.1f}"
-            for name, value in attributes.items()
-        }
-        return SubElement(self.root, tag, written)
 
-    def text(
-        self, x: float, y: float, text: str, size: float, bold: bool = False, anchor: str = "start"
-    ) -> Element:
-        weight = "bold" if bold else "normal"
-        element = self.add("text", x=x, y=y, font_size=size, font_weight=weight, text_anchor=anchor)
-        element.text = re.sub("[\x00-\x1f\ud800-\udfff\ufffe\uffff]", "", text)  # XML has none.
-        return element
+def _arranged(sheet: Sheet, side: int, columns: int) -> Arrangement:
+    scrambles = [_scramble(sheet, number, side) for number in range(1, len(sheet.entries) + 1)]
+    column = WIDTH / columns
+    cells = [b._replace(width=math.ceil(b.width / column) * column) for b in scrambles]
+    lines = [side_by_side(line) for line in wrapped(cells, WIDTH)]
+    head, answer = _head(sheet), _answer(sheet, side)
+    spare = _ROOM - sum(block.height for block in [head, *lines, answer])
+    if columns == 1 and (middle := _beside_frame(sheet, scrambles, spare)):
+        blocks = [head, middle, answer]
+    else:
+        ending = stacked([gap(2), _caption(sheet, WIDTH), answer])  # These stay on one page.
+        blocks = [head, *lines, ending]
+        blocks += _frame_below(sheet, blocks)
+    pages = [stacked(page).marks for page in paged(blocks, _ROOM)]
+    return Arrangement(pages, sum(block.width > column for block in scrambles), side)
 
-    def outline(self, tag: str, weight: float = 2, **place: float) -> None:
-        self.add(tag, fill="none", stroke="#000", stroke_width=weight, **place)
 
-    def square(self, x: float, y: float, side: float, is_circled: bool) -> None:
-        weight = min(side / 20, 2)
-        self.outline("rect", weight, x=x, y=y, width=side, height=side)
-        if is_circled:
-            self.outline(
-                "circle", weight, cx=x + side / 2, cy=y + side / 2, r=side / 2 - weight / 2
-            )
+def _head(sheet: Sheet) -> Block:
+    title = sheet.title or USUAL_TITLE
+    name_and_date: list[Mark] = [
+        *(Text(0, 5, "Name", _PRINT_SIZE), Line(14, 5.5, 100)),
+        *(Text(120, 5, "Date", _PRINT_SIZE), Line(132, 5.5, WIDTH - 132)),
+    ]
+    blocks = [
+        Block(WIDTH, 9, name_and_date),
+        paragraph(title, max(min(_TITLE_SIZE, WIDTH / ems(title)), _CAPTION_SIZE), bold=True),
+        paragraph("Unscramble the words, one letter to each square.", _PRINT_SIZE),
+    ]
+    if sheet.style.word_bank:
+        blocks.append(_word_bank(sheet))
+    return stacked([*blocks, gap(4)])
 
-    def scramble(self, left: float, top: float, side: float, word: Word) -> None:
-        letters, size = word["scramble"], 0.58 * side
-        width = len(letters) * 0.8 * side
-        self.outline("rect", x=left, y=top, width=width, height=0.95 * side)
-        label = self.text(left + width / 2, top + 0.68 * side, letters, size, True, "middle")
-        label.set("letter-spacing", f"{size / 7:.1f}")
-        for place in range(len(letters)):
-            self.square(left + place * side, top + 0.95 * side, side, place + 1 in word["circles"])
 
-    def frame(self, bottom: float, caption: str) -> None:
-        """Room for a drawing, with the caption at its foot."""
-        width, size = _WIDTH - _MARGIN - _FRAME_LEFT, 19.0
-        self.outline("rect", 3, x=_FRAME_LEFT, y=_TOP, width=width, height=bottom - _TOP, rx=14)
-        columns = 60
-        while True:
-            lines = textwrap.wrap(caption, max(columns, 1))
-            if any(_ems(line) * size > width - 24 for line in lines):
-                columns -= 1
-            elif len(lines) * 1.25 * size > 0.55 * (bottom - _TOP):
-                size, columns = size - 1, columns + 5
-            else:
-                break
-        for n, line in enumerate(lines, 1 - len(lines)):
-            self.text(
-                _FRAME_LEFT + width / 2, bottom - 18 + 1.25 * size * n, line, size, True, "middle"
-            )
+def _word_bank(sheet: Sheet) -> Block:
+    spellings = sorted((entry.spelling for entry in sheet.entries), key=str.casefold)
+    words = ", ".join(spelling.replace(" ", "\N{NO-BREAK SPACE}") for spelling in spellings)
+    return paragraph(f"Word bank: {words}", _PRINT_SIZE, bold=True)
 
-    def answer_line(self, top: float, side: float, words: list[Marks]) -> None:
-        x = float(_ANSWER_LEFT)
-        for word in words:
-            for text, width in _runs(word):
-                if text:
-                    baseline = top + side * (0.62 if text in "“”’" else 0.73)
-                    self.text(x + width * side / 2, baseline, text, 0.66 * side, True, "middle")
-                else:
-                    self.square(x, top, side, is_circled=True)
-                x += width * side
-            x += _SPACE * side
+
+def _scramble(sheet: Sheet, number: int, side: int) -> Block:
+    """Its letters in an outline, over the squares for its word."""
+    entry, room = sheet.entries[number - 1], WIDTH - _NUMBER_WIDTH - _GUTTER
+    letters, height = sheet.cased(entry.scramble), _LABEL_HEIGHT * side
+    ems_wide = ems(letters) + 0.14 * len(letters) + 0.8
+    size = min(_LETTER_SIZE * side, room / ems_wide)
+    width = size * ems_wide
+    text = Text(width / 2, (height + 0.7 * size) / 2, letters, size, True, True, size / 7)
+    first = sheet.cased(entry.spelling[0].upper()) if sheet.style.first_letters else ""
+    squares = _squares(entry.pattern, entry.circles, side, room, first)
+    block = stacked([Block(width, height, [Label(0, 0, width, height), text]), *squares])
+    marks = [
+        Text(0, 0.72 * height, f"{number}.", _PRINT_SIZE),
+        *moved(block.marks, _NUMBER_WIDTH, 0),
+    ]
+    return Block(_NUMBER_WIDTH + block.width + _GUTTER, block.height + _ROW_SPACE * side, marks)
+
+
+def _caption(sheet: Sheet, width: float) -> Block:
+    """With what to do next, as a newspaper has it."""
+    blocks = [paragraph(sheet.caption, _CAPTION_SIZE, True, width)]
+    if sheet.answer:
+        task = "finish the caption" if sheet.caption else "form the answer"
+        if sheet.caption.endswith("?"):
+            task = "answer the riddle"
+        rule = f"Now arrange the circled letters to {task}."
+        blocks += [gap(2), paragraph(rule, _PRINT_SIZE, width=width)]
+    return stacked(blocks)
+
+
+def _answer(sheet: Sheet, largest_side: int) -> Block:
+    """Its boxes are smaller than the scrambles' squares if that saves a line."""
+    pattern = re.sub(r'"(.*?)"', r"“\1”", sheet.cased(sheet.answer))
+    every_box = tuple(range(1, pattern.count(BOX) + 1))
+    sides = range(largest_side, sheet.style.smallest_square - 1, -1)
+    lines = min((_squares(pattern, every_box, side, WIDTH) for side in sides), key=len)
+    return stacked([block for line in lines for block in (gap(3), line)])
+
+
+def _beside_frame(sheet: Sheet, scrambles: list[Block], spare: float) -> Block | None:
+    """One column of scrambles, spread out, with the frame and the caption beside it."""
+    left = max(block.width for block in scrambles)
+    if spare < 0 or (width := WIDTH - left) < _NARROWEST_FRAME:
+        return None
+    caption, least = _caption(sheet, width), sum(block.height for block in scrambles)
+    height = least + min(spare, max(least / 2, width))
+    if (frame_height := height - caption.height - 2 * _GUTTER) < _LOWEST_FRAME:
+        return None
+    frame = Frame(0, 0, width, frame_height, _frame_purpose(sheet))
+    space = gap(min(height - least, least / 2) / len(scrambles))
+    column = stacked([block for scramble in scrambles for block in (scramble, space)])
+    beside = stacked([Block(width, frame_height, [frame]), gap(_GUTTER), caption, gap(_GUTTER)])
+    return side_by_side([column, beside])
+
+
+def _frame_below(sheet: Sheet, blocks: list[Block]) -> list[Block]:
+    """It has what is left of the last page, if that is enough."""
+    left = _ROOM - sum(block.height for block in paged(blocks, _ROOM)[-1])
+    if left < _LOWEST_FRAME and not sheet.style.frame:
+        return []
+    height = left if left >= _LOWEST_FRAME else _ROOM / 2
+    frame = Frame(0, 2 * _GUTTER, WIDTH, height - 2 * _GUTTER, _frame_purpose(sheet))
+    return [Block(WIDTH, math.floor(height), [frame])]
+
+
+def _frame_purpose(sheet: Sheet) -> str:
+    return "Draw the joke" if sheet.answer else "Draw one of the words"
+
+
+def _squares(
+    pattern: str, circles: Circles, side: int, room: float, first: str = ""
+) -> list[Block]:
+    """Lines of squares, with printed words and marks among them, and perhaps a first letter."""
+    size, places = 0.66 * side, count(1)
+
+    def square(place: int) -> Block:
+        marks: list[Mark] = [Square(0, 0, side, place in circles)]
+        if first and place == 1:
+            marks.append(Text(side / 2, 0.73 * side, first, size, centred=True))
+        return Block(side, side, marks)
+
+    def printed(mark: str) -> Block:
+        width = size * (ems(mark) + (0.05 if mark.isalpha() else 0.25))
+        return Block(width, side, [Text(width / 2, 0.73 * side, mark, size, True, True)])
+
+    words: list[Block] = []
+    for word in pattern.replace("'", "’").split():
+        pieces = [square(next(places)) if mark == BOX else printed(mark) for mark in word]
+        words += map(side_by_side, wrapped(pieces, room))  # A word may be wider than the page.
+    space = _WORD_SPACE * side
+    return [side_by_side(line, space) for line in wrapped(words, room, space)]

@@ -1,8 +1,9 @@
 """Making a Jumble: deal words for the answer's letters, scramble them, and solve it as a check."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from random import Random
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
@@ -11,74 +12,95 @@ from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals, excerpt
 from jumblesolver.jumble import solver
-from jumblesolver.jumble.maker.dealing import Dealer, Dealt, is_part_of
-from jumblesolver.jumble.maker.levels import LevelWords, other_readings
+from jumblesolver.jumble.maker.answer import boxes_for
+from jumblesolver.jumble.maker.dealing import Dealer, Dealt
+from jumblesolver.jumble.maker.levels import LevelWords
+from jumblesolver.jumble.maker.notes import notes_on_list
 from jumblesolver.jumble.maker.request import LARGEST_SEED, MakeRequest
 from jumblesolver.jumble.maker.result import MadeJumble
+from jumblesolver.jumble.maker.riddles import riddles_for
+from jumblesolver.jumble.maker.rows import Row
 from jumblesolver.jumble.maker.scrambling import scrambles_of
+from jumblesolver.jumble.maker.sheet import Entry, Sheet
 from jumblesolver.jumble.photo.result import Puzzle, Word
 from jumblesolver.jumble.puzzle.made import Solution
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.crude import is_crude
 
-_SHORTEST_WORD = 3
 _RIVAL_SHARE = 0.3  # Of the chance of the maker's own answer.
 _LEAST_RIVAL_CHANCE = 0.1
 _MOST_RIVALS = 3
 
 
-@takes("answer caption title count level words leave_out chosen reshuffled seed quick")
+@takes(
+    "answer caption title count level words leave_out chosen reshuffled rows seed quick "
+    "word_bank first_letters small_letters frame"
+)
 def make(fields: Fields, library: Library) -> MadeJumble:
     request = MakeRequest.parse(fields, library)
     with queued(bool(request.own_words)):
-        return make_request(request, library)
+        faults = _faults(request, library)
+        rows = request.rows or _scrambled(_deal(request, faults, library), request, library)
+        made, words = _made(request, rows, library), [row.word for row in rows]
+        if not request.answer.letters:
+            made.riddles = riddles_for(words, request.seed)
+        elif request.checks_rivals:
+            made.rivals = _rivals(made, library)
+    made.messages = [
+        *notes_on_list(request, words, faults, library),
+        *(f"{rival} fits too. A caption or a given word can rule it out." for rival in made.rivals),
+    ]
+    return made
 
 
 @queued()
 def make_versions(
     fields: Fields, library: Library, count: int, kept: list[str]
 ) -> list[MadeJumble]:
-    """Only the first is dealt. The rest exchange its words, but for the user's own and `kept`."""
-    request = replace(MakeRequest.parse(fields, library), checks_rivals=False)
-    dealt, _ = _deal(request, library)
-    versions, staying = (
-        [_printed(request, dealt, library)],
-        {*request.own_words, *map(library.fold, kept)},
-    )
+    """Every version of a list has the same words. With no list, only the `kept` ones stay."""
+    request = MakeRequest.parse(fields, library)
+    rows = request.rows
+    if not rows:
+        rows = _scrambled(_deal(request, _faults(request, library), library), request, library)
+    dealt, staying = [Dealt(row.word, row.circles) for row in rows], set(map(library.fold, kept))
+    versions = [_made(request, rows, library)]
     for number in range(1, count):
         version = replace(request, seed=(request.seed + number) % LARGEST_SEED)
-        dealer = Dealer(version, library.get(LevelWords, request.level))
-        exchanged = dealer.exchanged(dealt, staying, partial(_scrambles, version, library))
-        versions.append(_printed(version, exchanged, library))
+        if request.own_words:
+            others = Random(version.seed).sample(dealt, len(dealt))
+        else:
+            dealer = Dealer(version, library.get(LevelWords, request.level))
+            others = dealer.exchanged(dealt, staying, partial(_scrambles, version, library))
+        versions.append(_made(version, _scrambled(others, version, library), library))
+    if count > 1:
+        for number, made in enumerate(versions, 1):
+            made.sheet = made.sheet._replace(footer=f"Version {number}")
     return versions
 
 
-def make_request(request: MakeRequest, library: Library) -> MadeJumble:
-    dealt, faults = _deal(request, library)
-    made, solutions = _printed(request, dealt, library), [word for word, _ in dealt]
-    if request.checks_rivals:
-        made.rivals = _rivals(made.puzzle, solutions, request.answer, library)
-    made.messages = [
-        *(f"{rival} fits too. A caption or a given word can rule it out." for rival in made.rivals),
-        *_own_word_notes(request, faults, solutions, library),
-    ]
-    return made
+def _faults(request: MakeRequest, library: Library) -> dict[str, str]:
+    """For each word that the user gave, why it cannot be a scramble; nothing if it can."""
+
+    def fault(word: str) -> str:
+        if len(word) > limits.SCRAMBLE_LETTERS:
+            return "it is too long"
+        if is_crude(library.fold(request.own_words.get(word, word))):
+            return "it is crude"
+        return "" if _scrambles(request, library, word) else "there is no way to scramble it"
+
+    return {word: fault(word) for word in (*request.own_words, *request.chosen) if word}
 
 
-def _deal(request: MakeRequest, library: Library) -> tuple[list[Dealt], dict[str, str]]:
-    """The words, and for each of the user's own, why it cannot be used."""
-    bank, scrambles = library.get(LevelWords, request.level), partial(_scrambles, request, library)
-    given = (*request.own_words, *filter(None, request.chosen))
-    faults = {word: _fault(word, request) or _unscrambled(scrambles(word)) for word in given}
+def _deal(request: MakeRequest, faults: dict[str, str], library: Library) -> list[Dealt]:
     if unusable := [word for word in request.chosen if faults.get(word)]:
         raise InputError("chosen", f"{excerpt(unusable[0])} cannot be used: {faults[unusable[0]]}.")
     usable = [w for w in request.own_words if not faults[w] and w not in request.leave_out]
-    dealt = Dealer(request, bank).deal(usable)
-    while stuck := {word for word, _ in dealt if not scrambles(word)}:
-        request = replace(request, leave_out=request.leave_out | stuck)
-        dealt = Dealer(request, bank).deal(usable)
-    return dealt, faults
+    if not (usable or request.answer.letters or request.chosen):
+        word = next(iter(request.own_words))
+        cause = faults[word] or "it is left out"
+        raise InputError("words", f"{excerpt(capitals(word))} cannot be used: {cause}.")
+    return Dealer(request, library.get(LevelWords, request.level)).deal(usable)
 
 
 def _scrambles(request: MakeRequest, library: Library, word: str) -> list[str]:
@@ -86,60 +108,60 @@ def _scrambles(request: MakeRequest, library: Library, word: str) -> list[str]:
     return scrambles_of(word, request.seed, request.level, bank, vocabulary)
 
 
-def _printed(request: MakeRequest, dealt: list[Dealt], library: Library) -> MadeJumble:
-    words, solutions = [], [word for word, _ in dealt]
-    for word, circles in dealt:
-        choices = _scrambles(request, library, word)
-        scramble = choices[request.reshuffled.count(word) % len(choices)]
-        words.append(Word(scramble=capitals(scramble), circles=list(circles)))
+def _scrambled(dealt: list[Dealt], request: MakeRequest, library: Library) -> tuple[Row, ...]:
+    def row(word: str, circles: tuple[int, ...]) -> Row:
+        choices = _scrambles(request, library, word) or [word]  # A row may be written by hand.
+        return Row(word, choices[request.reshuffled.count(word) % len(choices)], circles)
+
+    return tuple(row(*each) for each in dealt)
+
+
+def _made(request: MakeRequest, rows: Sequence[Row], library: Library) -> MadeJumble:
+    answer, words = request.answer, tuple(row.word for row in rows)
+    entries = [_entry(row, request, library) for row in rows]
     return MadeJumble(
-        puzzle=Puzzle(words=words, shape=request.notation, caption=request.caption),
-        solutions=list(map(capitals, solutions)),
-        answer=request.printed,
+        puzzle=Puzzle(
+            words=[_for_solver(row, library) for row in rows],
+            shape=answer.notation,
+            caption=request.caption,
+        ),
+        solutions=list(map(capitals, words)),
+        spellings=[capitals(entry.spelling) for entry in entries],
+        rows=[row.written() for row in rows],
+        answer=answer.printed,
         title=request.title,
         seed=request.seed,
-        made=Solution(request.letters, tuple(solutions), request.printed).disguised(),
-        rivals=[],
-        messages=[],
+        made=Solution(answer.letters, words, answer.printed).disguised(),
+        sheet=Sheet(request.title, entries, request.caption, answer.pattern, request.style),
     )
 
 
-def _fault(word: str, request: MakeRequest) -> str:
-    """Why a word of the user's cannot be used, if it cannot."""
-    reasons = {
-        "a scramble has only letters": not word.isalpha(),
-        "it is too short": len(word) < _SHORTEST_WORD,
-        "it is too long": len(word) > limits.SCRAMBLE_LETTERS,
-        "it is crude": is_crude(word),
-        "it would give the answer away": is_part_of(word, request.answer),
-        "it has none of the answer's letters": set(word).isdisjoint(request.letters),
-    }
-    return next((reason for reason, holds in reasons.items() if holds), "")
+def _entry(row: Row, request: MakeRequest, library: Library) -> Entry:
+    """In small letters, Monday keeps the capital that it was typed with."""
+    typed = request.own_words.get(row.word, row.word)
+    if not request.style.small_letters:
+        typed = capitals(typed)
+    elif typed.isupper():
+        typed = typed.lower()
+    return Entry(capitals(row.scramble), boxes_for(library.fold(typed)), row.circles, typed)
 
 
-def _unscrambled(scrambles: list[str]) -> str:
-    return "" if scrambles else "every scramble of it is a word or starts as it does"
+def _for_solver(row: Row, library: Library) -> Word:
+    """A word that the solver would not think of, such as DON'T, is pinned."""
+    word = Word(scramble=capitals(row.scramble), circles=list(row.circles))
+    vocabulary = library.get(Vocabulary)
+    if not (vocabulary.is_familiar(row.word) and row.word in vocabulary.index.anagrams(row.word)):
+        word["pin"] = capitals(row.word)
+    return word
 
 
-def _own_word_notes(
-    request: MakeRequest, faults: dict[str, str], used: list[str], library: Library
-) -> Iterator[str]:
-    for word in request.own_words:
-        if faults[word]:
-            yield f"{excerpt(capitals(word))} cannot be used: {faults[word]}."
-        elif word in used and (others := other_readings(word, library)):
-            yield f"{capitals(word)} can also be read as {' or '.join(map(capitals, others))}."
-        elif word in used and word not in library.get(Vocabulary).grades:
-            yield f"{capitals(word)} is not in our word list. Check its spelling."
-    if spare := [word for word in request.own_words if not faults[word] and word not in used]:
-        yield f"There was no room in this puzzle for {capitals(', '.join(spare))}."
-
-
-def _rivals(puzzle: Puzzle, solutions: list[str], answer: str, library: Library) -> list[str]:
+def _rivals(made: MadeJumble, library: Library) -> list[str]:
     """The other answers that our own solver would take as seriously as the maker's."""
-    words = [{**word, "pin": pin} for word, pin in zip(puzzle["words"], solutions, strict=True)]
-    answers = solver.solve(Fields({**puzzle, "words": words, "puns": "quoted"}), library).answers
-    own = [found for found in answers if letters_of(found.text) == letters_of(answer)]
-    least = max(_RIVAL_SHARE * sum(found.chance for found in own), _LEAST_RIVAL_CHANCE)
-    rivals = [a.text for a in answers if a not in own and a.chance >= least and not a.invented]
+    pairs = zip(made.puzzle["words"], made.solutions, strict=True)
+    words = [{**word, "pin": pin} for word, pin in pairs]
+    found = solver.solve(Fields({**made.puzzle, "words": words, "puns": "quoted"}), library).answers
+    meant = letters_of(library.fold(made.answer))
+    own = [answer for answer in found if letters_of(answer.text).lower() == meant]
+    least = max(_RIVAL_SHARE * sum(answer.chance for answer in own), _LEAST_RIVAL_CHANCE)
+    rivals = [a.text for a in found if a not in own and a.chance >= least and not a.invented]
     return rivals[:_MOST_RIVALS]

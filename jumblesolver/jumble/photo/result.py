@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from jumblesolver.core.output import Printable
 
@@ -11,6 +11,7 @@ from jumblesolver.core.output import Printable
 class Word(TypedDict):
     scramble: str
     circles: list[int]
+    pin: NotRequired[str]
 
 
 class Puzzle(TypedDict):

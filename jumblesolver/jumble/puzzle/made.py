@@ -17,7 +17,7 @@ class Solution(NamedTuple):
     Solution(letters='ole', words=('cloud', 'theft'), printed='OLÉ!')
     """
 
-    letters: str  # Those in the answer's boxes.
+    letters: str  # Those in the answer's boxes. A plain sheet has none.
     words: tuple[str, ...]
     printed: str  # The whole answer. Links from earlier releases lack it.
 
@@ -32,10 +32,10 @@ class Solution(NamedTuple):
         except ValueError:
             text = ""
         solved, _, printed = text.removesuffix(" .").partition("|")
-        if not (text.endswith(" .") and solved.split()):
+        if not (text.endswith(" .") and solved.strip()):
             message = "The puzzle's link was cut short or changed. Ask for it again."
             raise InputError("made", message)
-        letters, *words = solved.split()
+        letters, *words = solved.split(" ")
         return cls(letters, tuple(words), printed)
 
     def printed_in(self, shape: Shape) -> str:

@@ -1,14 +1,23 @@
-"""The page that makes a Jumble, its sheets to print, and its JSON route."""
+"""The page that makes a Jumble, its sheets to print, and its JSON route.
 
+The address holds the puzzle twice. `rows` is the puzzle itself, which any release can restore. The
+seed and the user's changes are how it was made, and make it again after a slip in typing.
+"""
+
+import re
+from functools import partial
 from random import Random
 
 from flask import Blueprint, Response, render_template, url_for
 
 from jumblesolver.core import limits
+from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
+from jumblesolver.core.text import tidy
 from jumblesolver.jumble.maker.request import new_seed
 from jumblesolver.jumble.maker.result import MadeJumble
 from jumblesolver.jumble.maker.solver import make, make_versions
+from jumblesolver.jumble.maker.spelling_list import read_list
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.web import released
 from jumblesolver.web.shared import pages
@@ -21,22 +30,27 @@ from jumblesolver.web.shared.replies import add_json_route, library
 blueprint = Blueprint("maker", __name__)
 add_json_route(blueprint, "/api/jumble/make", make)
 
-_PASSED_ON = "answer count level words caption title seed leave_out reshuffled"
+_PASSED_ON = "answer", "count", "level", "words", "caption", "title", "seed"
+_CHANGES = "leave_out", "reshuffled"
+_TICKED = "word_bank", "first_letters", "small_letters"
 
 
 @blueprint.get("/jumble/make")
 def page() -> Response:
+    """A button that is refused leaves the puzzle as it was."""
     state, is_early = PAGE.read(), is_live()
-    has_answer = bool(state.form.get("answer", "").strip())
-    result, refusal = state.attempt(lambda: _make(state.form, is_early) if has_answer else None)
+    is_begun = any(state.form.get(name, "").strip() for name in ("answer", "words"))
+    result, refusal = pages.attempt(lambda: _make(state.form, is_early) if is_begun else None)
+    if result:
+        state = PAGE.with_hidden(state, {"rows": " ".join(result.rows)})
     return pages.render(
         "jumble/make.html",
         state,
         refusal,
-        unfinished=pages.concerns(refusal, "answer", "count"),
+        unfinished=pages.concerns(refusal, "answer", "words", "count"),
         result=result,
         kept=_kept(state.form),
-        again=int(is_early and bool(result)),
+        again=int(is_early and bool(result and result.answer)),
         play_link=result and _play_link(result),
     )
 
@@ -47,7 +61,7 @@ def sheets() -> str:
     count = number(state.form, "versions", 1, 1, limits.VERSIONS)
     versions = make_versions(_fields(state.form), library(), count, _kept(state.form))
     back = address(url_for(".page"), state.stored)
-    return render_template("jumble/print.html", versions=versions, back=back)
+    return render_template("jumble/print.html", versions=versions, back=back, form=state.form)
 
 
 @blueprint.get("/jumble/make/puzzle.svg")
@@ -61,40 +75,68 @@ def _make(form: Form, quick: bool = True) -> MadeJumble:
 
 
 def _fields(form: Form, quick: bool = True) -> Fields:
-    chosen = form["chosen"].split(",") if form.get("chosen") else []
-    values = {name: form.get(name) or None for name in _PASSED_ON.split()}
-    return Fields({**values, "chosen": chosen, "quick": quick})
+    return Fields(
+        {
+            **{name: form.get(name) or None for name in (*_PASSED_ON, *_CHANGES)},
+            **{name: name in form for name in _TICKED},
+            "chosen": form["chosen"].split(",") if form.get("chosen") else [],
+            "rows": form.get("rows", "").split(),
+            "frame": bool(form.get("picture")),
+            "quick": quick,
+        }
+    )
 
 
 def _play_link(made: MadeJumble) -> str:
     scrambles = {f"word{n}": typed for n, typed in enumerate(made.typed_scrambles(), 1)}
     rest = {"size": made.puzzle["shape"], "caption": made.puzzle["caption"], "title": made.title}
-    return address(
-        url_for("jumble.page"), Form({"hints": "1", **scrambles, **rest, "made": made.made})
-    )
+    view = "" if made.answer else "play"  # Without an answer, the page would take it as unfinished.
+    form = Form({"hints": "1", **scrambles, **rest, "made": made.made, "view": view})
+    return address(url_for("jumble.page"), form)
 
 
 def _kept(form: Form) -> list[str]:
     return form.get("keep", "").split()
 
 
+def _staying(words: list[str], staying: set[str]) -> str:
+    return ",".join(word if word in staying else "" for word in words) if staying else ""
+
+
 def _deal(form: Form, _: str) -> Change:
     """The new seed follows from the old one, so that the address of this press always gives it."""
-    made, kept = pages.attempt(lambda: _make(form)).result, _kept(form)
-    words = made.solutions if made and kept else []
-    chosen = ",".join(word if word in kept else "" for word in words)
-    fields = {"seed": Random(form["seed"]).getrandbits(20), "chosen": chosen}
-    return Change("Deal again", fields | dict.fromkeys(["leave_out", "reshuffled"]))
+    made = pages.attempt(lambda: _make(form)).result
+    chosen = _staying(made.solutions, set(_kept(form))) if made else ""
+    seed = Random(form["seed"]).getrandbits(20)
+    return Change("Deal again", {"seed": seed, "chosen": chosen, "reshuffled": None, "rows": None})
 
 
 def _swap(form: Form, swapped: str) -> Change:
-    chosen = ",".join("" if word == swapped else word for word in _make(form).solutions)
-    fields = {"chosen": chosen, "leave_out": f"{form.get('leave_out', '')} {swapped}".strip()}
-    return Change(f"swapping {swapped}", fields)
+    """If no one word can take its place, the others that are not kept are dealt again too."""
+    words = _make(form).solutions
+    kept = set(_kept(form)) - {swapped}
+    for staying in (set(words) - {swapped}, kept):
+        fields = {
+            "chosen": _staying(words, staying),
+            "leave_out": f"{form.get('leave_out', '')} {swapped}".strip(),
+            "keep": " ".join(sorted(kept)),
+            "rows": None,
+        }
+        if pages.attempt(partial(_make, changed(form, fields))).result:
+            return Change(f"swapping {swapped}", fields)
+    raise InputError("swap", f"{swapped} stays, because no other word has the letters it brings.")
 
 
 def _reshuffle(form: Form, word: str) -> Change:
-    return Change(f"reshuffling {word}", {"reshuffled": f"{form.get('reshuffled', '')} {word}"})
+    """Only this word's row changes."""
+    made, reshuffled = _make(form), f"{form.get('reshuffled', '')} {word}".strip()
+    again = {"reshuffled": reshuffled, "chosen": ",".join(made.solutions), "rows": None}
+    others = _make(changed(form, again)).puzzle["words"]
+    rows = [
+        re.sub(":.*:", f":{other['scramble']}:", row) if solution == word else row
+        for row, solution, other in zip(made.rows, made.solutions, others, strict=False)
+    ]
+    return Change(f"reshuffling {word}", {"reshuffled": reshuffled, "rows": " ".join(rows)})
 
 
 def _toggle_keep(form: Form, word: str) -> Change:
@@ -104,18 +146,32 @@ def _toggle_keep(form: Form, word: str) -> Change:
 
 
 def _dealt_from(form: Form) -> object:
-    answer, words = (letters_of(library().fold(form.get(name, ""))) for name in ("answer", "words"))
-    return sorted(answer), sorted(words), form.get("level") or "daily", form.get("count", "")
+    entries = read_list(tidy(form.get("words", ""))).entries
+    words = sorted({letters_of(library().fold(entry)) for entry in entries})
+    return _boxed_letters(form), words, form.get("level") or "daily", form.get("count", "")
+
+
+def _typed(form: Form) -> object:
+    """Saved addresses carry the hash of this, so it must not change from release to release."""
+    lines = [line.strip() for line in form.get("words", "").splitlines() if line.strip()]
+    settings = [form.get("level") or "daily", form.get("count", ""), form["seed"]]
+    return _boxed_letters(form), lines, settings
+
+
+def _boxed_letters(form: Form) -> list[str]:
+    boxed = re.sub(r"[\[(][^\[\]()]*[\])]", "", form.get("answer", ""))
+    return sorted(letters_of(library().fold(boxed)))
 
 
 def _tidied(sent: Form) -> Form:
     """An empty form gets a seed of its own, so that its address always restores it."""
     form = last_values(released.maker(sent))
-    return changed(form, {"seed": form.get("seed") or (1 if form.get("answer") else new_seed())})
+    is_begun = form.get("answer") or form.get("words")
+    return changed(form, {"seed": form.get("seed") or (1 if is_begun else new_seed())})
 
 
 PAGE = pages.Page(
     actions={"deal": _deal, "swap": _swap, "reshuffle": _reshuffle, "toggle_keep": _toggle_keep},
-    hidden=Hidden({"chosen|leave_out|reshuffled|keep": _dealt_from}),
+    hidden=Hidden({"chosen|leave_out|reshuffled|keep": _dealt_from, "rows": _typed}),
     tidy=_tidied,
 )

@@ -1,7 +1,7 @@
 """What every page does: read its form, make a button's change, and show a result or a refusal."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Generic, NamedTuple, NoReturn, TypeVar
 
@@ -102,6 +102,12 @@ class Page:
         if request.method == "POST" and is_plain and short_address(sent_form()):
             redirect_to(self.tidy(sent_form()))
         return self.read()
+
+    def with_hidden(self, state: State, fields: Mapping[str, str]) -> State:
+        """Put part of a result in the page's address."""
+        stored = self.hidden.with_hashes(changed(state.stored, fields))
+        form, values = self.hidden.in_force(stored), self.hidden.values(stored)
+        return replace(state, form=form, stored=stored, hidden=values)
 
     def _settled(self, form: Form) -> Form:
         return self.hidden.with_hashes(self.tidy(form))

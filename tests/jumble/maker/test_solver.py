@@ -53,7 +53,7 @@ def test_every_puzzle_is_sound(api, library, answer, level, seed):
 @given(st.lists(st.text("abc", min_size=2, max_size=4), min_size=1, max_size=3), st.data())
 def test_letters_that_can_be_shared_out_are(words, data):
     letters = "".join("".join(data.draw(st.permutations(word))[1:]) for word in words)
-    assert share_out(letters, words, 4).left == []
+    assert share_out(letters, words, [3] * len(words)).left == []
 
 
 def test_given_words_and_marks_go_into_the_shape(api, make):
@@ -68,14 +68,9 @@ def test_the_seed_decides(make):
 
 def test_own_words_come_first_and_their_faults_are_named(make):
     made = make("COLD FEET", words="Friend, least\nquizzy colder shit")
-    assert {"FRIEND", "LEAST"} <= set(made["solutions"])
+    assert {"FRIEND", "LEAST", "QUIZZY", "COLDER"} <= set(made["solutions"])
     told = " ".join(made["messages"])
-    parts = (
-        "LEAST can also be read as",
-        "none of the answer's letters",
-        "give the answer away",
-        "crude",
-    )
+    parts = "LEAST can also be read as", "COLDER may give the answer away", "crude"
     assert [part for part in parts if part not in told] == []
 
 
@@ -89,7 +84,10 @@ def test_a_rival_is_named(make):
     [
         ({"answer": "ZZZZZZZ", "count": 2}, "No room was found for Z"),
         ({"answer": "ДА"}, "Д"),
-        ({"answer": "OX", "count": 3}, "only 2 boxes"),
+        ({}, "Type the answer, or some words"),
+        ({"words": "I"}, "no way to scramble it"),
+        ({"answer": "OX", "rows": ["BOX:XBO:1,2"]}, "not those of the answer"),
+        ({"answer": "OX", "rows": ["BOX:XBA:2,3"]}, "is not a word, its scramble"),
         ({"answer": "CATCH 22"}, "Spell it out"),
         ({"answer": "[THE END"}, "no partner"),
     ],

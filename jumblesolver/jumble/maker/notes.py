@@ -1,0 +1,84 @@
+"""What the user is told about their own list."""
+
+from collections.abc import Iterable, Iterator
+
+from jumblesolver.core import limits
+from jumblesolver.core.library import Library
+from jumblesolver.core.text import capitals, counted, excerpt
+from jumblesolver.jumble.maker.dealing import lacking
+from jumblesolver.jumble.maker.levels import other_readings
+from jumblesolver.jumble.maker.request import MakeRequest
+from jumblesolver.words.lexicon.grades import lexicon
+from jumblesolver.words.lexicon.standing import Standings
+
+
+def notes_on_list(
+    request: MakeRequest, used: list[str], faults: dict[str, str], library: Library
+) -> Iterator[str]:
+    """`faults` says why each word that cannot be a scramble cannot."""
+    own = [word for word in request.own_words if word in used]
+    if request.headings:
+        yield f"Taken as a heading, and left out: {', '.join(map(excerpt, request.headings))}."
+    for word in filter(faults.get, request.own_words):
+        yield f"{excerpt(capitals(request.own_words[word]))} cannot be used: {faults[word]}."
+    yield from _unused(request, [w for w in request.own_words if w not in used and not faults[w]])
+    if own:
+        yield from _added(request, own, [word for word in used if word not in own])
+    if unknown := [word for word in own if not _is_known(request.own_words[word], library)]:
+        yield f"Check the spelling of {_named(request, unknown)}, which our word list lacks."
+    if telling := list(filter(request.answer.is_given_away_by, own)):
+        yield f"{_named(request, telling)} may give the answer away."
+    if not request.style.word_bank:
+        yield from _second_readings(request, own, library)
+
+
+def _unused(request: MakeRequest, words: list[str]) -> Iterator[str]:
+    if left_out := [word for word in words if word in request.leave_out]:
+        yield f"Left out, as you asked: {_named(request, left_out)}."
+    if spare := [word for word in words if word not in request.leave_out]:
+        if request.count:
+            cause = f"You asked for {counted(request.count, 'scramble')}, so there"
+        elif len(request.own_words) > limits.SHEET_WORDS:
+            cause = f"A sheet takes {limits.SHEET_WORDS} words, so there"
+        else:
+            cause = "There"
+        yield f"{cause} was no room for {_named(request, spare)}."
+
+
+def _added(request: MakeRequest, own: list[str], added: list[str]) -> Iterator[str]:
+    lacked = dict.fromkeys(lacking(request.answer.letters, own))
+    if carriers := [word for word in added if not lacked.keys().isdisjoint(word)]:
+        letters = [f"another {c.upper()}" if c in "".join(own) else c.upper() for c in lacked]
+        verb = "were" if carriers[1:] else "was"
+        lack = "Your list lacks" if len(own) == len(request.own_words) else "The words used lack"
+        yield f"{lack} {_listed(letters)}, so {_named(request, carriers)} {verb} added."
+
+
+def _second_readings(request: MakeRequest, own: list[str], library: Library) -> Iterator[str]:
+    doubts = []
+    for word in own:
+        others = other_readings(word, library)
+        if request.style.first_letters:
+            others = [other for other in others if other[0] == word[0]]
+        if others:
+            doubts.append(f"{capitals(word)} can also be read as {capitals(others[0])}")
+    if doubts:
+        yield f"{'; '.join(doubts)}. A word bank settles that."
+
+
+def _is_known(spelling: str, library: Library) -> bool:
+    listed, standings = library.get(lexicon), library.get(Standings)
+    words = library.fold(spelling).replace("-", " ").split()
+    return all(w.removesuffix("'s") in listed or standings.is_playable(w) for w in words)
+
+
+def _named(request: MakeRequest, words: Iterable[str]) -> str:
+    return _listed([capitals(request.own_words.get(word, word)) for word in words])
+
+
+def _listed(items: list[str]) -> str:
+    """
+    >>> _listed(["J"]), _listed(["J", "Q", "Z"])
+    ('J', 'J, Q and Z')
+    """
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))

@@ -1,0 +1,52 @@
+"""Reading a spelling list as teachers paste it: numbered, under a heading, or with stars."""
+
+import re
+from typing import NamedTuple
+
+_HEADING = re.compile(r"^(.*):|^\s*#+\s(.*)", re.MULTILINE)
+# A first line with no colon is a heading too, if it is such as "Week 3" or "Spelling words".
+_TITLE = re.compile(r"(?i)\b(spelling|words)\b|\b(week|list|unit|lesson)\b.*\d")
+_MOST_TITLE_WORDS = 6
+_NUMBER = re.compile(r"(?m)\d+[.)]|^ *[a-zA-Z][.)] ")
+_REMARK = re.compile(r"(?<=[^\W\d])[ *]*(?:\([^()\n]*\)|\[[^\[\]\n]*\])| - .*")
+_BETWEEN_ENTRIES = re.compile(r"[\n\t,;|/•]|\s\s+|\.\s")
+_QUOTED = re.compile(r'"([^"\n,;]+),?"')
+_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
+
+
+class SpellingList(NamedTuple):
+    entries: list[str]  # As they were typed: "don't", "ice cream".
+    headings: list[str]
+
+
+def read_list(text: str) -> SpellingList:
+    """
+    >>> read_list("Week 3:\\n1. because*\\n2. ice cream\\n3. 'don't'")
+    SpellingList(entries=['because', 'ice cream', "don't"], headings=['Week 3'])
+    """
+    headings = [(colon or hashed).strip() for colon, hashed in _HEADING.findall(text)]
+    text = _HEADING.sub("", text)
+    first, _, rest = text.strip().partition("\n")
+    if rest and not headings and _is_title(first):
+        headings, text = [first.strip()], rest
+    return SpellingList(_entries(_REMARK.sub("", text)), list(filter(None, headings)))
+
+
+def _is_title(line: str) -> bool:
+    is_entry = bool(_NUMBER.match(line)) or "," in line
+    is_short = 1 < len(re.findall(r"\w+", line)) <= _MOST_TITLE_WORDS
+    return bool(_TITLE.search(line)) and is_short and not is_entry
+
+
+def _entries(text: str) -> list[str]:
+    """Two words are one entry if they are in quotes or numbered, or if most entries stand alone."""
+    quoted = [_WORD.findall(entry) for entry in _QUOTED.findall(text)]
+    unnumbered, numbers = _NUMBER.subn("\n", _QUOTED.sub(r"\n\1\n", text))
+    cells = list(filter(None, map(_WORD.findall, _BETWEEN_ENTRIES.split(unnumbered))))
+    alone = sum(len(words) == 1 for words in cells)
+    is_one_to_a_cell = 2 * max(alone, numbers) >= len(cells) > 1
+    entries: list[str] = []
+    for words in cells:
+        is_whole = (is_one_to_a_cell and len(words) == 2) or (words in quoted and len(cells) > 1)
+        entries += [" ".join(words)] if is_whole else words
+    return entries

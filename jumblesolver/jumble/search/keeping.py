@@ -8,9 +8,8 @@ from itertools import islice
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.shape import BOX, MOST_FREE_WORDS, Piece, Shape
 
-Placement = dict[
-    int, str
-]  # For each kept word, the first piece that holds it, or box of a pattern.
+# Each kept word, by the first piece that holds it; in a pattern, by its first box.
+Placement = dict[int, str]
 
 MOST_PLACEMENTS = 60
 

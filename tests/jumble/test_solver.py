@@ -216,7 +216,7 @@ def test_when_nothing_fits_the_message_says_what_to_check(api):
         ({"words": words("CAT:1,1")}, "words[0].circles", "circled twice"),
         ({"words": [{"scramble": "c4t"}]}, "words[0].scramble", "“4” in “c4t” is not a letter"),
         ({"words": [{"scramble": "cat", "pin": "dog"}]}, "words[0].pin", "not an anagram"),
-        ({"words": words("CAT " * 13)}, "words", "the limit is 12"),
+        ({"words": words("CAT " * 31)}, "words", "the limit is 30"),
         ({"letters": "cat", "caption": "x" * 501}, "caption", "the limit is 500"),
         ({"letters": "cat", "limit": 1001}, "limit", "0 to 1,000"),
         ({}, "words", "Type a scramble"),

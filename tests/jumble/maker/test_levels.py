@@ -47,8 +47,8 @@ def test_children_have_words_for_rare_letters(api, answer):
 
 
 def test_only_familiar_readings_are_warned_of(api):
-    made = api("jumble/make", answer="COLD FEET", words="plate", seed=1, quick=True)
-    assert made["messages"] == ["PLATE can also be read as LEAPT or PETAL or PLEAT."]
+    made = api("jumble/make", words="plate", seed=1, quick=True)
+    assert made["messages"] == ["PLATE can also be read as LEAPT. A word bank settles that."]
 
 
 def test_an_unfit_word_of_the_users_own_list_is_not_dealt(file_of):

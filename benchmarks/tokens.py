@@ -22,7 +22,7 @@ from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.tokens.scrabble.scorer import solve
 from jumblesolver.tokens.tokenizer.alphabets import Alphabet
-from jumblesolver.tokens.tokenizer.cipher import Cipher
+from jumblesolver.tokens.tokenizer.cipher import Cipher, Options
 from jumblesolver.tokens.tokenizer.stream import Stream
 from jumblesolver.words.lexicon.grades import shipped_words
 
@@ -54,7 +54,9 @@ def a_megabyte(tokens: list[str], per_line: int = 0) -> str:
 
 def convert(tokens: list[str], text: str) -> None:
     """From tokens and text to output, building the pattern included."""
-    stream = Stream(Cipher(Alphabet([(token, token[0]) for token in tokens]), "tokens"), Library())
+    stream = Stream(
+        Cipher(Alphabet([(token, token[0]) for token in tokens]), "tokens", Options()), Library()
+    )
     list(stream.convert([text]))
     assert not stream.stuck_lines
 

@@ -27,13 +27,26 @@ class Alphabet(NamedTuple):
     also_reads: Sequence[tuple[str, str]] = ()
     repeated_rewrites: Sequence[tuple[str, str]] = ()
     capital_sign: str = ""
+    needs_gaps: bool = False
+    joins_outputs: bool = False
+    fits_most_texts: bool = False
+    is_base64: bool = False
     is_script: bool = False  # Whether it writes another language, whose outputs run together.
     table_notes: Sequence[str] = ()  # For a table of the user's own.
 
 
 def alphabets(library: Library) -> dict[str, Alphabet]:
     tables = tomllib.loads(read_data("alphabets.toml"))
-    return {name: _alphabet(**entry) for name, entry in tables.items()} | {
+    listed = {name: _alphabet(**entry) for name, entry in tables.items()}
+    symbols = [(number, symbol.upper()) for symbol, number in listed["element-numbers"].pairs]
+    return listed | {
+        "element-symbols": Alphabet(
+            symbols,
+            "Chemical elements: number to symbol",
+            breaks=",;-./",
+            joins_outputs=True,
+            fits_most_texts=True,
+        ),
         "hiragana": Alphabet(hiragana(), "Hiragana to Latin letters", "", is_script=True),
         "katakana": Alphabet(katakana(), "Katakana to Latin letters", "", is_script=True),
     }
@@ -67,10 +80,10 @@ def _listed(tokens: str) -> Pairs:
     return [(token, output or " ") for token, _, output in items if token]
 
 
-def _counted(outputs: str, first: int, base: int, digits: int) -> Pairs:
+def _counted(outputs: str, first: int, base: int, digits: int, rounds: int = 1) -> Pairs:
     """
     >>> _counted("A-C", 1, 2, 3)
     [('001', 'A'), ('010', 'B'), ('011', 'C')]
     """
-    codes = enumerate(range(ord(outputs[0]), ord(outputs[-1]) + 1), first)
+    codes = enumerate([*range(ord(outputs[0]), ord(outputs[-1]) + 1)] * rounds, first)
     return [(np.base_repr(number, base).zfill(digits), chr(code)) for number, code in codes]

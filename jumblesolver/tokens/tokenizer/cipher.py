@@ -1,146 +1,202 @@
-"""A token table with its options, ready to be applied to text."""
+"""A token table with its options, and the one way to apply it to a text.
+
+`prepare` drops what is ignored, folds case, and marks the gaps between words. `apply` then cuts
+that text, longest token first, and substitutes each token.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
-from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.text import excerpt
 from jumblesolver.tokens.segmenter import Segmenter
 from jumblesolver.tokens.tokenizer.alphabets import Alphabet
-from jumblesolver.tokens.tokenizer.groups import WORD_GAP, Groups
+from jumblesolver.tokens.tokenizer.groups import BOUND_SPACE, WORD_GAP, Groups
+from jumblesolver.tokens.tokenizer.substitutions import (
+    Substitution,
+    Substitutions,
+    filed,
+    filed_in_reverse,
+)
 
-STOP, PASS = "stop", "pass"
-UNKNOWN = STOP, "skip", PASS
+STOP, SKIP, PASS = UNKNOWN = "stop", "skip", "pass"
+UNKNOWN_LETTER = "?"
 
 _LETTERS_TO_SPELL = 13
+_LINE_END = Substitution("\n", "\n")
 
 
-class Substitution(NamedTuple):
-    token: str
-    output: str
-    known: bool = True
+class Options(NamedTuple):
+    case_sensitive: bool = False
+    reverse: bool = False
+    ignore: str = ""
+    unknown: str = STOP  # What becomes of text that is no token.
+    separator: str | None = ""  # None is a space, unless the outputs are single characters.
+    cut_groups: bool = False
+
+
+class Prepared(NamedTuple):
+    """Two texts of one length."""
+
+    typed: str  # Without what is ignored.
+    marked: str  # The same, folded, and with the marks of `groups`. Tokens are looked for here.
+
+    def lines(self) -> list["Prepared"]:
+        return list(map(Prepared, self.typed.split("\n"), self.marked.split("\n")))
+
+
+class Run(NamedTuple):
+    """As much of a text as can be cut at one go."""
+
+    pieces: list[str]  # Of the marked text: tokens and separators.
+    substitutions: list[Substitution]  # For its tokens and line ends, and any text passed through.
+    unknown: range  # The places after it that are in no token.
 
 
 class Cipher:
-    """Tokens are looked for in the text's `key`: a copy of equal length, usually in lower case."""
-
-    def __init__(
-        self,
-        alphabet: Alphabet,
-        field: str,
-        *,
-        case_sensitive: bool = False,
-        reverse: bool = False,
-        ignore: str = "",
-        unknown: str = STOP,
-        separator: str | None = "",
-        cut_groups: bool = False,
-    ) -> None:
-        """A `separator` of None is a space between outputs longer than a character."""
-        self.alphabet, self.unknown, self.reverse = alphabet, unknown, reverse
-        self._case_sensitive = case_sensitive or (reverse and alphabet.outputs_have_case)
-        self._ignored = set(ignore if case_sensitive else ignore + ignore.swapcase()) - {"\n"}
-        self._same = {} if reverse else alphabet.same
-        self.entries: dict[str, list[Substitution]] = {}  # A token may have several outputs.
-        self._shares_outputs = False
-        for token, output in [*alphabet.pairs, *(() if reverse else alphabet.also_reads)]:
-            self._add(
-                Substitution(output, token) if reverse else Substitution(token, output), field
-            )
-        if not self.entries:
+    def __init__(self, alphabet: Alphabet, field: str, options: Options) -> None:
+        """`field` is the one to blame for a fault in the alphabet."""
+        self.alphabet, self.options = alphabet, options
+        self._table, self._shares_outputs = self._filed(field)
+        if not self._table:
             raise InputError(field, "There are no tokens. List some, or choose an alphabet.")
-        every = [entry for entries in self.entries.values() for entry in entries]
-        self.substitutes = any(entry.token != entry.output for entry in every)
-        self.spells = (
-            self.substitutes and not alphabet.is_script and _are_letters(e.output for e in every)
-        )
-        if separator is None:
-            runs_together = alphabet.is_script or all(_is_one_sign(e.output) for e in every)
-            separator = "" if self.substitutes and runs_together else " "
-        self.separator = separator
-        is_code = self.spells and not reverse
-        if (
-            reverse
-            and _are_letters(e.token for e in every)
-            and all(_is_one_sign(e.token) for e in every)
-        ):
-            # It writes plain text in code, so a space is a gap between words.
-            gap = " " if self.spells and not separator else "/"
-            self.entries.setdefault(" ", [Substitution(" ", gap)])
-        breaks = " \t\n" + alphabet.breaks
-        self.groups = Groups(set(self.entries), breaks, is_code, cut_groups, self._gaps(is_code))
-        if self.groups.gap_marks:
-            self.entries[WORD_GAP] = [Substitution("/", " " if is_code or not separator else "/")]
-        marks = set(breaks + self.groups.gap_marks)
-        self.segmenter = Segmenter([*self.entries, *sorted(marks - self.entries.keys())])
 
-    def _gaps(self, is_code: bool) -> str:
-        """What may part words. ASCII has a code for the space, so there a wide gap does not."""
-        if is_code:
-            return "/|" if self.alphabet.outputs_have_case else "/| "
-        return "" if self.unknown == PASS else "/|"
+    def prepare(self, text: str) -> Prepared:
+        typed = self.without_ignored(text)
+        return Prepared(typed, self.groups.marked(self.folded(typed)))
 
-    def _add(self, entry: Substitution, field: str) -> None:
-        if not (key := self.folded(self.clean(entry.token))):
-            if entry.token or self.reverse:  # All of it is ignored, or it is an empty output.
-                return
-            which = (
-                f"The token for {excerpt(entry.output)}" if entry.output else "One of the tokens"
-            )
-            raise InputError(field, f"{which} is empty.")
-        if "\n" in key:
-            raise InputError(field, f"The token {excerpt(entry.token)} holds a line break.")
-        entries = self.entries.setdefault(key, [entry])
-        first = entries[0]
-        is_bare = (first.token, entry.token) == (first.output, entry.output)
-        if is_bare or any(other.output == entry.output for other in entries):
-            return
-        if self.reverse:
-            self._shares_outputs = True
-        elif first.token != entry.token:
-            both = f"{excerpt(first.token)} and {excerpt(entry.token)} have different outputs"
-            raise InputError(field, f"The tokens {both}. If case tells them apart, match case.")
-        elif len(entries) == limits.TOKEN_OUTPUTS:
-            many = f"more outputs than the limit of {limits.TOKEN_OUTPUTS}"
-            raise InputError(field, f"The token {excerpt(entry.token)} has {many}.")
-        else:
-            entries.append(entry)
+    def apply(self, text: Prepared) -> Iterator[Run]:
+        """The first parse. If unknown text stops a line, the rest of that line is unknown too."""
+        cut = self.segmenter.first_by_line if self.options.unknown == STOP else self.segmenter.runs
+        for pieces, unknown in cut(text.marked):
+            substitutions = list(filter(None, map(self._first_choices.get, pieces)))
+            if unknown:
+                substitutions += self.for_unknown(text.typed[unknown.start : unknown.stop])
+            yield Run(pieces, substitutions, unknown)
 
-    @cached_property
-    def choices(self) -> dict[str, int]:
-        """How many outputs each token has, of those with several."""
-        return {key: len(entries) for key, entries in self.entries.items() if entries[1:]}
+    def for_unknown(self, typed: str) -> list[Substitution]:
+        return [Substitution(typed, typed, known=False)] if self.options.unknown == PASS else []
 
-    def notes(self) -> Iterator[str]:
-        yield from self.alphabet.table_notes
-        if self._shares_outputs:
-            yield "Several tokens share an output, so the first of them is used."
-        if key := next(iter(self.choices), ""):
-            token, entries = excerpt(self.entries[key][0].token), self.entries[key]
-            outputs = excerpt(" or ".join(entry.output for entry in entries))
-            yield f"A token may have several outputs: {token} is {outputs}."
-
-    def clean(self, text: str) -> str:
+    def without_ignored(self, text: str) -> str:
         for character in self._ignored:
             text = text.replace(character, "")
         return text
 
     def folded(self, text: str) -> str:
-        if not self._case_sensitive:
+        alphabet, options = self.alphabet, self.options
+        if not (options.case_sensitive or (options.reverse and alphabet.outputs_have_case)):
             # İ is the only letter whose lower case is longer, and Σ the only one to have two.
             text = text.replace("İ", "i").lower().replace("ς", "σ")
-        for other, usual in self._same.items():
+        for other, usual in () if options.reverse else alphabet.same.items():
             text = text.replace(other, usual)
         return text
 
-    def key(self, text: str) -> str:
-        return self.groups.marked(self.folded(text))
+    def notes(self) -> Iterator[str]:
+        yield from self.alphabet.table_notes
+        if self._shares_outputs:
+            yield "Several tokens share an output, so the first of them is used."
+        if several := next((alike for alike in self._table.values() if alike[1:]), None):
+            outputs = excerpt(" or ".join(each.output for each in several))
+            yield f"A token may have several outputs: {excerpt(several[0].token)} is {outputs}."
 
-    def runs(self, key: str) -> Iterator[tuple[list[str], range]]:
-        return (self.segmenter.first_by_line if self.unknown == STOP else self.segmenter.runs)(key)
+    @cached_property
+    def spells(self) -> bool:
+        """Whether its outputs are letters."""
+        outputs = (each.output for each in self._listed)
+        return self._substitutes and not self.alphabet.is_script and _are_letters(outputs)
+
+    @property
+    def is_code(self) -> bool:
+        """Whether its tokens stand for the letters of a message."""
+        return self.spells and not self.options.reverse
+
+    @cached_property
+    def separator(self) -> str:
+        """What stands between outputs."""
+        if self.options.separator is not None:
+            return self.options.separator
+        joins = self.alphabet.is_script or (self.alphabet.joins_outputs and self.is_code)
+        joins |= all(_is_one_sign(each.output) for each in self._listed)
+        return "" if self._substitutes and joins else " "
+
+    @cached_property
+    def substitutions(self) -> Substitutions:
+        """For each piece that a marked text can be cut into, but for plain separators."""
+        found = dict(self._table_with_signs)
+        found |= {token.replace(" ", BOUND_SPACE): found[token] for token in self.groups.spaced}
+        if self.groups.keeps_word_gaps:
+            gap = " " if self.is_code or not self.separator else "/"
+            found[WORD_GAP] = [Substitution("/", gap)]
+        return found
+
+    @cached_property
+    def choices(self) -> dict[str, int]:
+        """How many outputs each token has, of those with several."""
+        return {token: len(alike) for token, alike in self.substitutions.items() if alike[1:]}
+
+    @cached_property
+    def groups(self) -> Groups:
+        return Groups(
+            self._table_with_signs,
+            breaks=" \t\n" + self.alphabet.breaks,
+            gaps=self._word_gaps(),
+            is_code=self.is_code,
+            may_cut=self.options.cut_groups,
+        )
+
+    @cached_property
+    def segmenter(self) -> Segmenter:
+        separators = sorted(self.groups.separators - self.substitutions.keys())
+        return Segmenter([*self.substitutions, *separators])
+
+    def _filed(self, field: str) -> tuple[Substitutions, bool]:
+        def fold(token: str) -> str:
+            return self.folded(self.without_ignored(token))
+
+        if self.options.reverse:
+            return filed_in_reverse(self.alphabet.pairs, fold, field)
+        return filed(chain(self.alphabet.pairs, self.alphabet.also_reads), fold, field), False
+
+    @cached_property
+    def _table_with_signs(self) -> Substitutions:
+        """A code has a sign for an unknown letter. Writing in a code, a space is a word gap."""
+        if (
+            self.is_code
+            and self.options.unknown != SKIP
+            and UNKNOWN_LETTER not in "".join(self._table)
+        ):
+            return self._table | {UNKNOWN_LETTER: [Substitution(UNKNOWN_LETTER, UNKNOWN_LETTER)]}
+        tokens = [each.token for each in self._listed]
+        if self.options.reverse and _are_letters(tokens) and all(map(_is_one_sign, tokens)):
+            gap = " " if self.spells and not self.separator else "/"
+            return {" ": [Substitution(" ", gap)]} | self._table
+        return self._table
+
+    def _word_gaps(self) -> str:
+        """What may part words. ASCII has a code for the space, so there a wide gap does not."""
+        if self.is_code:
+            return "/|" if self.alphabet.outputs_have_case else "/| "
+        return "" if self.options.unknown == PASS else "/|"
+
+    @cached_property
+    def _first_choices(self) -> dict[str, Substitution]:
+        return {piece: alike[0] for piece, alike in self.substitutions.items()} | {"\n": _LINE_END}
+
+    @cached_property
+    def _listed(self) -> list[Substitution]:
+        return list(chain.from_iterable(self._table.values()))
+
+    @cached_property
+    def _substitutes(self) -> bool:
+        return any(each.token != each.output for each in self._listed)
+
+    @cached_property
+    def _ignored(self) -> set[str]:
+        ignore = self.options.ignore
+        return set(ignore if self.options.case_sensitive else ignore + ignore.swapcase()) - {"\n"}
 
 
 def _is_one_sign(text: str) -> bool:

@@ -15,8 +15,7 @@ from jumblesolver.tokens.substitution.shifts import ordered_keys
 from jumblesolver.tokens.substitution.spaced import APOSTROPHE, SpacedCracker
 from jumblesolver.tokens.substitution.unspaced import LETTERS, FourGrams, crack_unspaced
 from jumblesolver.tokens.tokenizer.alphabets import Alphabet
-from jumblesolver.tokens.tokenizer.cipher import PASS, Cipher
-from jumblesolver.tokens.tokenizer.groups import WORD_GAP
+from jumblesolver.tokens.tokenizer.cipher import PASS, Cipher, Prepared
 from jumblesolver.tokens.tokenizer.request import (
     NO_TEXT,
     TokenizeRequest,
@@ -97,23 +96,21 @@ def _is_spaced_by_token(tokens: list[str], text: str) -> bool:
 
 def _words(request: TokenizeRequest) -> Words:
     cipher = request.cipher
-    key = cipher.key(cipher.clean(request.text[: limits.LISTED_CHARACTERS]))
-    is_column = " " not in cipher.entries and all(len(line.split()) < 2 for line in key.split("\n"))
-    marks = _marks(cipher, key.replace("\n", "\t") if is_column else key)
-    words = (list(word) for is_word, word in groupby(marks, bool) if is_word)
+    text = cipher.prepare(request.text[: limits.LISTED_CHARACTERS])
+    lines = text.marked.split("\n")
+    if " " not in cipher.substitutions and all(len(line.split()) < 2 for line in lines):
+        text = text._replace(marked="\t".join(lines))  # A column is one word.
+    words = (list(word) for is_word, word in groupby(_marks(cipher, text), bool) if is_word)
     return [word for word in words if word != ["'"]]
 
 
-def _marks(cipher: Cipher, key: str) -> Iterator[str]:
+def _marks(cipher: Cipher, text: Prepared) -> Iterator[str]:
     """Each token, each apostrophe inside a word, and no text for whatever parts two words."""
-    for pieces, gap in cipher.segmenter.runs(key):
-        for piece in pieces:
-            if piece in ("\n", WORD_GAP) or (piece == " " and piece in cipher.entries):
-                yield ""
-            elif piece in cipher.entries:
-                yield cipher.entries[piece][0].token
-        if gap:
-            yield "'" if re.fullmatch(r"\w'\w", key[gap.start - 1 : gap.stop + 1]) else ""
+    for _, substitutions, unknown in cipher.apply(text):
+        yield from (s.token if s.output.isalpha() else "" for s in substitutions if s.known)
+        if unknown:
+            around = text.marked[unknown.start - 1 : unknown.stop + 1]
+            yield "'" if re.fullmatch(r"\w'\w", around) else ""
 
 
 def _key(words: Words, fixed: Outputs, library: Library) -> tuple[Outputs, list[str]]:

@@ -1,50 +1,142 @@
-"""Which built-in alphabets turn a text into English.
+"""Which built-in codes a text may be in.
 
-Each message has only one spelling in a code, so the likeliest code is the one whose output is the
-likeliest English, however long that is.
+Its form is the strongest evidence: whether the user's own separators cut it into a code's tokens,
+as that code spells them. English decides only among the codes that fit equally well.
 """
 
+import math
 from contextlib import suppress
+from enum import IntEnum
+from typing import NamedTuple
 
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.tokens.tokenizer.alphabets import alphabets
+from jumblesolver.tokens.tokenizer.cipher import PASS, UNKNOWN_LETTER
 from jumblesolver.tokens.tokenizer.cutting import cut_text
+from jumblesolver.tokens.tokenizer.groups import STRAY
+from jumblesolver.tokens.tokenizer.line import Parse
 from jumblesolver.tokens.tokenizer.request import SAMPLE_CHARACTERS, TokenizeRequest
 from jumblesolver.tokens.tokenizer.result import Code, TokenizeResult
 from jumblesolver.words.phrases.english import English
 
 _JUDGED_CHARACTERS = 300
-_CUT_GROUP_COST = 400  # For each token more than the user's own groups, in hundredths of a nat.
-_FAR_BEHIND = 1_500
+# Costs are in hundredths of a nat, as those of English are.
+_NOT_ENGLISH_COST = 600
+_OTHER_SYMBOLS_COST = 700
+_STRAY_GROUP_COST = 1_100
+_TIE, _FAR_BEHIND = 200, 1_500
 
 
-def english_codes(fields: Fields, library: Library) -> list[Code]:
-    """The best first."""
-    text, english, found = _start_of(fields.lines("text")), library.get(English), []
-    values = {"text": text, "ignore": fields.text("ignore"), "limit": 1}
-    for name, alphabet in library.get(alphabets).items():
-        with suppress(InputError):
-            request = TokenizeRequest.parse(Fields(values | {"alphabet": name}), library)
-            if not request.cipher.spells or not (result := cut_text(request, library)).total:
-                continue
-            if english.reads_well(output := output_of(result)):
-                groups = request.cipher.groups.count(request.cipher.folded(request.text))
-                cuts = len(output.replace(" ", "")) - groups if groups > 1 else 0
-                cost = english.prose_cost(output) + _CUT_GROUP_COST * max(cuts, 0)
-                shown = result.readings[0].words or output
-                found.append((cost, Code(name, alphabet.title, shown)))
-    found.sort(key=lambda pair: pair[0])
-    return [code for cost, code in found if cost < found[0][0] + _FAR_BEHIND]
+class Fit(IntEnum):
+    """How well a text has a code's form. Less is better."""
+
+    EXACT = 0  # Each group is a token.
+    RESPELLED = 1  # So it is, with other symbols or with zeros added or dropped.
+    CUT = 2  # The groups have to be cut, or there is only one.
+    ANY = 3  # The code fits almost any text, and gives no English.
+
+
+class _Candidate(NamedTuple):
+    fit: Fit
+    separators: int  # The kinds of mark that are no part of its tokens. To Morse, a dash is.
+    cost: float
+    is_clearly_english: bool
+    code: Code
+
+
+def likely_codes(fields: Fields, library: Library) -> list[Code]:
+    """The best first; then its ties, and any other that gives English and is not far behind."""
+    asked = {name: fields.values.get(name) for name in ("ignore", "symbols")}
+    asked |= {"text": _start_of(fields.lines("text")), "limit": 1, "unknown": PASS}
+    tried = (_candidate(Fields(asked | {"alphabet": a}), library) for a in library.get(alphabets))
+    ranked = sorted(filter(None, tried), key=lambda candidate: candidate[:3])
+    by_output: dict[str, Code] = {}
+    for candidate in ranked:
+        best, code = ranked[0], candidate.code
+        code.tie = candidate is not best and _is_tie(candidate, best)
+        is_close = not best.is_clearly_english or candidate.cost < best.cost + _FAR_BEHIND
+        is_offered = code.english and is_close
+        if candidate is best or code.tie or is_offered:
+            by_output.setdefault(code.output.replace(" ", ""), code)
+    return list(by_output.values())
+
+
+def _is_tie(candidate: _Candidate, best: _Candidate) -> bool:
+    if (candidate.fit, candidate.separators) != (best.fit, best.separators):
+        return False
+    is_undecided = not (best.is_clearly_english or (best.code.english and best.fit == Fit.CUT))
+    return is_undecided or candidate.cost < best.cost + _TIE
+
+
+def _candidate(fields: Fields, library: Library) -> _Candidate | None:
+    """None unless the code fits the text. A few groups may be mistakes, if the rest are English."""
+    request = result = None
+    with suppress(InputError):
+        request = TokenizeRequest.parse(fields, library)
+        result = cut_text(request, library) if _can_be_cut(request) else None
+    if not (request and result and (output := output_of(result)).strip()):
+        return None
+    cipher, english = request.cipher, library.get(English)
+    strays = sum(STRAY in group for group in cipher.groups.of(cipher.prepare(request.text).marked))
+    is_english = english.reads_well(output)
+    is_clearly_english = is_english and english.reads_well(output, strictly=True)
+    fit = _fit(request, fields.lines("text"))
+    if not is_english and (strays or (fit == Fit.CUT and not _has_one_parse(request, result))):
+        return None
+    if cipher.alphabet.fits_most_texts and not is_clearly_english:
+        fit = Fit.CUT if is_english and fit != Fit.CUT else Fit.ANY
+        is_english = False  # It may still come first, but is not offered beside a better fit.
+    as_random = _NOT_ENGLISH_COST + 100 * len(output) * math.log(len(cipher.alphabet.pairs))
+    cost = min(english.prose_cost(output), as_random) + _STRAY_GROUP_COST * strays
+    if request.has_other_symbols:
+        cost += _OTHER_SYMBOLS_COST
+    shown = result.readings[0].shown if is_english and not result.first_only else output
+    code = Code(fields.text("alphabet"), cipher.alphabet.title, shown, is_english)
+    separators = (
+        len(cipher.groups.separators & set(fields.lines("text"))) if fit == Fit.EXACT else 0
+    )
+    return _Candidate(fit, separators, cost, is_clearly_english, code)
+
+
+def _can_be_cut(request: TokenizeRequest) -> bool:
+    """All of it, but for groups that are marked as mistakes."""
+    if not (cipher := request.cipher).spells:
+        return False
+    text = cipher.prepare(request.text)
+    unknown = (text.marked[run.unknown.start : run.unknown.stop] for run in cipher.apply(text))
+    return not "".join(unknown).strip(STRAY)
+
+
+def _fit(request: TokenizeRequest, typed: str) -> Fit:
+    cipher, groups = request.cipher, request.cipher.groups
+    is_separated = len(typed.split()) > 1 or len(groups.of(cipher.folded(typed))) > 1
+    without_strays = cipher.prepare(request.text).marked.replace(STRAY, "")
+    if not (is_separated and groups.are_tokens(without_strays)):
+        return Fit.CUT
+    return Fit.RESPELLED if request.is_respelled else Fit.EXACT
+
+
+def _has_one_parse(request: TokenizeRequest, result: TokenizeResult) -> bool:
+    """A token may still have several outputs, if all tokens have one width."""
+    widths = {len(token) for token, _ in request.cipher.alphabet.pairs}
+    return result.total == 1 or result.separated or (len(widths) == 1 and widths != {1})
 
 
 def output_of(result: TokenizeResult) -> str:
-    """The start of the best reading, without the separators between outputs."""
-    readings = [line.reading for line in result.lines[:_JUDGED_CHARACTERS] if line.reading]
-    is_column = all(len(reading.outputs) <= 1 for reading in readings)  # Of single tokens.
-    lines = ("".join(reading.outputs[:_JUDGED_CHARACTERS]) for reading in readings)
-    return ("" if is_column else " ").join(lines)[:_JUDGED_CHARACTERS]
+    """The start of the best parse, without the separators between outputs."""
+    parses = [line.reading for line in result.lines[:_JUDGED_CHARACTERS] if line.reading]
+    is_column = all(len(parse.outputs) <= 1 for parse in parses)  # Of single tokens.
+    return ("" if is_column else " ").join(map(_spelled, parses))[:_JUDGED_CHARACTERS]
+
+
+def _spelled(parse: Parse) -> str:
+    """A longer stretch that is no token counts as one unknown letter."""
+    outputs = enumerate(parse.outputs[:_JUDGED_CHARACTERS])
+    return "".join(
+        UNKNOWN_LETTER if n in parse.unknown and text[1:] else text for n, text in outputs
+    )
 
 
 def _start_of(text: str) -> str:

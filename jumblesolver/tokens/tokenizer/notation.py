@@ -5,16 +5,20 @@ Where a text can be rewritten in several ways, the one that gives the best Engli
 """
 
 import re
+from functools import cached_property
+from itertools import permutations
 from typing import NamedTuple
 
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import excerpt, tidy
-from jumblesolver.tokens.tokenizer.cipher import Cipher
+from jumblesolver.tokens.tokenizer.base64 import as_hexadecimal
+from jumblesolver.tokens.tokenizer.cipher import UNKNOWN_LETTER, Cipher
 from jumblesolver.words.phrases.english import English
 
 _SAMPLE_CHARACTERS = 600
 _LONGEST_REPEAT = 100
-_UNREAD = "###"  # What a piece that is no token counts as, in choosing between spellings.
+_UNREAD = "#"  # What each character that is in no token counts as, in choosing a spelling.
+_NO_SYMBOLS = f",;/|\ufe0f{UNKNOWN_LETTER}"
 _DIGITS = re.compile(r"(?<!\w)[0-9]+(?!\w)")
 # How many hyphens a word processor may have turned into an en dash, and into an em dash.
 _DASHES = "–—"
@@ -27,7 +31,8 @@ class _Spelling(NamedTuple):
 
 
 def _with_symbols(used: str, own: str) -> _Spelling:
-    meant = dict(zip(used, own, strict=True))
+    """A third symbol is the gap between letters."""
+    meant = dict(zip(used, f"{own} ", strict=False))
     either_case = {c.swapcase()[0]: to for c, to in meant.items()} | meant | {"\ufe0f": ""}
     return _Spelling(str.maketrans(either_case), f"Read {_told(meant)}.")
 
@@ -39,7 +44,8 @@ def _with_dashes(dashes: list[str], lengths: tuple[int, int]) -> _Spelling:
 
 
 def _told(meant: dict[str, str]) -> str:
-    return " and ".join(f"{excerpt(typed)} as {excerpt(to)}" for typed, to in meant.items())
+    names = {typed: "a gap" if to == " " else excerpt(to) for typed, to in meant.items()}
+    return " and ".join(f"{excerpt(typed)} as {name}" for typed, name in names.items())
 
 
 class Notation:
@@ -47,70 +53,91 @@ class Notation:
 
     def __init__(self, cipher: Cipher, text: str, symbols: str, library: Library) -> None:
         self._cipher = cipher
-        is_numeric = not cipher.reverse and all(map(str.isdigit, cipher.groups.tokens))
-        self._numbers = {t.lstrip("0"): t for t in cipher.groups.tokens} if is_numeric else {}
-        self._width = max(map(len, self._numbers.values()), default=0)
-        sample = text[:_SAMPLE_CHARACTERS]
-        spellings = [] if cipher.reverse else self._spellings(text, symbols)
+        spellings = [] if cipher.options.reverse else self._spellings(text, symbols)
         if spellings[1:]:
-            english = library.get(English)
+            english, sample = library.get(English), text[:_SAMPLE_CHARACTERS]
             spellings.sort(key=lambda way: self._cost(sample.translate(way.letters), english))
         self._letters = spellings[0].letters if spellings else {}
         self.notes = [spelling.note for spelling in spellings[:1]]
+        self.has_other_symbols = any(chr(code) not in _DASHES for code in self._letters)
 
     def respelled(self, text: str) -> str:
+        return self.with_usual_zeros(self.rewritten(text))
+
+    def rewritten(self, text: str) -> str:
         text = tidy(text.translate(self._letters) if self._letters else text)
-        if self._cipher.reverse:
+        if self._cipher.options.reverse:
             return text
+        if self._cipher.alphabet.is_base64:
+            return as_hexadecimal(text)
         for pattern, usual in self._cipher.alphabet.repeated_rewrites:
             for _ in range(_LONGEST_REPEAT):
                 if text == (text := re.sub(pattern, usual, text)):
                     break
         for pattern, usual in self._cipher.alphabet.rewrites:
             text = re.sub(pattern, usual, text)
-        return self._with_usual_zeros(text) if self._numbers else text
+        return text
+
+    def with_usual_zeros(self, text: str) -> str:
+        """People pad numbers with zeros, and spreadsheets take them off."""
+        if not (self._numbers and "0" in text):
+            return text
+        groups = self._cipher.groups
+        odd = _DIGITS.findall(" ".join(groups.kinds(text) - groups.tokens))
+        usual = {digits: meant for digits in odd if (meant := self._meant(digits))}
+        return _DIGITS.sub(lambda found: usual.get(found[0], found[0]), text) if usual else text
 
     def _spellings(self, text: str, symbols: str) -> list[_Spelling]:
         if not (own := self._cipher.alphabet.symbols):
             return []
         if symbols:
             return [_with_symbols(symbols, own)]
-        used = set(self._cipher.folded(self._cipher.clean(tidy(text))))
-        others = "".join(sorted(c for c in used if c.strip() and c not in ",;/|\ufe0f"))
-        if len(others) == 2 and set(others) != set(own):
-            orders = (
-                pair for pair in (others, others[::-1]) if pair[0] != own[1] and pair[1] != own[0]
-            )
-            return [_with_symbols(pair, own) for pair in orders]
+        if spellings := self._with_other_symbols(text):
+            return spellings
         dashes = [dash for dash in _DASHES if dash in text]
         # One kind of long dash, with no sign of a word processor, is only a way to write a dash.
         if "-" in own and dashes and (dashes[1:] or re.search("[-…]", text)):
             return [_with_dashes(dashes, lengths) for lengths in _DASH_LENGTHS]
         return []
 
-    def _cost(self, sample: str, english: English) -> float:
-        entries, pieces = self._cipher.entries, []
-        key = self._cipher.key(self._cipher.clean(tidy(sample)))
-        for tokens, gap in self._cipher.segmenter.runs(key):
-            pieces += [entries[t][0].output for t in tokens if t in entries] + [_UNREAD * bool(gap)]
-        return english.cost("".join(pieces))
+    def _with_other_symbols(self, text: str) -> list[_Spelling]:
+        """Each of the code's own symbols keeps its meaning."""
+        alphabet, own = self._cipher.alphabet, self._cipher.alphabet.symbols
+        used = set(self._cipher.folded(self._cipher.without_ignored(tidy(text))))
+        others = sorted(c for c in used if c.strip() and c not in _NO_SYMBOLS)
+        may_have_gap_symbol = alphabet.needs_gaps and not re.search(r"\S[ \t]+\S", text)
+        if len(others) == len(own) + 1:
+            is_respelled = may_have_gap_symbol
+        else:
+            is_respelled = len(others) == len(own) and set(others) != set(own)
+        if not is_respelled:
+            return []
+        orders = ("".join(order) for order in permutations(others))
+        return [
+            _with_symbols(order, own)
+            for order in orders
+            if all(order.index(symbol) == own.index(symbol) for symbol in own if symbol in order)
+        ]
 
-    def _with_usual_zeros(self, text: str) -> str:
-        """People pad numbers with zeros, and spreadsheets take them off."""
-        groups = self._cipher.groups
-        odd = _DIGITS.findall(" ".join(groups.kinds(text) - groups.tokens)) if "0" in text else []
-        usual = {digits: meant for digits in odd if (meant := self._meant(digits))}
-        return _DIGITS.sub(lambda found: usual.get(found[0], found[0]), text) if usual else text
+    def _cost(self, sample: str, english: English) -> float:
+        outputs = []
+        for run in self._cipher.apply(self._cipher.prepare(self.with_usual_zeros(tidy(sample)))):
+            outputs += [each.output for each in run.substitutions if each.known]
+            outputs += _UNREAD * len(run.unknown)
+        return english.cost("".join(outputs))
+
+    @cached_property
+    def _numbers(self) -> dict[str, str]:
+        """If the tokens are numbers, each by its digits without leading zeros."""
+        tokens = self._cipher.groups.tokens - {UNKNOWN_LETTER}
+        is_numeric = not self._cipher.options.reverse and all(map(str.isdigit, tokens))
+        return {token.lstrip("0"): token for token in tokens} if is_numeric else {}
 
     def _meant(self, digits: str) -> str:
         """One number, or a run of padded ones, unless the digits can be cut as they are."""
-        numbers = [digits]
-        if (
-            digits.lstrip("0") not in self._numbers
-            and "0" in digits
-            and not len(digits) % self._width
-        ):
-            numbers = [digits[n : n + self._width] for n in range(0, len(digits), self._width)]
+        numbers, width = [digits], max(map(len, self._numbers.values()))
+        if digits.lstrip("0") not in self._numbers and "0" in digits and not len(digits) % width:
+            numbers = [digits[n : n + width] for n in range(0, len(digits), width)]
         tokens = [self._numbers.get(number.lstrip("0"), "") for number in numbers]
         is_stuck = all(tokens) and any(
             gap for _, gap in self._cipher.segmenter.first_by_line(digits)

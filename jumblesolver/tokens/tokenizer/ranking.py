@@ -9,22 +9,22 @@ from itertools import count
 from typing import NamedTuple
 
 from jumblesolver.core.jobs import checkpoint
-from jumblesolver.tokens.tokenizer.cipher import Substitution
+from jumblesolver.tokens.tokenizer.substitutions import Substitution
 from jumblesolver.words.phrases.english import English, stray_cost
 
 _CUT_GROUP = 10**9  # The cost of cutting a group. No amount of English outweighs it.
 
 
 class Move(NamedTuple):
-    """One token with one of its outputs. A separator has no entry."""
+    """One token with one of its outputs. A separator has no substitution."""
 
-    entry: Substitution | None
+    substitution: Substitution | None
     end: int
     cuts_group: bool = False  # Whether it is only the start of a group that is itself a token.
 
     @property
     def output(self) -> str:
-        return self.entry.output if self.entry else ""
+        return self.substitution.output if self.substitution else ""
 
 
 class Span(NamedTuple):

@@ -12,7 +12,7 @@ from jumblesolver.core.tables.cells import NAMED_SEPARATORS
 from jumblesolver.core.tables.layout import Layout
 from jumblesolver.core.text import excerpt, tidy
 from jumblesolver.tokens.tokenizer.alphabets import Alphabet, alphabets, for_text, own_alphabet
-from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, UNKNOWN, Cipher
+from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, UNKNOWN, Cipher, Options
 from jumblesolver.tokens.tokenizer.notation import Notation
 from jumblesolver.tokens.tokenizer.table import (
     FILLS,
@@ -25,7 +25,7 @@ from jumblesolver.tokens.tokenizer.table import (
 )
 from jumblesolver.words.phrases.english import English
 
-AUTO = "auto"  # The name of whichever alphabet gives English.
+AUTO = "auto"  # The name of whichever alphabet fits the text.
 SAMPLE_CHARACTERS = 600  # Of a text, for judging how to read it.
 NO_TEXT = "Type or paste a text to cut into tokens."
 
@@ -38,6 +38,8 @@ class TokenizeRequest:
     cipher: Cipher
     page: slice
     notes: list[str]  # How the table and the text were read.
+    has_other_symbols: bool  # Than the alphabet's own.
+    is_respelled: bool  # With those, or with zeros added or dropped.
 
     @classmethod
     def parse(cls, fields: Fields, library: Library, alphabet: Alphabet | None = None) -> Self:
@@ -45,9 +47,13 @@ class TokenizeRequest:
         typed, page = fields.lines("text"), fields.page()
         cipher = read_cipher(fields, library, typed, alphabet)
         notation = Notation(cipher, typed, read_symbols(fields), library)
-        if not (text := notation.respelled(typed)).strip():
+        rewritten = notation.rewritten(typed)
+        if not (text := notation.with_usual_zeros(rewritten)).strip():
             raise InputError("text", NO_TEXT)
-        return cls(text, cipher, page, [*cipher.notes(), *notation.notes])
+        notes, has_other_symbols = [*cipher.notes(), *notation.notes], notation.has_other_symbols
+        return cls(
+            text, cipher, page, notes, has_other_symbols, has_other_symbols or text != rewritten
+        )
 
 
 def read_symbols(fields: Fields) -> str:
@@ -99,9 +105,9 @@ def read_cipher(
     source, unknown = source_of(fields), fields.choice("unknown", UNKNOWN, STOP)
     alphabet = alphabet or read_alphabet(fields, library, text)
     separator = fields.text("separator")
-    return Cipher(
-        alphabet,
-        source,
+    if alphabet.is_base64 and fields.flag("reverse"):
+        raise InputError("alphabet", "Base64 can be read here, but not written.")
+    options = Options(
         case_sensitive=fields.flag("case_sensitive"),
         reverse=fields.flag("reverse"),
         ignore=fields.text("ignore"),
@@ -109,6 +115,7 @@ def read_cipher(
         cut_groups=fields.flag("cut_groups"),
         separator=None if separator == "auto" else NAMED_SEPARATORS.get(separator, separator),
     )
+    return Cipher(alphabet, source, options)
 
 
 def read_own_table(fields: Fields, library: Library, text: str) -> TokenTable:

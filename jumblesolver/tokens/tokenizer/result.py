@@ -1,6 +1,6 @@
 """What the tokenizer says about a text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from jumblesolver.core.output import Printable
@@ -9,11 +9,13 @@ from jumblesolver.tokens.tokenizer.line import Parse
 
 @dataclass
 class Code:
-    """A built-in alphabet in which the text reads as English."""
+    """A built-in alphabet that the text may be in."""
 
     alphabet: str
     title: str
     output: str  # Of the start of the text.
+    english: bool = True
+    tie: bool = False  # Whether it is as likely as the first.
 
 
 @dataclass
@@ -22,7 +24,7 @@ class LineResult:
     reading: Parse | None
     total: int
     complete: bool
-    stuck_at: int | None = None  # The first character, counting from 1, that no reading reaches.
+    stuck_at: int | None = None  # The first character, counting from 1, that no parse reaches.
 
 
 @dataclass(repr=False)
@@ -33,6 +35,7 @@ class TokenizeResult(Printable):
     lines: list[LineResult] = field(default_factory=list)
     ranked_by: str = "length"
     first_only: bool = False
+    separated: bool = False  # Whether the user's own separators settle the first parse.
     english: bool | None = None  # Whether the output reads as English, if it is in letters.
     detected: str | None = None
     codes: list[Code] = field(default_factory=list)
@@ -40,21 +43,23 @@ class TokenizeResult(Printable):
     messages: list[str] = field(default_factory=list)
 
     def as_lines(self) -> Iterator[str]:
-        readings = [line.reading for line in self.lines] if self.first_only else self.readings
-        for reading in readings:
-            yield (
-                f"{reading.words or reading.output}  ({' '.join(reading.tokens)})"
-                if reading
-                else ""
-            )
+        for parse in self._parses():
+            yield f"{parse.shown}  ({' '.join(parse.tokens)})" if parse else ""
 
-    def cells(self) -> Iterator[list[object]]:
-        """A row for each line: its text, output, tokens and number of readings."""
+    def _parses(self) -> Sequence[Parse | None]:
+        return [line.reading for line in self.lines] if self.first_only else self.readings
+
+    def cells(self, as_shown: bool = False) -> Iterator[list[object]]:
+        """A row for each line: its text, output, tokens and number of parses.
+
+        `as_shown` has the words apart too, where only English parts them.
+        """
         for line in self.lines:
             if not line.reading:
                 yield [line.text, "", f"stuck at character {line.stuck_at}", 0]
             elif line.text.strip():
                 total = line.total if line.complete else "more than 10^30"
-                yield [line.text, line.reading.output, " ".join(line.reading.tokens), total]
+                output = line.reading.shown if as_shown else line.reading.output
+                yield [line.text, output, " ".join(line.reading.tokens), total]
             else:
                 yield []

@@ -1,21 +1,22 @@
 """The tokenizer's method: settle which table to use, cut the text, and say if it is nonsense."""
 
+from collections.abc import Iterator
+
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields, takes
 from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
-from jumblesolver.tokens.tokenizer.alphabets import alphabets
 from jumblesolver.tokens.tokenizer.cipher import Cipher
 from jumblesolver.tokens.tokenizer.cracking import crack
 from jumblesolver.tokens.tokenizer.cutting import cut_text
-from jumblesolver.tokens.tokenizer.detection import english_codes, output_of
+from jumblesolver.tokens.tokenizer.detection import likely_codes, output_of
 from jumblesolver.tokens.tokenizer.request import NO_TEXT, TokenizeRequest, is_auto, read_cipher
-from jumblesolver.tokens.tokenizer.result import TokenizeResult
+from jumblesolver.tokens.tokenizer.result import Code, TokenizeResult
 from jumblesolver.words.phrases.english import English
 
 NONSENSE = "This does not read as English."
-NO_CODE = "No built-in code gives English. Give your own tokens, or crack it."
+NO_CODE = "No built-in code fits this text. Give your own tokens, or crack it."
 
 _FEWEST_JUDGED = 3  # Fewer letters than this are not called English, or nonsense.
 
@@ -42,8 +43,9 @@ def _decoded(fields: Fields, library: Library) -> TokenizeResult:
     request = TokenizeRequest.parse(fields, library)
     result = _judged(request, library)
     is_poor = result.english is False or not result.total
-    if is_poor and request.cipher.alphabet.title and not request.cipher.reverse:
-        result.codes = english_codes(fields, library)
+    if is_poor and request.cipher.alphabet.title and not request.cipher.options.reverse:
+        others = (code for code in likely_codes(fields, library) if code.english)
+        result.codes = [code for code in others if code.title != request.cipher.alphabet.title]
     advice = [f"As {c.alphabet} ({c.title}), it reads {c.output[:40]}." for c in result.codes[:1]]
     if result.english is False:
         advice = [" ".join([NONSENSE, *(advice or ["Check the tokens, or crack it."])])]
@@ -65,11 +67,14 @@ def cipher_for(fields: Fields, library: Library, start: str) -> Cipher:
 
 
 def _judged(request: TokenizeRequest, library: Library) -> TokenizeResult:
-    result, output = cut_text(request, library), ""
-    if request.cipher.spells and not request.cipher.reverse:
-        output = output_of(result)
+    """Words are set apart only in what is English."""
+    result = cut_text(request, library)
+    output = output_of(result) if request.cipher.is_code else ""
     if sum(map(str.isalpha, output)) >= _FEWEST_JUDGED:
         result.english = library.get(English).reads_well(output)
+    if not result.english:
+        for parse in filter(None, [*result.readings, *(line.reading for line in result.lines)]):
+            parse.words = parse.words if " " in parse.outputs else None
     return result
 
 
@@ -80,15 +85,21 @@ def _detected(fields: Fields, library: Library) -> TokenizeResult:
         raise InputError(
             "alphabet", "To run in reverse, choose an alphabet or give your own tokens."
         )
-    if not (codes := english_codes(fields, library)):
+    if not (codes := likely_codes(fields, library)):
         return TokenizeResult(total=0, english=False, messages=[NO_CODE])
-    name = codes[0].alphabet
-    result = _judged(
-        TokenizeRequest.parse(Fields({**fields.values, "alphabet": name}), library), library
-    )
-    result.detected, result.codes = name, codes
-    result.messages.insert(0, f"Read as {name} ({library.get(alphabets)[name].title}).")
+    chosen = Fields({**fields.values, "alphabet": codes[0].alphabet})
+    result = _judged(TokenizeRequest.parse(chosen, library), library)
+    result.detected, result.codes = codes[0].alphabet, codes
+    result.messages[:0] = _on_the_choice(codes, result.english)
     return result
+
+
+def _on_the_choice(codes: list[Code], is_english: bool | None) -> Iterator[str]:
+    yield f"Read as {codes[0].alphabet} ({codes[0].title})."
+    if ties := [code.alphabet for code in codes if code.tie]:
+        yield f"That is a tie with {', '.join(ties)}, which the text fits as well."
+    if is_english is False:
+        yield f"{NONSENSE} If it should, crack it."
 
 
 def _cracked(fields: Fields, library: Library) -> TokenizeResult:

@@ -1,11 +1,12 @@
-"""The first reading of every line of a text of any size."""
+"""The first parse of every line of a text of any size."""
 
 import re
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
-from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, Cipher
+from jumblesolver.tokens.tokenizer.cipher import STOP, Cipher, Prepared
 from jumblesolver.tokens.tokenizer.line import stuck_message
 from jumblesolver.tokens.tokenizer.notation import Notation
 
@@ -17,7 +18,6 @@ class Stream:
 
     def __init__(self, cipher: Cipher, library: Library, symbols: str = "") -> None:
         self._cipher, self._library, self._symbols = cipher, library, symbols
-        self._outputs = {key: own[0].output for key, own in cipher.entries.items()} | {"\n": "\n"}
         self.notes = list(cipher.notes())
         self.lines = self.stuck_lines = 0
         self.first_stuck = ""
@@ -30,22 +30,19 @@ class Stream:
             if not notation:
                 notation = Notation(self._cipher, block, self._symbols, self._library)
                 self.notes += notation.notes
-            yield self._convert(self._cipher.clean(notation.respelled(block)))
+            yield self._convert(self._cipher.prepare(notation.respelled(block)))
             self.lines += block.count("\n") + (not block.endswith("\n"))
 
-    def _convert(self, text: str) -> str:
-        cipher, separator = self._cipher, self._cipher.separator
-        parts: list[str] = []
-        for tokens, gap in cipher.runs(key := cipher.key(text)):
-            if gap and cipher.unknown == STOP:
-                while tokens and tokens[-1] != "\n":
-                    tokens.pop()
-                self._note_stuck(text, key, gap)
-            for start in range(0, len(tokens), _TOKENS_AT_ONCE):
-                outputs = map(self._outputs.get, tokens[start : start + _TOKENS_AT_ONCE])
+    def _convert(self, text: Prepared) -> str:
+        separator, parts = self._cipher.separator, list[str]()
+        for _, substitutions, unknown in self._cipher.apply(text):
+            if unknown and self._cipher.options.unknown == STOP:
+                while substitutions and substitutions[-1].token != "\n":
+                    substitutions.pop()
+                self._note_stuck(text, unknown)
+            for start in range(0, len(substitutions), _TOKENS_AT_ONCE):
+                outputs = map(attrgetter("output"), substitutions[start : start + _TOKENS_AT_ONCE])
                 parts.append(separator.join(filter(None, outputs)))
-            if cipher.unknown == PASS:
-                parts.append(text[gap.start : gap.stop])
         output = separator.join(filter(None, parts))
         if not separator:
             return output
@@ -53,13 +50,13 @@ class Stream:
         around = re.escape(separator)
         return re.sub(f"(?:{around})?\n(?:{around})?", "\n", output)
 
-    def _note_stuck(self, text: str, key: str, gap: range) -> None:
+    def _note_stuck(self, text: Prepared, unknown: range) -> None:
         self.stuck_lines += 1
         if not self.first_stuck:
-            line = self.lines + text.count("\n", 0, gap.start) + 1
-            character = gap.start - text.rfind("\n", 0, gap.start)
-            rest = slice(gap.start, gap.stop)
-            self.first_stuck = stuck_message(line, character, text[rest], key[rest])
+            line = self.lines + text.typed.count("\n", 0, unknown.start) + 1
+            character = unknown.start - text.typed.rfind("\n", 0, unknown.start)
+            rest = Prepared(*(each[unknown.start : unknown.stop] for each in text))
+            self.first_stuck = stuck_message(line, character, rest)
 
     def problem(self) -> str:
         """What went wrong, if anything, in one line."""

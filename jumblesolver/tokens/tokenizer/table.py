@@ -1,7 +1,7 @@
 """Tokens and their outputs, from a typed list or a spreadsheet's columns.
 
-The table's looks give its usual reading. But the text decides: if another column cuts more of it,
-down or across, then that column holds the tokens.
+The table's looks say which column is which. But the text decides: if another column cuts more of
+it, down or across, then that column holds the tokens.
 """
 
 import math
@@ -26,7 +26,7 @@ Pairs = list[tuple[str, str]]
 FILLS = "letters", "from0", "from1"
 
 _HEADING_ROWS = 6
-_MOST_ROWS_ACROSS, _MOST_COLUMNS = 4, 8  # For the other readings that are tried.
+_MOST_ROWS_ACROSS, _MOST_COLUMNS = 4, 8  # For the other ways that are tried.
 _TOKEN, _OUTPUT = re.compile("(?i)tokens?"), re.compile("(?i)outputs?")
 _NAMES = re.compile(
     r"(?i)(token|symbol|code|cipher(text)?|input|from|key|name|word|output|to|value|letter"
@@ -49,7 +49,9 @@ class Sample(NamedTuple):
     english_cost: Callable[[str], int] = len
 
 
-class _Reading(NamedTuple):
+class _Roles(NamedTuple):
+    """One way to read a table."""
+
     table: Table
     columns: list[int]  # That of the tokens, and that of the outputs. A mere list has none.
 
@@ -65,19 +67,19 @@ def parse_table(text: str, layout: Layout = AUTOMATIC, sample: Sample | None = N
     [('zo', 'A'), ('ki', 'B')]
     """
     table = read_table(text, layout, _NAMES, " " if _has_spaced_cells(text) else "")
-    reading = _Reading(table, _columns(table))
+    roles = _Roles(table, _columns(table))
     if sample and sample.text.strip():
-        readings = [reading, *_other_readings(text, reading)]
-        is_list = not reading.columns
-        best = max(readings, key=lambda each: _merit(each, sample, is_list))
-        reading = _with_best_outputs(best, sample)
-    table, columns = reading
+        ways = [roles, *_other_roles(text, roles)]
+        is_list = not roles.columns
+        best = max(ways, key=lambda each: _merit(each, sample, is_list))
+        roles = _with_best_outputs(best, sample)
+    table, columns = roles
     if columns:
         pairs = _pairs(table, columns[0], columns[-1])
     else:
         pairs = [(token, token) for row in table.rows for token in row.filled]
-    roles = dict(zip(columns, ("the token", "its output"), strict=False))
-    notes = table.summary(counted(len(pairs), "token"), roles, _remarks(table, columns))
+    names = dict(zip(columns, ("the token", "its output"), strict=False))
+    notes = table.summary(counted(len(pairs), "token"), names, _remarks(table, columns))
     if columns[1:]:
         return TokenTable(pairs, notes, table.view(columns))
     header = [[" ".join(table.header.filled), ""]] if table.header else []
@@ -85,7 +87,7 @@ def parse_table(text: str, layout: Layout = AUTOMATIC, sample: Sample | None = N
     return TokenTable(pairs, notes, view, is_list=True)
 
 
-def _other_readings(text: str, usual: _Reading) -> Iterator[_Reading]:
+def _other_roles(text: str, usual: _Roles) -> Iterator[_Roles]:
     """Every other way to read a table that the user has not ruled out."""
     table, layout = usual.table, usual.table.layout
     tables = [table]
@@ -99,16 +101,16 @@ def _other_readings(text: str, usual: _Reading) -> Iterator[_Reading]:
             fits = layout.columns != ALL_COLUMNS and all(
                 (whole_number(c) or 0) - 1 in used for c in layout.columns
             )
-            yield from [_Reading(each, each.chosen()[:2])] if fits else []
+            yield from [_Roles(each, each.chosen()[:2])] if fits else []
         elif usual.columns or each.is_across:
-            yield from (_Reading(each, list(pair)) for pair in permutations(used, 2))
+            yield from (_Roles(each, list(pair)) for pair in permutations(used, 2))
     if table.delimiter in MARKS and layout.delimiter is None:
-        yield _Reading(read_table(text, layout._replace(delimiter=""), _NAMES), [])
+        yield _Roles(read_table(text, layout._replace(delimiter=""), _NAMES), [])
 
 
-def _cells(reading: _Reading, sample: Sample) -> dict[str, str]:
+def _cells(roles: _Roles, sample: Sample) -> dict[str, str]:
     """What the text is cut into, in lower case, and what each becomes."""
-    columns, rows = reading.columns, reading.table.rows[::-1]
+    columns, rows = roles.columns, roles.table.rows[::-1]
     if not columns:
         return {cell.lower(): cell for row in rows for cell in row.filled}
     source, target = (columns[-1], columns[0]) if sample.is_reversed else (columns[0], columns[-1])
@@ -121,21 +123,25 @@ def _cut(cells: dict[str, str], sample: Sample) -> list[str]:
     return [token for run, _ in Segmenter(present).runs(text) for token in run] if present else []
 
 
-def _merit(reading: _Reading, sample: Sample, is_list: bool) -> tuple[int, bool]:
-    """How much of the text its tokens cut. After that, two rows across beat one long list."""
-    cells, table = _cells(reading, sample), reading.table
+def _merit(roles: _Roles, sample: Sample, is_list: bool) -> tuple[int, int, bool]:
+    """How much of the text its tokens cut, and then in how few pieces: single letters cut anything.
+
+    After that, two rows across beat one long list.
+    """
+    cells = _cells(roles, sample)
+    pieces = _cut(cells, sample)
     is_key = all(len(output) == 1 for output in cells.values()) and any(cell[1:] for cell in cells)
-    return len("".join(_cut(cells, sample))), is_list and is_key and table.is_across
+    return len("".join(pieces)), -len(pieces), is_list and is_key and roles.table.is_across
 
 
-def _with_best_outputs(reading: _Reading, sample: Sample) -> _Reading:
+def _with_best_outputs(roles: _Roles, sample: Sample) -> _Roles:
     """Of several other columns, the one that gives English, unless the header names one."""
-    table, columns = reading
+    table, columns = roles
     if not columns or table.layout.columns or sample.is_reversed or table.named(_OUTPUT):
-        return reading
+        return roles
 
     def cost(column: int) -> float:
-        cells = _cells(_Reading(table, [columns[0], column]), sample)
+        cells = _cells(_Roles(table, [columns[0], column]), sample)
         outputs = [cells[token] for token in _cut(cells, sample)]
         is_letters = bool(outputs) and all(
             len(output) == 1 and output.isalpha() for output in outputs
@@ -143,9 +149,7 @@ def _with_best_outputs(reading: _Reading, sample: Sample) -> _Reading:
         return sample.english_cost("".join(outputs)) if is_letters else math.inf
 
     others = [n for n in table.columns[:_MOST_COLUMNS] if n not in columns]
-    return (
-        _Reading(table, [columns[0], min([columns[-1], *others], key=cost)]) if others else reading
-    )
+    return _Roles(table, [columns[0], min([columns[-1], *others], key=cost)]) if others else roles
 
 
 def fewest_tokens(text: str) -> int:

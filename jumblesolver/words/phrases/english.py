@@ -6,6 +6,7 @@ minus its log probability, in whole hundredths of a nat, so that equal costs are
 
 import re
 from functools import cached_property, lru_cache
+from string import ascii_lowercase
 
 from jumblesolver.core.library import Library
 from jumblesolver.core.strings import WORDS_REMEMBERED
@@ -32,6 +33,9 @@ class English:
         return word.isalpha() and (len(word) > 1 or word in "ai") and is_known
 
     def _find_word_cost(self, word: str) -> int | None:
+        if word.count("?") == 1:  # An unknown letter.
+            costs = (self._word_cost(word.replace("?", letter)) for letter in ascii_lowercase)
+            return min(filter(None, costs), default=None)
         grade = self._grades.get(word)
         return (
             round(-100 * self._phrases.word(word)) if grade and self._counts(word, grade) else None
@@ -66,7 +70,7 @@ class English:
 
     def prose_cost(self, text: str) -> int:
         """The same for a message, in which some digits and punctuation are no fault."""
-        letters = re.sub(r"[\d.,:;!?'\"-]", "", text)
+        letters = re.sub(r"[\d.,:;!'\"-]|\?(?![A-Za-z])", "", text)
         return self.cost(letters) + _PUNCTUATION * (len(text) - len(letters))
 
     def reads_well(self, text: str, strictly: bool = False) -> bool:
@@ -79,9 +83,8 @@ class English:
         """
         marks = "".join(text.split())
         is_wordy = 2 * sum(map(str.isalpha, marks)) >= len(marks) > 0
-        return is_wordy and self.prose_cost(text) <= _RANDOM_LETTER * len(
-            marks
-        ) + _BENEFIT_OF_DOUBT * (-1 if strictly else 1)
+        margin = -_BENEFIT_OF_DOUBT if strictly else _BENEFIT_OF_DOUBT
+        return is_wordy and self.prose_cost(text) <= _RANDOM_LETTER * len(marks) + margin
 
 
 def stray_cost(text: str) -> int:

@@ -12,15 +12,66 @@ import pytest
         ("10001 10010 10000 01000 01001 00100", "bacon-24", "STRIKE"),
         ("⠠⠓⠊⠀⠞⠓⠑⠗⠑", "braille", "Hi there"),
         ("8\n5\n12\n12\n15", "a1z26", "H\nE\nL\nL\nO"),
+        ("34 31 38 38 41", "a1z26-mod", "HELLO"),
+        ("46 35 20 27 40", "a1z26-mod", "TITAN"),
+        ("6 67 6 8 57 52", "element-symbols", "CHOCOLATE"),
+        ("115 145 145 164 40 155 145", "ascii-octal", "Meet me"),
+        ("bWVldCBtZSBhdCBub29u", "base64", "meet me at noon"),
+        ("SGk gdGhlcmU=", "base64", "Hi there"),
+        ("120102020120002001201020", "morse", "TREASURE"),
+        ("....x..xx-x....x.x.-.x.", "morse", "HI THERE"),
+        ("8 5 ? 12 15", "a1z26", "HE?LO"),
+        ("- .-. . ? ... ..- .-. .", "morse", "TRE?SURE"),
+        # Each of these is English in a code whose form it lacks.
+        ("... --- ...", "morse", "SOS"),
+        ("-.- . -.--", "morse", "KEY"),
+        ("-. -.-- -.-.", "morse", "NYC"),
+        (
+            "01101100 01101001 01100010 01110010\n01100001 01110010 01111001",
+            "ascii-binary",
+            "libr\nary",
+        ),
     ],
 )
 def test_the_code_is_named(api, text, alphabet, output):
-    result = api("tokenize", text=text, alphabet="auto")
+    result = api("tokenize", text=text, alphabet="auto", separator="auto")
     assert (result["detected"], result["readings"][0]["output"]) == (alphabet, output)
 
 
-def test_nonsense_in_every_code_gives_no_reading(api):
-    result = api("tokenize", text="34 31 38 38 41", alphabet="auto")
+@pytest.mark.parametrize(
+    ("text", "output", "english"),
+    [
+        ("--.. -.. --.. -... .-.. --- .-- ... --.. -.-. --.. .", "ZDZBLOWSZCZE", False),
+        ("-.- ..--- --.- -..- --..", "K2QXZ", False),
+        ("..--- ----- ..--- ....-", "2024", None),
+    ],
+)
+def test_spaced_morse_is_morse_whatever_it_says(api, text, output, english):
+    result = api("tokenize", text=text, alphabet="auto")
+    first = result["readings"][0]
+    assert (result["detected"], result["english"]) == ("morse", english)
+    assert (first["output"], first["words"], result["separated"]) == (output, None, True)
+
+
+def test_codes_that_fit_equally_well_are_named_as_a_tie(api):
+    result = api("tokenize", text="10001 11000 10110 10001 01010", alphabet="auto")
+    assert {code["alphabet"] for code in result["codes"][:2]} == {"binary", "bacon"}
+    assert [code["tie"] for code in result["codes"][:2]] == [False, True]
+    assert "tie" in result["messages"][1]
+
+
+def test_one_mistyped_group_is_pointed_out_in_the_right_code(api):
+    result = api("tokenize", text="- .-. . .- ... ..- .-.-.-.-. . / -- .- .--.", alphabet="auto")
+    assert (result["detected"], "“.-.-.-.-.”" in result["messages"][-1]) == ("morse", True)
+
+
+def test_english_in_morse_with_no_gaps_comes_with_a_warning(api):
+    result = api("tokenize", text="......-...-..---.-----.-..-..-..", alphabet="morse")
+    assert "by chance" in result["messages"][0]
+
+
+def test_a_text_that_fits_no_code_is_not_read(api):
+    result = api("tokenize", text="@# $% #@ ^& $$", alphabet="auto")
     assert (result["detected"], result["readings"]) == (None, [])
     assert "crack it" in result["messages"][0]
 
@@ -28,7 +79,8 @@ def test_nonsense_in_every_code_gives_no_reading(api):
 @pytest.mark.parametrize(
     ("text", "alphabet", "advice"),
     [
-        ("34 31 38 38 41", "a1z26", "crack it"),
+        ("34 31 38 38 41", "a1z26", "it reads HELLO"),
+        ("17 24 26 10 17 22", "a1z26", "crack it"),
         ("10001 10010 10000 01000 01001 00100", "bacon", "it reads STRIKE"),
     ],
 )

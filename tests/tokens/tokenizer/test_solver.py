@@ -108,7 +108,7 @@ def test_a_text_that_cannot_be_cut_points_at_the_furthest_place(api):
 def test_a_long_text_gets_its_first_reading_and_says_so(api):
     result = api("tokenize", text="a" * 30_000, tokens=["a", "aa"])
     assert (len(result["readings"]), result["total"], result["complete"]) == (1, 10**30, False)
-    assert "first reading only" in result["messages"][0]
+    assert "in one way only" in result["messages"][0]
 
 
 @pytest.mark.parametrize(
@@ -176,7 +176,7 @@ def test_one_group_that_is_no_token_is_pointed_out(api, library, text):
 
 
 def test_words_that_were_left_uncut_are_still_ranked(api):
-    assert output(api, text="9 1215225 251521", alphabet="a1z26") == "ILOVEYOU"
+    assert output(api, text="9 1215225 251521", alphabet="a1z26") == "I LOVE YOU"
 
 
 def test_commas_may_stand_between_ones_own_tokens(api):

@@ -194,7 +194,8 @@ def _guess(row: Fields, number: int, game: Game, length: int | None, answer: str
         has = f"The answer has {counted(len(answer), game.unit)}"
         raise InputError("answer", f"{has}, but row {number} has {len(guess)}.")
     if answer and marks not in ("", earned := marks_of(guess, answer)):
-        raise row.error("marks", f"Row {number}: with that answer, its colours are {earned}.")
+        clash = f"Row {number}: with that answer, its colours are {earned}."
+        raise row.error("marks", f"{clash} Check the answer’s spelling, and the colours.")
     marks = earned if answer else marks
     if len(marks) != len(guess):
         has = f"Row {number} has {counted(len(guess), game.unit)}"

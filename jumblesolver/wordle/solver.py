@@ -36,7 +36,7 @@ from jumblesolver.wordle.strategy import (
 from jumblesolver.wordle.table import Rows, WordTable
 
 _ONLY_UNUSUAL = "Only unusual words fit, so a colour may be wrong."
-_TURNS_USED = "All {} turns are used. If your game has more, set its turns."
+_TURNS_USED = "All {} turns are used, so the game is over. If yours has more, set its turns."
 _FIELDS = "length turns greens yellows greys hard hint answer review no_names limit offset"
 _DIGITS = 4
 _AS_GOOD_AS_WON = 0.995

@@ -60,3 +60,9 @@ def test_it_says_when_the_search_for_phrases_stopped_early(visit):
 def test_a_half_typed_set_is_unfinished_but_a_stray_mark_is_an_error(visit):
     assert visit(known="[bc").select("#tool[data-unfinished]")
     assert visit(known="bc]").select("#tool:not([data-unfinished]) #problem")
+
+
+def test_a_box_that_may_be_the_wrong_one_has_a_way_out(client):
+    assert "Use them as a pattern" in client.get("/jumble/words?letters=th?gr?at").text
+    assert "Use only the letters" in client.get("/jumble/words?letters=quiz&known=n?wyork").text
+    assert "Use " not in client.get("/jumble/words?letters=quiz?").text.partition('id="results"')[2]

@@ -7,6 +7,8 @@ const LONGEST_SIDE = 1400; // Pixels: enough to print, and small enough for the 
 function showPicture() {
   const sheet = document.getElementById("sheet");
   const picture = sheet?.dataset.picture && sessionStorage.getItem(`picture ${sheet.dataset.picture}`);
+  const note = document.getElementById("picture-gone");
+  if (note) note.hidden = picture !== null;
   if (!picture) return;
   for (const image of sheet.querySelectorAll("image")) {
     image.setAttribute("href", picture);

@@ -123,3 +123,15 @@ def test_a_picture_is_printed_without_being_sent_and_can_be_undone(visit):
     expect(picture).to_have_count(1)
     expect(page.locator("#sheet")).not_to_contain_text("Draw the joke")
     assert not any(sent)
+
+
+def test_the_browsers_own_print_gives_the_sheet_alone(visit):
+    page = visit("/jumble/make?words=because+friend+school")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
+
+
+def test_a_picture_from_another_tab_is_said_to_be_gone(visit):
+    expect(
+        visit("/jumble/make?answer=cold+feet&picture=abc").locator("#picture-gone")
+    ).to_be_visible()
+    expect(visit("/jumble/make?answer=cold+feet").locator("#picture-gone")).to_be_hidden()

@@ -4,7 +4,7 @@ This is bipartite matching. Every word is first allowed one circle, then two, an
 that finds no room may push another on to a different word.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 
@@ -13,10 +13,10 @@ class Shares(NamedTuple):
     left: list[str]  # The letters that no word has room for.
 
 
-def share_out(letters: Sequence[str], words: Sequence[str], rooms: Sequence[int]) -> Shares:
+def share_out(letters: Sequence[str], words: Sequence[str], rooms: Mapping[str, int]) -> Shares:
     """Earlier letters are placed first. `rooms` has the most circles that each word may have.
 
-    >>> share_out("taz", ["cat", "tub"], [2, 2])
+    >>> share_out("taz", ["cat", "tub"], {"cat": 2, "tub": 2})
     Shares(circled=[['a'], ['t']], left=['z'])
     """
     circled: list[list[str]] = [[] for _ in words]
@@ -26,7 +26,7 @@ def share_out(letters: Sequence[str], words: Sequence[str], rooms: Sequence[int]
             if (n, letter) in tried or own.count(letter) == word.count(letter):
                 continue
             tried.add((n, letter))
-            if len(own) < min(allowed, rooms[n]):
+            if len(own) < min(allowed, rooms.get(word, 0)):
                 own.append(letter)
                 return True
             for other in sorted(set(own) - {letter}):
@@ -38,6 +38,6 @@ def share_out(letters: Sequence[str], words: Sequence[str], rooms: Sequence[int]
         return False
 
     left = list(letters)
-    for allowed in range(1, max(rooms, default=0) + 1):
+    for allowed in range(1, max(rooms.values(), default=0) + 1):
         left = [letter for letter in left if not place(letter, allowed, set())]
     return Shares(circled, left)

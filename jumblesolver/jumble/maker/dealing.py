@@ -25,6 +25,7 @@ from jumblesolver.jumble.maker.levels import LevelWords
 from jumblesolver.jumble.maker.request import MakeRequest
 from jumblesolver.jumble.puzzle.pools import circled
 from jumblesolver.jumble.puzzle.request import Circles
+from jumblesolver.words.lexicon.anagrams import key_of
 
 _DEALS = 24
 _DEALS_AT_USUAL_LENGTHS = 12
@@ -39,11 +40,22 @@ class Dealt(NamedTuple):
 
 
 def lacking(letters: Sequence[str], words: Sequence[str]) -> list[str]:
-    """
+    """The letters that the words' circles cannot supply.
+
     >>> lacking("goodjob", ["dog", "bee"])
     ['o', 'o', 'j']
     """
-    return list((Counter(letters) - Counter("".join(words))).elements())
+    return list((Counter(letters) - Counter("".join(without_twins(words)))).elements())
+
+
+def without_twins(words: Sequence[str]) -> list[str]:
+    """Those that may have circles. Twins have the same letters, so a player could swap their rows.
+
+    >>> without_twins(["there", "cat", "three"])
+    ['cat']
+    """
+    keys = Counter(map(key_of, words))
+    return [word for word in words if keys[key_of(word)] == 1]
 
 
 class Dealer:
@@ -132,12 +144,12 @@ class Dealer:
 
     def _shares(self, words: list[str], most_circles: int = limits.SCRAMBLE_LETTERS) -> Shares:
         """Every word keeps a plain square, unless it is the user's and every letter is needed."""
-        own, rooms = self._request.own_words, [len(word) - 1 for word in words]
-        shares = share_out(self._letters, words, [min(room, most_circles) for room in rooms])
-        if not shares.left or own.keys().isdisjoint(words):
-            return shares
-        rooms = [len(w) if w in own else min(len(w) - 1, most_circles) for w in words]
-        return share_out(self._letters, words, rooms)
+        own, circleable = self._request.own_words, without_twins(words)
+        rooms = {word: min(len(word) - 1, most_circles) for word in circleable}
+        shares = share_out(self._letters, words, rooms)
+        if shares.left and (full := {word: len(word) for word in circleable if word in own}):
+            return share_out(self._letters, words, rooms | full)
+        return shares
 
     def _is_well_hidden(self, dealt: list[Dealt]) -> bool:
         """The circles do not spell the answer in order, and in a usual puzzle each word has one."""
@@ -172,7 +184,7 @@ class Dealer:
         return self._chance.sample(words, len(words))
 
     def _is_free(self, word: str, taken: list[str]) -> bool:
-        is_new = word not in taken and word not in self._request.leave_out
+        is_new = key_of(word) not in map(key_of, taken) and word not in self._request.leave_out
         return is_new and not self._request.answer.is_given_away_by(word)
 
     def _circles(self, word: str, letters: list[str]) -> Circles:

@@ -1,24 +1,25 @@
-"""What the user is told about their own list."""
+"""What the user is told about their list and their caption."""
 
 from collections.abc import Iterable, Iterator
 
 from jumblesolver.core import limits
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals, counted, excerpt
-from jumblesolver.jumble.maker.dealing import lacking
+from jumblesolver.jumble.maker.dealing import lacking, without_twins
 from jumblesolver.jumble.maker.levels import other_readings
 from jumblesolver.jumble.maker.request import MakeRequest
+from jumblesolver.jumble.maker.riddles import riddle_of
 from jumblesolver.words.lexicon.grades import lexicon
 from jumblesolver.words.lexicon.standing import Standings
 
 
-def notes_on_list(
+def notes_on(
     request: MakeRequest, used: list[str], faults: dict[str, str], library: Library
 ) -> Iterator[str]:
     """`faults` says why each word that cannot be a scramble cannot."""
     own = [word for word in request.own_words if word in used]
-    if request.headings:
-        yield f"Taken as a heading, and left out: {', '.join(map(excerpt, request.headings))}."
+    if request.skipped:
+        yield f"Left out, as a heading or a remark: {', '.join(map(excerpt, request.skipped))}."
     for word in filter(faults.get, request.own_words):
         yield f"{excerpt(capitals(request.own_words[word]))} cannot be used: {faults[word]}."
     yield from _unused(request, [w for w in request.own_words if w not in used and not faults[w]])
@@ -28,8 +29,15 @@ def notes_on_list(
         yield f"Check the spelling of {_named(request, unknown)}, which our word list lacks."
     if telling := list(filter(request.answer.is_given_away_by, own)):
         yield f"{_named(request, telling)} may give the answer away."
+    circleable = without_twins(own)
+    if twins := [word for word in own if word not in circleable]:
+        yield f"{_named(request, twins)} could go in each other’s squares, so they have no circles."
     if not request.style.word_bank:
-        yield from _second_readings(request, own, library)
+        yield from _second_readings(request, circleable, library)
+    if risky := [word for word in own if _has_crude_reading(word, library)]:
+        yield f"The letters of {_named(request, risky)} also spell a crude word."
+    if (riddle := riddle_of(request.caption)) and riddle.parsed.words != request.answer.words:
+        yield f"The caption is a riddle whose answer is {riddle.parsed.printed}."
 
 
 def _unused(request: MakeRequest, words: list[str]) -> Iterator[str]:
@@ -48,22 +56,29 @@ def _unused(request: MakeRequest, words: list[str]) -> Iterator[str]:
 def _added(request: MakeRequest, own: list[str], added: list[str]) -> Iterator[str]:
     lacked = dict.fromkeys(lacking(request.answer.letters, own))
     if carriers := [word for word in added if not lacked.keys().isdisjoint(word)]:
-        letters = [f"another {c.upper()}" if c in "".join(own) else c.upper() for c in lacked]
+        supplied = "".join(own)
+        letters = [f"another {c.upper()}" if c in supplied else c.upper() for c in lacked]
         verb = "were" if carriers[1:] else "was"
         lack = "Your list lacks" if len(own) == len(request.own_words) else "The words used lack"
         yield f"{lack} {_listed(letters)}, so {_named(request, carriers)} {verb} added."
+    if others := [word for word in added if word not in carriers]:
+        yield f"Not from your list: {_named(request, others)}."
 
 
 def _second_readings(request: MakeRequest, own: list[str], library: Library) -> Iterator[str]:
-    doubts = []
+    doubts, is_fit = [], library.get(Standings).is_fit_for_class
     for word in own:
-        others = other_readings(word, library)
+        others = list(filter(is_fit, other_readings(word, library)))
         if request.style.first_letters:
             others = [other for other in others if other[0] == word[0]]
         if others:
             doubts.append(f"{capitals(word)} can also be read as {capitals(others[0])}")
     if doubts:
         yield f"{'; '.join(doubts)}. A word bank settles that."
+
+
+def _has_crude_reading(word: str, library: Library) -> bool:
+    return not all(map(library.get(Standings).is_fit_to_print, other_readings(word, library)))
 
 
 def _is_known(spelling: str, library: Library) -> bool:

@@ -31,7 +31,7 @@ class MakeRequest:
     count: int | None
     level: Level
     own_words: dict[str, str]  # The letters of each word of the user's list, and its spelling.
-    headings: list[str]  # Of that list.
+    skipped: list[str]  # That list's headings and remarks.
     rows: tuple[Row, ...]  # A puzzle that was made before, to be given again as it is.
     chosen: tuple[str, ...]  # The word for each scramble, or nothing where one is to be dealt.
     leave_out: frozenset[str]
@@ -61,7 +61,7 @@ class MakeRequest:
             count=fields.number("count", 0, 1, limits.SCRAMBLES) if "count" in fields else None,
             level=level,
             own_words={letters_in(entry): entry for entry in own.entries},
-            headings=own.headings,
+            skipped=own.skipped,
             rows=_rows(fields, answer, library),
             chosen=tuple(map(letters_in, chosen)),
             leave_out=frozenset(words_in("leave_out")),

@@ -16,10 +16,18 @@ class Riddle:
     caption: str
     answer: str  # With its given words in brackets.
 
+    @property
+    def parsed(self) -> Answer:
+        return Answer.parse(self.answer)
+
 
 def riddles() -> list[Riddle]:
     lines = (line for line in read_data("riddles.txt").splitlines() if not line.startswith("#"))
     return [Riddle(*line.split(" | ")) for line in lines]
+
+
+def riddle_of(caption: str) -> Riddle | None:
+    return next((riddle for riddle in riddles() if riddle.caption == caption), None)
 
 
 def riddles_for(words: Sequence[str], seed: int) -> list[Riddle]:
@@ -27,7 +35,7 @@ def riddles_for(words: Sequence[str], seed: int) -> list[Riddle]:
     letters = Counter("".join(words))
 
     def fits(riddle: Riddle) -> bool:
-        answer = Answer.parse(riddle.answer)
+        answer = riddle.parsed
         return Counter(answer.letters) <= letters and not any(map(answer.is_given_away_by, words))
 
     fitting = list(filter(fits, riddles()))

@@ -13,9 +13,9 @@ from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals, excerpt
 from jumblesolver.jumble import solver
 from jumblesolver.jumble.maker.answer import boxes_for
-from jumblesolver.jumble.maker.dealing import Dealer, Dealt
+from jumblesolver.jumble.maker.dealing import Dealer, Dealt, without_twins
 from jumblesolver.jumble.maker.levels import LevelWords
-from jumblesolver.jumble.maker.notes import notes_on_list
+from jumblesolver.jumble.maker.notes import notes_on
 from jumblesolver.jumble.maker.request import LARGEST_SEED, MakeRequest
 from jumblesolver.jumble.maker.result import MadeJumble
 from jumblesolver.jumble.maker.riddles import riddles_for
@@ -44,11 +44,11 @@ def make(fields: Fields, library: Library) -> MadeJumble:
         rows = request.rows or _scrambled(_deal(request, faults, library), request, library)
         made, words = _made(request, rows, library), [row.word for row in rows]
         if not request.answer.letters:
-            made.riddles = riddles_for(words, request.seed)
+            made.riddles = riddles_for(without_twins(words), request.seed)
         elif request.checks_rivals:
             made.rivals = _rivals(made, library)
     made.messages = [
-        *notes_on_list(request, words, faults, library),
+        *notes_on(request, words, faults, library),
         *(f"{rival} fits too. A caption or a given word can rule it out." for rival in made.rivals),
     ]
     return made
@@ -109,11 +109,13 @@ def _scrambles(request: MakeRequest, library: Library, word: str) -> list[str]:
 
 
 def _scrambled(dealt: list[Dealt], request: MakeRequest, library: Library) -> tuple[Row, ...]:
-    def row(word: str, circles: tuple[int, ...]) -> Row:
-        choices = _scrambles(request, library, word) or [word]  # A row may be written by hand.
-        return Row(word, choices[request.reshuffled.count(word) % len(choices)], circles)
-
-    return tuple(row(*each) for each in dealt)
+    rows: list[Row] = []
+    for word, circles in dealt:
+        choices = _scrambles(request, library, word) or [word]  # Rows may be written by hand.
+        taken = {row.scramble for row in rows}  # By a twin.
+        choices = [choice for choice in choices if choice not in taken] or choices
+        rows.append(Row(word, choices[request.reshuffled.count(word) % len(choices)], circles))
+    return tuple(rows)
 
 
 def _made(request: MakeRequest, rows: Sequence[Row], library: Library) -> MadeJumble:

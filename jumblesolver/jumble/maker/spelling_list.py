@@ -5,37 +5,44 @@ from typing import NamedTuple
 
 _HEADING = re.compile(r"^(.*):|^\s*#+\s(.*)", re.MULTILINE)
 # A first line with no colon is a heading too, if it is such as "Week 3" or "Spelling words".
-_TITLE = re.compile(r"(?i)\b(spelling|words)\b|\b(week|list|unit|lesson)\b.*\d")
+_TITLE = re.compile(r"(?i)\b(spellings?|words)\b|\b(week|list|unit|lesson)\b.*\d")
 _MOST_TITLE_WORDS = 6
 _NUMBER = re.compile(r"(?m)\d+[.)]|^ *[a-zA-Z][.)] ")
-_REMARK = re.compile(r"(?<=[^\W\d])[ *]*(?:\([^()\n]*\)|\[[^\[\]\n]*\])| - .*")
-_BETWEEN_ENTRIES = re.compile(r"[\n\t,;|/•]|\s\s+|\.\s")
+# In brackets; or after a dash, unless that is one word, as in "hop - hopping".
+_REMARK = re.compile(r"(?<=[^\W\d])[ *]*[(\[]([^()\[\]\n]*)[)\]]|(?<=\S) - (\S+ +\S.*)")
+_AND = re.compile(r"(?i),? (?:and|&) (?=[\w'-]+\W*\Z)")  # Before the last entry.
+_BETWEEN_ENTRIES = re.compile(r"[\n\t,;|/•]|\s\s+|\.\s| - ")
 _QUOTED = re.compile(r'"([^"\n,;]+),?"')
 _WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 
 
 class SpellingList(NamedTuple):
     entries: list[str]  # As they were typed: "don't", "ice cream".
-    headings: list[str]
+    skipped: list[str]  # Its headings and remarks.
 
 
 def read_list(text: str) -> SpellingList:
     """
     >>> read_list("Week 3:\\n1. because*\\n2. ice cream\\n3. 'don't'")
-    SpellingList(entries=['because', 'ice cream', "don't"], headings=['Week 3'])
+    SpellingList(entries=['because', 'ice cream', "don't"], skipped=['Week 3'])
     """
     headings = [(colon or hashed).strip() for colon, hashed in _HEADING.findall(text)]
     text = _HEADING.sub("", text)
     first, _, rest = text.strip().partition("\n")
     if rest and not headings and _is_title(first):
         headings, text = [first.strip()], rest
-    return SpellingList(_entries(_REMARK.sub("", text)), list(filter(None, headings)))
+    remarks = [(bracketed or dashed).strip() for bracketed, dashed in _REMARK.findall(text)]
+    text = _REMARK.sub("", text)
+    if "," in text:
+        text = _AND.sub(",", text)
+    return SpellingList(_entries(text), list(filter(None, headings + remarks)))
 
 
 def _is_title(line: str) -> bool:
     is_entry = bool(_NUMBER.match(line)) or "," in line
     is_short = 1 < len(re.findall(r"\w+", line)) <= _MOST_TITLE_WORDS
-    return bool(_TITLE.search(line)) and is_short and not is_entry
+    is_named = bool(_TITLE.search(line)) and is_short
+    return (is_named or line.strip().lower() == "spellings") and not is_entry
 
 
 def _entries(text: str) -> list[str]:

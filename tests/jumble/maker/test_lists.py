@@ -106,3 +106,24 @@ def test_every_version_has_the_words_that_the_page_named(library):
 def test_rows_give_the_same_puzzle_under_any_seed(make):
     made = make(answer="COLD FEET")
     assert make(answer="COLD FEET", rows=made["rows"], seed=2)["puzzle"] == made["puzzle"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_words_with_the_same_letters_have_no_circles_and_differ_in_their_scrambles(make, seed):
+    made = make(answer="HER TREE", words="there three cat", seed=seed, word_bank=True)
+    rows = dict(zip(made["solutions"], made["puzzle"]["words"], strict=True))
+    assert rows["THERE"]["circles"] == rows["THREE"]["circles"] == []
+    assert rows["THERE"]["scramble"] != rows["THREE"]["scramble"]
+    assert circled_letters(made) == Counter("HERTREE")
+
+
+def test_a_crude_reading_is_warned_of_but_not_shown(make):
+    assert [
+        note for note in make(words="spine")["messages"] if "PENIS" in note or "crude" in note
+    ] == ["The letters of SPINE also spell a crude word."]
+
+
+def test_a_riddle_that_outlasts_its_answer_is_pointed_out(make):
+    riddle = {"caption": "What has ears but cannot hear?"}
+    assert make(answer="corn", **riddle)["messages"] == []
+    assert "whose answer is CORN" in make(answer="well done", **riddle)["messages"][0]

@@ -53,7 +53,7 @@ def test_every_puzzle_is_sound(api, library, answer, level, seed):
 @given(st.lists(st.text("abc", min_size=2, max_size=4), min_size=1, max_size=3), st.data())
 def test_letters_that_can_be_shared_out_are(words, data):
     letters = "".join("".join(data.draw(st.permutations(word))[1:]) for word in words)
-    assert share_out(letters, words, [3] * len(words)).left == []
+    assert share_out(letters, words, dict.fromkeys(words, 3)).left == []
 
 
 def test_given_words_and_marks_go_into_the_shape(api, make):

@@ -7,7 +7,7 @@ WORDS = ["because", "don't", "ice cream", "well-known", "week"]
 
 
 @pytest.mark.parametrize(
-    ("text", "headings"),
+    ("text", "skipped"),
     [
         ("because\ndon't\nice cream\nwell-known\nweek", []),
         ("because, don’t, ice cream, well-known, week.", []),
@@ -22,12 +22,15 @@ WORDS = ["because", "don't", "ice cream", "well-known", "week"]
         ("“because” “don’t” “ice cream” “well-known” “week”", []),
         ("'because', 'don't', 'ice cream', 'well-known', 'week'", []),
         ('because don\'t "ice cream" well-known week', []),
-        ("because (why)\ndon't - do not\nice cream\nwell-known [adj]\nweek", []),
+        ("because (why)\ndon't - do not\nice cream\nwell-known [adj]\nweek",
+         ["why", "do not", "adj"]),
+        ("Spellings\nbecause - don't\nice cream\nwell-known – week", ["Spellings"]),
+        ("because, don't, ice cream, well-known and week.", []),
         ("a. because\nb. don't\nc) ice cream\nd. well-known\ne. week", []),
     ],
 )  # fmt: skip
-def test_every_way_to_paste_a_list_gives_its_words(text, headings):
-    assert read_list(tidy(text)) == (WORDS, headings)
+def test_every_way_to_paste_a_list_gives_its_words(text, skipped):
+    assert read_list(tidy(text)) == (WORDS, skipped)
 
 
 @pytest.mark.parametrize(

@@ -48,14 +48,21 @@ def maker(form: Form) -> Form:
     if form.get("dealt_for", hash_of(dealt_from)) != hash_of(dealt_from):
         form = changed(form, dict.fromkeys(["chosen", "leave_out", "reshuffled", "keep", "dealt"]))
     if dealt := form.get("dealt", "").split():
-        chosen, left_out = form.get("chosen", "").split(","), form.get("leave_out", "").split()
-        pairs = zip_longest(chosen, dealt, fillvalue="")
-        words = [own or shown for own, shown in pairs]
-        named = [
-            w if w not in left_out and words.index(w) == n else "" for n, w in enumerate(words)
-        ]
-        form = changed(form, {"chosen": ",".join(named)})
+        chosen = _with_dealt(
+            form.get("chosen", "").split(","), dealt, form.get("leave_out", "").split()
+        )
+        form = changed(form, {"chosen": ",".join(chosen)})
     return _without_old_fields(changed(form, {"keep": " ".join(form.getlist("keep")) or None}))
+
+
+def _with_dealt(chosen: list[str], dealt: list[str], left_out: list[str]) -> list[str]:
+    """Each empty place gets the word that was shown there, unless that is left out or chosen.
+
+    >>> _with_dealt(["CAT", "", ""], ["DOG", "EMU", "FOX"], left_out=["FOX"])
+    ['CAT', 'EMU', '']
+    """
+    free = ["" if word in left_out or word in chosen else word for word in dealt]
+    return [own or shown for own, shown in zip_longest(chosen, free, fillvalue="")]
 
 
 def _hints(form: Form, name: str, owner: object) -> str | None:

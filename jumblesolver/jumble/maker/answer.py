@@ -9,7 +9,7 @@ from jumblesolver.core.text import capitals, excerpt, fold
 from jumblesolver.jumble.puzzle.shape import BOX, Shape, letters_of
 from jumblesolver.words.phrases.idioms import stem
 
-_GIVEN = re.compile(r"[\[(]([^\[\]()]*)[\])]")
+GIVEN = re.compile(r"[\[(]([^\[\]()]*)[\])]")
 _MARKS = " \"'-,.?!:;&"
 _SHORTEST_PART = 4  # A shorter word of the answer, such as AND, may be inside a scramble's word.
 
@@ -24,14 +24,14 @@ class Answer(NamedTuple):
     printed: str = ""  # As it was typed, in capitals and without its brackets.
     letters: str = ""  # Those that go in its boxes.
     notation: str = ""  # Its shape, as the solver takes it.
-    pattern: str = ""  # As the sheet shows it, with a BOX for each box.
+    boxes: str = ""  # As the sheet shows it, with a BOX for each box.
     words: tuple[str, ...] = ()  # The letters of each, given or not.
 
     @classmethod
     def parse(cls, typed: str, folded: Callable[[str], str] = fold) -> Self:
         if not (typed := " ".join(typed.split())):
             return cls()
-        parts = _GIVEN.split(folded(typed))  # Every second one is given.
+        parts = GIVEN.split(folded(typed))  # Every second one is given.
         whole, boxed = "".join(parts), parts[::2]
         if odd := [c for c in whole if not c.isalpha() and c not in _MARKS]:
             is_bracket = odd[0] in "[]()"
@@ -40,14 +40,14 @@ class Answer(NamedTuple):
         if not (letters := letters_of("".join(boxed))):
             raise InputError("answer", "Type the answer, with at least one word that is not given.")
         parts[::2] = map(boxes_for, boxed)
-        pattern = capitals("".join(parts))
-        notation = re.sub(f"{BOX}+", lambda boxes: str(len(boxes[0])), pattern)
+        boxes = capitals("".join(parts))
+        notation = re.sub(f"{BOX}+", lambda run: str(len(run[0])), boxes)
         try:
             Shape.parse(notation.lower())
         except InputError as error:
             raise InputError("answer", error.message) from None
         words = tuple(map(letters_of, whole.replace("-", " ").split()))
-        return cls(capitals("".join(_GIVEN.split(typed))), letters, notation, pattern, words)
+        return cls(capitals("".join(GIVEN.split(typed))), letters, notation, boxes, words)
 
     def is_given_away_by(self, word: str) -> bool:
         """

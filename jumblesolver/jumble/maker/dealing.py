@@ -1,6 +1,6 @@
 """Choosing words that can carry the answer's letters.
 
-The user's own words come first. Others are dealt from the level's bank, one at a time. Each has
+The user's own words come first. Others are dealt from the level's words, one at a time. Each has
 the rarest letter that still needs a home, and enough of the others. A deal that runs out of words
 is begun again, allowing each word more circles.
 """
@@ -31,6 +31,7 @@ _DEALS = 24
 _DEALS_AT_USUAL_LENGTHS = 12
 _DEALS_PER_EXTRA_CIRCLE = 4
 _MOST_EXTRA_SCRAMBLES = 3
+_RAREST_LETTER_MERIT = 2  # Having it is worth this many other letters.
 _USUAL_PLAIN_SQUARES = 1.5  # In each word.
 
 
@@ -59,9 +60,9 @@ def without_twins(words: Sequence[str]) -> list[str]:
 
 
 class Dealer:
-    def __init__(self, request: MakeRequest, bank: LevelWords) -> None:
-        self._request, self._bank, self._chance = request, bank, Random(request.seed)
-        self._letters = sorted(request.answer.letters, key=lambda letter: bank.letter_uses[letter])
+    def __init__(self, request: MakeRequest, level: LevelWords) -> None:
+        self._request, self._level, self._chance = request, level, Random(request.seed)
+        self._letters = sorted(request.answer.letters, key=lambda letter: level.letter_uses[letter])
         self._fewest_left = self._letters
 
     def deal(self, own_words: Sequence[str]) -> list[Dealt]:
@@ -109,7 +110,7 @@ class Dealer:
         return ordered + rest
 
     def _counts(self, own: list[str]) -> range:
-        """The numbers of scrambles to try. Unless one is asked for, more is no fault."""
+        """The numbers of scrambles to try. Without a requested count, a few extra are allowed."""
         request, lengths = self._request, self._request.level.lengths
         if request.count:
             return range(request.count, request.count + 1)
@@ -160,27 +161,29 @@ class Dealer:
         return not is_usual or all(circles for _, circles in dealt)
 
     def _next_word(self, left: list[str], length: int | None, words: list[str]) -> str:
-        """One that takes its share of the letters that are left, or else as many as any does."""
-        bank, needed = self._bank, left or self._letters or list(ascii_lowercase)
-        taken = np.minimum(np.minimum(bank.counts, _counted(needed)).sum(axis=1), bank.lengths - 1)
+        """One that supplies its share of the letters that are left, or else as many as any does."""
+        level, needed = self._level, left or self._letters or list(ascii_lowercase)
+        supplied = np.minimum(level.counts, _letter_counts(needed)).sum(axis=1)
+        supplied = np.minimum(supplied, level.lengths - 1)
         if length:
-            taken *= bank.lengths == length
+            supplied[level.lengths != length] = 0
         share = max(math.ceil(len(left) / words.count("")), 1)
-        noise = np.random.default_rng(self._chance.getrandbits(32)).random(len(taken))
-        merits = np.minimum(taken, share) + noise
+        noise = np.random.default_rng(self._chance.getrandbits(32)).random(len(supplied))
+        merits = np.minimum(supplied, share) + noise
         if left:
-            merits += 2 * (bank.counts[:, max(ascii_lowercase.find(left[0]), 0)] > 0)
+            has_rarest = level.counts[:, max(ascii_lowercase.find(left[0]), 0)] > 0
+            merits[has_rarest] += _RAREST_LETTER_MERIT
         for row in np.argsort(-merits).tolist():
-            word: str = bank.words[row]
-            if taken[row] and self._is_free(word, words):
+            word: str = level.words[row]
+            if supplied[row] and self._is_free(word, words):
                 return word
         return ""
 
     def _having(self, letters: list[str], length: int) -> list[str]:
         """The words of a length that have some letters, in a random order."""
-        bank = self._bank
-        has_them = np.minimum(bank.counts, _counted(letters)).sum(axis=1) == len(letters)
-        words = [bank.words[row] for row in np.flatnonzero(has_them & (bank.lengths == length))]
+        level = self._level
+        has_them = np.minimum(level.counts, _letter_counts(letters)).sum(axis=1) == len(letters)
+        words = [level.words[row] for row in np.flatnonzero(has_them & (level.lengths == length))]
         return self._chance.sample(words, len(words))
 
     def _is_free(self, word: str, taken: list[str]) -> bool:
@@ -196,7 +199,7 @@ class Dealer:
 
     def _trouble(self, count: int) -> str:
         outside = lacking(self._letters, list(self._request.own_words))
-        unknown = [letter for letter in outside if not self._bank.letter_uses[letter]]
+        unknown = [letter for letter in outside if not self._level.letter_uses[letter]]
         if not (letters := ", ".join(capitals("".join(sorted(unknown or self._fewest_left))))):
             return f"There are too few words for {counted(count, 'scramble')}."
         cures = [
@@ -211,7 +214,7 @@ class Dealer:
         return f"{which}. You could {', or '.join(cures)}."
 
 
-def _counted(letters: list[str]) -> NDArray[np.int8]:
+def _letter_counts(letters: list[str]) -> NDArray[np.int8]:
     return np.array([letters.count(letter) for letter in ascii_lowercase], np.int8)
 
 

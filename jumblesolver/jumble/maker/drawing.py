@@ -71,10 +71,10 @@ def moved(marks: Sequence[Mark], x: float, y: float) -> list[Mark]:
 def ems(text: str) -> float:
     """About how wide some bold text is, erring on the wide side."""
 
-    def width(mark: str) -> float:
-        if mark in "MWmw@%&—" or unicodedata.east_asian_width(mark) in "WF":
+    def width(c: str) -> float:
+        if c in "MWmw@%&—" or unicodedata.east_asian_width(c) in "WF":
             return 1.0
-        return 0.3 if mark in " ,.'’!:;iIlj" else 0.74 if mark.isupper() else 0.6
+        return 0.3 if c in " ,.'’!:;iIlj" else 0.74 if c.isupper() else 0.6
 
     return max(sum(map(width, text)), 0.1)
 

@@ -16,22 +16,22 @@ from jumblesolver.words.lexicon.standing import Standings
 def notes_on(
     request: MakeRequest, used: list[str], faults: dict[str, str], library: Library
 ) -> Iterator[str]:
-    """`faults` says why each word that cannot be a scramble cannot."""
-    own = [word for word in request.own_words if word in used]
+    """`faults` has, for each word, why it is unusable, or else an empty text."""
+    own = [word for word, spellings in request.own_words.items() for _ in spellings if word in used]
     if request.skipped:
         yield f"Left out, as a heading or a remark: {', '.join(map(excerpt, request.skipped))}."
     for word in filter(faults.get, request.own_words):
-        yield f"{excerpt(capitals(request.own_words[word]))} cannot be used: {faults[word]}."
+        yield f"{excerpt(_named(request, [word]))} cannot be used: {faults[word]}."
     yield from _unused(request, [w for w in request.own_words if w not in used and not faults[w]])
     if own:
         yield from _added(request, own, [word for word in used if word not in own])
-    if unknown := [word for word in own if not _is_known(request.own_words[word], library)]:
+    if unknown := [word for word in own if not _is_known(request.spellings(word)[0], library)]:
         yield f"Check the spelling of {_named(request, unknown)}, which our word list lacks."
     if telling := list(filter(request.answer.is_given_away_by, own)):
         yield f"{_named(request, telling)} may give the answer away."
     circleable = without_twins(own)
     if twins := [word for word in own if word not in circleable]:
-        yield f"{_named(request, twins)} could go in each other’s squares, so they have no circles."
+        yield f"{_named(request, twins)} each have an anagram on the sheet, and so no circles."
     if not request.style.word_bank:
         yield from _second_readings(request, circleable, library)
     if risky := [word for word in own if _has_crude_reading(word, library)]:
@@ -59,7 +59,7 @@ def _added(request: MakeRequest, own: list[str], added: list[str]) -> Iterator[s
         supplied = "".join(own)
         letters = [f"another {c.upper()}" if c in supplied else c.upper() for c in lacked]
         verb = "were" if carriers[1:] else "was"
-        lack = "Your list lacks" if len(own) == len(request.own_words) else "The words used lack"
+        lack = "Your list lacks" if set(own) == request.own_words.keys() else "The words used lack"
         yield f"{lack} {_listed(letters)}, so {_named(request, carriers)} {verb} added."
     if others := [word for word in added if word not in carriers]:
         yield f"Not from your list: {_named(request, others)}."
@@ -72,7 +72,7 @@ def _second_readings(request: MakeRequest, own: list[str], library: Library) -> 
         if request.style.first_letters:
             others = [other for other in others if other[0] == word[0]]
         if others:
-            doubts.append(f"{capitals(word)} can also be read as {capitals(others[0])}")
+            doubts.append(f"{_named(request, [word])} can also be read as {capitals(others[0])}")
     if doubts:
         yield f"{'; '.join(doubts)}. A word bank settles that."
 
@@ -88,7 +88,7 @@ def _is_known(spelling: str, library: Library) -> bool:
 
 
 def _named(request: MakeRequest, words: Iterable[str]) -> str:
-    return _listed([capitals(request.own_words.get(word, word)) for word in words])
+    return _listed([capitals(s) for word in dict.fromkeys(words) for s in request.spellings(word)])
 
 
 def _listed(items: list[str]) -> str:

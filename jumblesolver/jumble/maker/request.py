@@ -30,7 +30,7 @@ class MakeRequest:
     style: Style
     count: int | None
     level: Level
-    own_words: dict[str, str]  # The letters of each word of the user's list, and its spelling.
+    own_words: dict[str, list[str]]  # The user's list, by letters: ITS and IT'S are one entry.
     skipped: list[str]  # That list's headings and remarks.
     rows: tuple[Row, ...]  # A puzzle that was made before, to be given again as it is.
     chosen: tuple[str, ...]  # The word for each scramble, or nothing where one is to be dealt.
@@ -39,14 +39,17 @@ class MakeRequest:
     seed: int
     checks_rivals: bool
 
+    def spellings(self, word: str) -> list[str]:
+        return self.own_words.get(word, [word])
+
     @classmethod
     def parse(cls, fields: Fields, library: Library) -> Self:
         def letters_in(text: str) -> str:
             return letters_of(library.fold(text))
 
-        def words_in(name: str) -> tuple[str, ...]:
-            typed = fields.joined(name, limits.URL_CHARACTERS)
-            return tuple(filter(None, map(letters_in, re.split(r"[\s,;.]", typed))))
+        def words_in(name: str, separators: str = r"[\s,;.]") -> tuple[str, ...]:
+            typed = fields.joined(name, limits.URL_CHARACTERS, separator=",")
+            return tuple(filter(None, map(letters_in, re.split(separators, typed))))
 
         answer, own = Answer.parse(fields.text("answer"), library.fold), _own_list(fields)
         if not (answer.letters or own.entries):
@@ -57,14 +60,20 @@ class MakeRequest:
             answer=answer,
             caption=" ".join(fields.text("caption", limits.CAPTION_CHARACTERS).split()),
             title=" ".join(fields.text("title").split()),
-            style=Style(level.smallest_square, *map(fields.flag, Style._fields[1:])),
+            style=Style(
+                level.smallest_square,
+                word_bank=fields.flag("word_bank"),
+                first_letters=fields.flag("first_letters"),
+                small_letters=fields.flag("small_letters"),
+                frame=fields.flag("frame"),
+            ),
             count=fields.number("count", 0, 1, limits.SCRAMBLES) if "count" in fields else None,
             level=level,
-            own_words={letters_in(entry): entry for entry in own.entries},
+            own_words=_by_letters(own.entries, library),
             skipped=own.skipped,
             rows=_rows(fields, answer, library),
             chosen=tuple(map(letters_in, chosen)),
-            leave_out=frozenset(words_in("leave_out")),
+            leave_out=frozenset(words_in("leave_out") + words_in("leave_out", "[,;\n]")),
             reshuffled=words_in("reshuffled"),
             seed=fields.number("seed", new_seed(), 0, LARGEST_SEED),
             checks_rivals=not fields.flag("quick"),
@@ -76,10 +85,18 @@ def new_seed() -> int:
 
 
 def _own_list(fields: Fields) -> SpellingList:
-    own = read_list(fields.joined("words", limits.URL_CHARACTERS, separator="\n"))
+    typed = fields.joined("words", limits.URL_CHARACTERS, separator="\n")
+    own = read_list(typed, is_one_to_a_line=not isinstance(fields.values.get("words"), str))
     if (count := len(set(own.entries))) > limits.OWN_WORDS:
         raise InputError("words", f"That is {count} words; the limit is {limits.OWN_WORDS}.")
     return own
+
+
+def _by_letters(entries: list[str], library: Library) -> dict[str, list[str]]:
+    spellings: dict[str, list[str]] = {}
+    for folded, entry in {library.fold(entry): entry for entry in entries}.items():
+        spellings.setdefault(letters_of(folded), []).append(entry)
+    return spellings
 
 
 def _rows(fields: Fields, answer: Answer, library: Library) -> tuple[Row, ...]:

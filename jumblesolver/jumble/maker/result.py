@@ -34,7 +34,9 @@ class MadeJumble(Printable):
 
     def typed_scrambles(self) -> list[str]:
         """Each as the command line and the page take it: DFLIED:5,6."""
-        return [row.partition(":")[2].removesuffix(":") for row in self.rows]
+        circles = (",".join(map(str, word["circles"])) for word in self.puzzle["words"])
+        pairs = zip(self.puzzle["words"], circles, strict=True)
+        return [f"{word['scramble']}:{places}".removesuffix(":") for word, places in pairs]
 
     def as_lines(self) -> Iterator[str]:
         for scramble, word in zip(self.typed_scrambles(), self.spellings, strict=True):

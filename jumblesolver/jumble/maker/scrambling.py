@@ -21,7 +21,8 @@ def scrambles_of(
 ) -> list[str]:
     """A few ways to scramble a word, best first. A word such as A or MMM has none.
 
-    A fair scramble is no word, and does not start as its word does. ON has to do with NO.
+    A fair scramble is no word, and does not start as its word does. If there is none, an
+    unfair one is used: ON becomes NO.
     """
     chance, readings = Random(f"{seed} {word}"), vocabulary.index.anagrams(word)
     shuffles = {"".join(chance.sample(word, len(word))) for _ in range(_SHUFFLES)}

@@ -58,18 +58,18 @@ class Style(NamedTuple):
     frame: bool = False  # Whether there is one even when it takes another page.
 
 
-class Entry(NamedTuple):
+class PrintedRow(NamedTuple):
     scramble: str
-    pattern: str  # Its squares, as in ___'_.
+    boxes: str  # Its squares, as in ___'_.
     circles: Circles
     spelling: str
 
 
 class Sheet(NamedTuple):
     title: str
-    entries: list[Entry]
+    rows: list[PrintedRow]
     caption: str
-    answer: str  # Its pattern; a plain sheet has none.
+    answer: str  # Its boxes; a plain sheet has none.
     style: Style
     footer: str = ""
 
@@ -101,7 +101,7 @@ def lay_out(sheet: Sheet) -> list[Page]:
 
 
 def _arranged(sheet: Sheet, side: int, columns: int) -> Arrangement:
-    scrambles = [_scramble(sheet, number, side) for number in range(1, len(sheet.entries) + 1)]
+    scrambles = [_scramble(sheet, number, side) for number in range(1, len(sheet.rows) + 1)]
     column = WIDTH / columns
     cells = [b._replace(width=math.ceil(b.width / column) * column) for b in scrambles]
     lines = [side_by_side(line) for line in wrapped(cells, WIDTH)]
@@ -134,21 +134,29 @@ def _head(sheet: Sheet) -> Block:
 
 
 def _word_bank(sheet: Sheet) -> Block:
-    spellings = sorted((entry.spelling for entry in sheet.entries), key=str.casefold)
+    spellings = sorted((row.spelling for row in sheet.rows), key=str.casefold)
     words = ", ".join(spelling.replace(" ", "\N{NO-BREAK SPACE}") for spelling in spellings)
     return paragraph(f"Word bank: {words}", _PRINT_SIZE, bold=True)
 
 
 def _scramble(sheet: Sheet, number: int, side: int) -> Block:
     """Its letters in an outline, over the squares for its word."""
-    entry, room = sheet.entries[number - 1], WIDTH - _NUMBER_WIDTH - _GUTTER
-    letters, height = sheet.cased(entry.scramble), _LABEL_HEIGHT * side
+    row, room = sheet.rows[number - 1], WIDTH - _NUMBER_WIDTH - _GUTTER
+    letters, height = sheet.cased(row.scramble), _LABEL_HEIGHT * side
     ems_wide = ems(letters) + 0.14 * len(letters) + 0.8
     size = min(_LETTER_SIZE * side, room / ems_wide)
     width = size * ems_wide
-    text = Text(width / 2, (height + 0.7 * size) / 2, letters, size, True, True, size / 7)
-    first = sheet.cased(entry.spelling[0].upper()) if sheet.style.first_letters else ""
-    squares = _squares(entry.pattern, entry.circles, side, room, first)
+    text = Text(
+        width / 2,
+        (height + 0.7 * size) / 2,
+        letters,
+        size,
+        bold=True,
+        centred=True,
+        spacing=size / 7,
+    )
+    first = sheet.cased(row.spelling[0].upper()) if sheet.style.first_letters else ""
+    squares = _squares(row.boxes, row.circles, side, room, first)
     block = stacked([Block(width, height, [Label(0, 0, width, height), text]), *squares])
     marks = [
         Text(0, 0.72 * height, f"{number}.", _PRINT_SIZE),
@@ -159,7 +167,7 @@ def _scramble(sheet: Sheet, number: int, side: int) -> Block:
 
 def _caption(sheet: Sheet, width: float) -> Block:
     """With what to do next, as a newspaper has it."""
-    blocks = [paragraph(sheet.caption, _CAPTION_SIZE, True, width)]
+    blocks = [paragraph(sheet.caption, _CAPTION_SIZE, bold=True, width=width)]
     if sheet.answer:
         task = "finish the caption" if sheet.caption else "form the answer"
         if sheet.caption.endswith("?"):
@@ -171,10 +179,10 @@ def _caption(sheet: Sheet, width: float) -> Block:
 
 def _answer(sheet: Sheet, largest_side: int) -> Block:
     """Its boxes are smaller than the scrambles' squares if that saves a line."""
-    pattern = re.sub(r'"(.*?)"', r"“\1”", sheet.cased(sheet.answer))
-    every_box = tuple(range(1, pattern.count(BOX) + 1))
+    boxes = re.sub(r'"(.*?)"', r"“\1”", sheet.cased(sheet.answer))
+    every_box = tuple(range(1, boxes.count(BOX) + 1))
     sides = range(largest_side, sheet.style.smallest_square - 1, -1)
-    lines = min((_squares(pattern, every_box, side, WIDTH) for side in sides), key=len)
+    lines = min((_squares(boxes, every_box, side, WIDTH) for side in sides), key=len)
     return stacked([block for line in lines for block in (gap(3), line)])
 
 
@@ -208,10 +216,8 @@ def _frame_purpose(sheet: Sheet) -> str:
     return "Draw the joke" if sheet.answer else "Draw one of the words"
 
 
-def _squares(
-    pattern: str, circles: Circles, side: int, room: float, first: str = ""
-) -> list[Block]:
-    """Lines of squares, with printed words and marks among them, and perhaps a first letter."""
+def _squares(boxes: str, circles: Circles, side: int, room: float, first: str = "") -> list[Block]:
+    """Lines of squares, with punctuation and given words, and perhaps a first letter."""
     size, places = 0.66 * side, count(1)
 
     def square(place: int) -> Block:
@@ -220,13 +226,15 @@ def _squares(
             marks.append(Text(side / 2, 0.73 * side, first, size, centred=True))
         return Block(side, side, marks)
 
-    def printed(mark: str) -> Block:
-        width = size * (ems(mark) + (0.05 if mark.isalpha() else 0.25))
-        return Block(width, side, [Text(width / 2, 0.73 * side, mark, size, True, True)])
+    def printed(character: str) -> Block:
+        width = size * (ems(character) + (0.05 if character.isalpha() else 0.25))
+        return Block(
+            width, side, [Text(width / 2, 0.73 * side, character, size, bold=True, centred=True)]
+        )
 
     words: list[Block] = []
-    for word in pattern.replace("'", "’").split():
-        pieces = [square(next(places)) if mark == BOX else printed(mark) for mark in word]
+    for word in boxes.replace("'", "’").split():
+        pieces = [square(next(places)) if c == BOX else printed(c) for c in word]
         words += map(side_by_side, wrapped(pieces, room))  # A word may be wider than the page.
     space = _WORD_SPACE * side
     return [side_by_side(line, space) for line in wrapped(words, room, space)]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import cycle
 from random import Random
 
 from jumblesolver.core import limits
@@ -21,7 +22,7 @@ from jumblesolver.jumble.maker.result import MadeJumble
 from jumblesolver.jumble.maker.riddles import riddles_for
 from jumblesolver.jumble.maker.rows import Row
 from jumblesolver.jumble.maker.scrambling import scrambles_of
-from jumblesolver.jumble.maker.sheet import Entry, Sheet
+from jumblesolver.jumble.maker.sheet import PrintedRow, Sheet
 from jumblesolver.jumble.photo.result import Puzzle, Word
 from jumblesolver.jumble.puzzle.made import Solution
 from jumblesolver.jumble.puzzle.shape import letters_of
@@ -41,7 +42,7 @@ def make(fields: Fields, library: Library) -> MadeJumble:
     request = MakeRequest.parse(fields, library)
     with queued(bool(request.own_words)):
         faults = _faults(request, library)
-        rows = request.rows or _scrambled(_deal(request, faults, library), request, library)
+        rows = _rows(request, faults, library)
         made, words = _made(request, rows, library), [row.word for row in rows]
         if not request.answer.letters:
             made.riddles = riddles_for(without_twins(words), request.seed)
@@ -60,9 +61,7 @@ def make_versions(
 ) -> list[MadeJumble]:
     """Every version of a list has the same words. With no list, only the `kept` ones stay."""
     request = MakeRequest.parse(fields, library)
-    rows = request.rows
-    if not rows:
-        rows = _scrambled(_deal(request, _faults(request, library), library), request, library)
+    rows = _rows(request, _faults(request, library), library)
     dealt, staying = [Dealt(row.word, row.circles) for row in rows], set(map(library.fold, kept))
     versions = [_made(request, rows, library)]
     for number in range(1, count):
@@ -85,17 +84,22 @@ def _faults(request: MakeRequest, library: Library) -> dict[str, str]:
     def fault(word: str) -> str:
         if len(word) > limits.SCRAMBLE_LETTERS:
             return "it is too long"
-        if is_crude(library.fold(request.own_words.get(word, word))):
+        if any(is_crude(library.fold(spelling)) for spelling in request.spellings(word)):
             return "it is crude"
         return "" if _scrambles(request, library, word) else "there is no way to scramble it"
 
     return {word: fault(word) for word in (*request.own_words, *request.chosen) if word}
 
 
+def _rows(request: MakeRequest, faults: dict[str, str], library: Library) -> tuple[Row, ...]:
+    return request.rows or _scrambled(_deal(request, faults, library), request, library)
+
+
 def _deal(request: MakeRequest, faults: dict[str, str], library: Library) -> list[Dealt]:
     if unusable := [word for word in request.chosen if faults.get(word)]:
         raise InputError("chosen", f"{excerpt(unusable[0])} cannot be used: {faults[unusable[0]]}.")
-    usable = [w for w in request.own_words if not faults[w] and w not in request.leave_out]
+    every = (word for word, spellings in request.own_words.items() for _ in spellings)
+    usable = [word for word in every if not faults[word] and word not in request.leave_out]
     if not (usable or request.answer.letters or request.chosen):
         word = next(iter(request.own_words))
         cause = faults[word] or "it is left out"
@@ -104,8 +108,8 @@ def _deal(request: MakeRequest, faults: dict[str, str], library: Library) -> lis
 
 
 def _scrambles(request: MakeRequest, library: Library, word: str) -> list[str]:
-    bank, vocabulary = library.get(LevelWords, request.level), library.get(Vocabulary)
-    return scrambles_of(word, request.seed, request.level, bank, vocabulary)
+    level_words, vocabulary = library.get(LevelWords, request.level), library.get(Vocabulary)
+    return scrambles_of(word, request.seed, request.level, level_words, vocabulary)
 
 
 def _scrambled(dealt: list[Dealt], request: MakeRequest, library: Library) -> tuple[Row, ...]:
@@ -120,7 +124,8 @@ def _scrambled(dealt: list[Dealt], request: MakeRequest, library: Library) -> tu
 
 def _made(request: MakeRequest, rows: Sequence[Row], library: Library) -> MadeJumble:
     answer, words = request.answer, tuple(row.word for row in rows)
-    entries = [_entry(row, request, library) for row in rows]
+    spellings = {word: cycle(request.spellings(word)) for word in words}
+    printed = [_printed(row, next(spellings[row.word]), request, library) for row in rows]
     return MadeJumble(
         puzzle=Puzzle(
             words=[_for_solver(row, library) for row in rows],
@@ -128,24 +133,23 @@ def _made(request: MakeRequest, rows: Sequence[Row], library: Library) -> MadeJu
             caption=request.caption,
         ),
         solutions=list(map(capitals, words)),
-        spellings=[capitals(entry.spelling) for entry in entries],
+        spellings=[capitals(row.spelling) for row in printed],
         rows=[row.written() for row in rows],
         answer=answer.printed,
         title=request.title,
         seed=request.seed,
         made=Solution(answer.letters, words, answer.printed).disguised(),
-        sheet=Sheet(request.title, entries, request.caption, answer.pattern, request.style),
+        sheet=Sheet(request.title, printed, request.caption, answer.boxes, request.style),
     )
 
 
-def _entry(row: Row, request: MakeRequest, library: Library) -> Entry:
+def _printed(row: Row, typed: str, request: MakeRequest, library: Library) -> PrintedRow:
     """In small letters, Monday keeps the capital that it was typed with."""
-    typed = request.own_words.get(row.word, row.word)
     if not request.style.small_letters:
         typed = capitals(typed)
     elif typed.isupper():
         typed = typed.lower()
-    return Entry(capitals(row.scramble), boxes_for(library.fold(typed)), row.circles, typed)
+    return PrintedRow(capitals(row.scramble), boxes_for(library.fold(typed)), row.circles, typed)
 
 
 def _for_solver(row: Row, library: Library) -> Word:

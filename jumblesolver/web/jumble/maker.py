@@ -4,7 +4,6 @@ The address holds the puzzle twice. `rows` is the puzzle itself, which any relea
 seed and the user's changes are how it was made, and make it again after a slip in typing.
 """
 
-import re
 from functools import partial
 from random import Random
 
@@ -14,8 +13,10 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.text import tidy
+from jumblesolver.jumble.maker.answer import GIVEN
 from jumblesolver.jumble.maker.request import new_seed
 from jumblesolver.jumble.maker.result import MadeJumble
+from jumblesolver.jumble.maker.rows import Row
 from jumblesolver.jumble.maker.solver import make, make_versions
 from jumblesolver.jumble.maker.spelling_list import read_list
 from jumblesolver.jumble.puzzle.shape import letters_of
@@ -131,12 +132,13 @@ def _reshuffle(form: Form, word: str) -> Change:
     """Only this word's row changes."""
     made, reshuffled = _make(form), f"{form.get('reshuffled', '')} {word}".strip()
     again = {"reshuffled": reshuffled, "chosen": ",".join(made.solutions), "rows": None}
-    others = _make(changed(form, again)).puzzle["words"]
+    others = map(Row.read, _make(changed(form, again)).rows)
     rows = [
-        re.sub(":.*:", f":{other['scramble']}:", row) if solution == word else row
-        for row, solution, other in zip(made.rows, made.solutions, others, strict=False)
+        row._replace(scramble=other.scramble) if row.word == word else row
+        for row, other in zip(map(Row.read, made.rows), others, strict=False)
     ]
-    return Change(f"reshuffling {word}", {"reshuffled": reshuffled, "rows": " ".join(rows)})
+    fields = {"reshuffled": reshuffled, "rows": " ".join(row.written() for row in rows)}
+    return Change(f"reshuffling {word}", fields)
 
 
 def _toggle_keep(form: Form, word: str) -> Change:
@@ -145,13 +147,13 @@ def _toggle_keep(form: Form, word: str) -> Change:
     return Change(name, {"keep": " ".join(sorted(kept))})
 
 
-def _dealt_from(form: Form) -> object:
+def _inputs_for_changes(form: Form) -> object:
     entries = read_list(tidy(form.get("words", ""))).entries
     words = sorted({letters_of(library().fold(entry)) for entry in entries})
     return _boxed_letters(form), words, form.get("level") or "daily", form.get("count", "")
 
 
-def _typed(form: Form) -> object:
+def _inputs_for_rows(form: Form) -> object:
     """Saved addresses carry the hash of this, so it must not change from release to release."""
     lines = [line.strip() for line in form.get("words", "").splitlines() if line.strip()]
     settings = [form.get("level") or "daily", form.get("count", ""), form["seed"]]
@@ -159,7 +161,7 @@ def _typed(form: Form) -> object:
 
 
 def _boxed_letters(form: Form) -> list[str]:
-    boxed = re.sub(r"[\[(][^\[\]()]*[\])]", "", form.get("answer", ""))
+    boxed = GIVEN.sub("", form.get("answer", ""))
     return sorted(letters_of(library().fold(boxed)))
 
 
@@ -172,6 +174,8 @@ def _tidied(sent: Form) -> Form:
 
 PAGE = pages.Page(
     actions={"deal": _deal, "swap": _swap, "reshuffle": _reshuffle, "toggle_keep": _toggle_keep},
-    hidden=Hidden({"chosen|leave_out|reshuffled|keep": _dealt_from, "rows": _typed}),
+    hidden=Hidden(
+        {"chosen|leave_out|reshuffled|keep": _inputs_for_changes, "rows": _inputs_for_rows}
+    ),
     tidy=_tidied,
 )

@@ -127,3 +127,17 @@ def test_a_riddle_that_outlasts_its_answer_is_pointed_out(make):
     riddle = {"caption": "What has ears but cannot hear?"}
     assert make(answer="corn", **riddle)["messages"] == []
     assert "whose answer is CORN" in make(answer="well done", **riddle)["messages"][0]
+
+
+def test_words_that_differ_only_in_an_apostrophe_are_both_used(make):
+    assert sorted(make(words="were we're Its it's its")["spellings"]) == [
+        "IT'S",
+        "ITS",
+        "WE'RE",
+        "WERE",
+    ]
+
+
+def test_each_item_of_a_json_list_is_one_word(make):
+    made = make(words=["ice cream", "hot dog", "post office"], leave_out="ice cream")
+    assert sorted(made["spellings"]) == ["HOT DOG", "POST OFFICE"]

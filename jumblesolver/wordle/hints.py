@@ -68,7 +68,7 @@ class Hints:
         table, _, probes, _, left = self._position
         words_of = self._game.spellings
         spellings = {word for row in self._matches for word in words_of(table.words[row])}
-        probes = np.setdiff1d(probes[~table.is_obscure[probes]], self._matches)
+        probes = np.setdiff1d(probes[~table.is_little_known[probes]], self._matches)
         safe = [spellings.isdisjoint(words_of(table.words[row])) for row in probes]
         probe = (
             best_probe(self._position._replace(probes=probes.compress(safe))) if left > 1 else None

@@ -9,7 +9,7 @@ from jumblesolver.core.text import capitals, excerpt
 from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.prior import Prior, likeliest_first
 from jumblesolver.wordle.result import Entry
-from jumblesolver.wordle.table import Standing, WordTable
+from jumblesolver.wordle.table import WordFlags, WordTable
 from jumblesolver.words.lexicon.wordfile import read_words
 
 
@@ -34,17 +34,17 @@ class LetterGame(Game):
             found = (word for word in words if len(word) == length and word.isalpha())
             return likeliest_first({word: prior.weight(word) for word in found})
 
-        def standing(word: str) -> Standing:
-            own = prior.standing(word)
+        def flags_of(word: str) -> WordFlags:
+            own = prior.flags(word)
             is_listed = word in answers or bool(self._guesses)  # The game itself vouches for it.
-            return Standing(is_name=own.is_name, is_crude=own.is_crude) if is_listed else own
+            return WordFlags(is_name=own.is_name, is_crude=own.is_crude) if is_listed else own
 
         words = fitting(self._guesses or prior.words(length))
         # A game draws evenly from its own answers, so the prior only orders them.
         answers = dict.fromkeys(fitting(self._answers), 1.0)
-        standings = {word: standing(word) for word in [*words, *answers]}
-        probes = [w for w, own in standings.items() if not (own.is_unusual or own.is_crude)]
-        return WordTable(length, answers if self._answers else words, probes, standings.__getitem__)
+        flags = {word: flags_of(word) for word in [*words, *answers]}
+        probes = [w for w, own in flags.items() if not (own.is_unusual or own.is_crude)]
+        return WordTable(length, answers if self._answers else words, probes, flags.__getitem__)
 
     def read_guess(self, fields: Fields, length: int | None) -> str:
         return self.read_symbols(fields.text("word"), f"{fields.prefix}word")

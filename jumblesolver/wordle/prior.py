@@ -4,7 +4,7 @@ import math
 from itertools import chain
 
 from jumblesolver.core.library import Library
-from jumblesolver.wordle.table import Standing
+from jumblesolver.wordle.table import WordFlags
 from jumblesolver.words.lexicon.grades import is_inflected, lexicon
 from jumblesolver.words.lexicon.standing import Familiarity, Standings, playable
 
@@ -41,19 +41,19 @@ class Prior:
         is_listed_word = word in self._listed and not self._standings.is_name(word)
         return is_written or is_listed_word or self._standings.is_playable(word)
 
-    def standing(self, word: str) -> Standing:
+    def flags(self, word: str) -> WordFlags:
         """Every word of a user's own list is taken to be usual."""
         standings = self._standings
         is_refused, is_crude = not standings.is_playable(word), not standings.is_fit_to_print(word)
         # What people write but no list has is nearly always a name.
         is_name = standings.is_name(word) or (is_refused and word not in self._listed)
         if self._is_own_list:
-            return Standing(is_name=is_name, is_crude=is_crude)
+            return WordFlags(is_name=is_name, is_crude=is_crude)
         familiarity = standings.familiarity(word)
         is_unusual = familiarity == Familiarity.OBSCURE or is_crude
         is_everyday = familiarity <= Familiarity.EVERYDAY
         is_rare = self._zipf(word) < (_RAREST_EVERYDAY_ZIPF if is_everyday else _RAREST_OTHER_ZIPF)
-        return Standing(is_unusual, is_unusual or is_rare, is_name, is_crude, is_refused)
+        return WordFlags(is_unusual, is_unusual or is_rare, is_name, is_crude, is_refused)
 
     def weight(self, word: str) -> float:
         size, kind = self._standings.grade(word)

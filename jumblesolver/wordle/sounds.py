@@ -15,7 +15,7 @@ from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.phonetics import Sounds
 from jumblesolver.wordle.prior import Prior, likeliest_first
 from jumblesolver.wordle.result import Entry
-from jumblesolver.wordle.table import Standing, WordTable
+from jumblesolver.wordle.table import WordFlags, WordTable
 from jumblesolver.words.lexicon.crude import printable
 from jumblesolver.words.sounds.pronunciations import OLDER, Pronunciations
 
@@ -51,9 +51,9 @@ class SoundGame(Game):
                     spellings[_encode(sounds)][word] = prior.weight(word)
         self._spellings |= {said: _worth_listing(words, prior) for said, words in spellings.items()}
         weights = likeliest_first({said: max(words.values()) for said, words in spellings.items()})
-        standings = {said: _standing(self._spellings[said], prior) for said in weights}
-        probes = [said for said, own in standings.items() if not (own.is_unusual or own.is_crude)]
-        return WordTable(length, weights, probes, standings.__getitem__)
+        flags = {said: _flags(self._spellings[said], prior) for said in weights}
+        probes = [said for said, own in flags.items() if not (own.is_unusual or own.is_crude)]
+        return WordTable(length, weights, probes, flags.__getitem__)
 
     def _said(self, word: str, length: int | None = None) -> list[Sounds]:
         variants = (
@@ -121,9 +121,9 @@ class SoundGame(Game):
         return Entry(ipa=self.written(word), spellings=self._spellings[word])
 
 
-def _standing(spellings: list[str], prior: Prior) -> Standing:
+def _flags(spellings: list[str], prior: Prior) -> WordFlags:
     """A pronunciation has a fault only if all its spellings have it."""
-    return Standing._make(map(all, zip(*map(prior.standing, spellings), strict=True)))
+    return WordFlags._make(map(all, zip(*map(prior.flags, spellings), strict=True)))
 
 
 def _worth_listing(spellings: dict[str, float], prior: Prior) -> list[str]:
@@ -131,7 +131,7 @@ def _worth_listing(spellings: dict[str, float], prior: Prior) -> list[str]:
     uses = {
         word: prior.frequencies.get(word, 0.0) for word in printable([*likeliest_first(spellings)])
     }
-    usual = [n for word, n in uses.items() if not prior.standing(word).is_unusual]
+    usual = [n for word, n in uses.items() if not prior.flags(word).is_unusual]
     least = min(usual, default=0.0)
     return [word for word, n in uses.items() if n >= least]
 

@@ -39,7 +39,7 @@ _BATCH = 1 << 19
 _LIKELY = 0.995  # The share of the total weight that is planned for.
 _ENTROPY = 0.2  # The estimated cost, in guesses, of each nat of entropy that is left.
 _LOSS = 12.0  # A lost game counts as this many guesses more than the game allows.
-_OBSCURE_GUESSES = 0.03  # An obscure word has to save this many guesses to be suggested.
+_LITTLE_KNOWN_GUESSES = 0.03  # A little-known word has to save this many guesses to be suggested.
 _SUGGESTIONS = 8
 _OVERTIME = 2  # Scoring the runners-up may take the search to this multiple of its budget.
 _PROBES_TRIED = 2_000
@@ -72,12 +72,12 @@ def best_guesses(
     else:
         width = max(effort.levels[0].guesses, _SUGGESTIONS)
         shortlist = search.shortlist(
-            likely, probes, effort.levels[0].cells, width, _OBSCURE_GUESSES
+            likely, probes, effort.levels[0].cells, width, _LITTLE_KNOWN_GUESSES
         )
     best = search.best_of(shortlist, likely, progress)
     advice: list[Advice] = []
     for guess in dict.fromkeys([best, *shortlist]):
-        familiar = sum(not table.is_obscure[each.guess] for each in advice)
+        familiar = sum(not table.is_little_known[each.guess] for each in advice)
         if familiar == _SUGGESTIONS or (advice and search.steps > _OVERTIME * effort.steps):
             break
         advice += filter(None, [search.advice(guess, likely)])
@@ -85,17 +85,18 @@ def best_guesses(
     digits = 9 if table.is_even else 2
     advice.sort(key=lambda a: (-round(a.win, 2), round(a.guesses, digits), a.guess))
     offered = [a for a in advice if not (table.is_crude[a.guess] or table.is_refused[a.guess])]
-    return _without_obscure(offered, table)[:_SUGGESTIONS]
+    return _without_little_known(offered, table)[:_SUGGESTIONS]
 
 
-def _without_obscure(advice: list[Advice], table: WordTable) -> list[Advice]:
-    """An obscure word stays only if it is clearly better than every familiar one."""
-    if not (familiar := next((a for a in advice if not table.is_obscure[a.guess]), None)):
+def _without_little_known(advice: list[Advice], table: WordTable) -> list[Advice]:
+    """A little-known word stays only if it is clearly better than every familiar one."""
+    if not (familiar := next((a for a in advice if not table.is_little_known[a.guess]), None)):
         return advice
     return [
         a
         for a in advice
-        if not table.is_obscure[a.guess] or a.guesses < familiar.guesses - _OBSCURE_GUESSES
+        if not table.is_little_known[a.guess]
+        or a.guesses < familiar.guesses - _LITTLE_KNOWN_GUESSES
     ]
 
 
@@ -166,13 +167,13 @@ class _Search:
 
     def best_of(self, guesses: list[int], answers: Rows, progress: Callable[[float], None]) -> int:
         best, least = guesses[0], inf
-        handicap = _OBSCURE_GUESSES * self._table.weights[answers].sum()
+        handicap = _LITTLE_KNOWN_GUESSES * self._table.weights[answers].sum()
         for done, guess in enumerate(guesses):
             share = max(done / len(guesses), self.steps / self._effort.steps)
             if done and share >= 1:
                 break
             progress(share)
-            extra = handicap * self._table.is_obscure[guess]
+            extra = handicap * self._table.is_little_known[guess]
             cost = extra + self.cost(guess, answers, self._probes, self._left, least - extra)
             if cost < least - 1e-9:
                 best, least = guess, cost
@@ -202,7 +203,7 @@ class _Search:
     def shortlist(
         self, answers: Rows, probes: Rows, cells: int, width: int, handicap: float = 0.0
     ) -> list[int]:
-        """The guesses that look best one move ahead, with a handicap for obscure words."""
+        """The guesses that look best one move ahead, with a handicap for little-known words."""
         checkpoint()
         room = max(cells // len(answers), width)
         guesses = _union(answers[:room], self.promising(answers, probes, room))
@@ -216,7 +217,7 @@ class _Search:
         )
         costs[guesses.searchsorted(answers[:room])] -= weights[:room]
         if handicap:
-            costs += handicap * weights.sum() * self._table.is_obscure[guesses]
+            costs += handicap * weights.sum() * self._table.is_little_known[guesses]
         self.steps += len(guesses) * len(answers) + _STEPS_PER_NODE
         rounded = (costs / weights.sum()).round(12 if self._table.is_even else 3)
         return list(guesses[rounded.argsort(kind="stable")[:width]].tolist())

@@ -14,9 +14,9 @@ Rows = NDArray[np.intp]
 Patterns = NDArray[Any]  # Marks as numbers in base 3: grey 0, yellow 1, green 2.
 
 
-class Standing(NamedTuple):
+class WordFlags(NamedTuple):
     is_unusual: bool = False  # No setter would choose it, so it counts only if nothing else fits.
-    is_obscure: bool = False  # Many players would not know it.
+    is_little_known: bool = False  # Many players would not know it.
     is_name: bool = False
     is_crude: bool = False
     is_refused: bool = False  # A game would not accept it as a guess.
@@ -30,15 +30,17 @@ class WordTable:
         length: int,
         answers: Mapping[str, float],
         probes: Sequence[str],
-        standing: Callable[[str], Standing] = lambda word: Standing(),
+        flags_of: Callable[[str], WordFlags] = lambda word: WordFlags(),
     ) -> None:
         """`answers` maps each to its weight. Both they and the probes come best known first."""
         self.length = length
         self.words = list(dict.fromkeys([*answers, *probes]))
         self.weights = np.array(list(answers.values()), float)
-        standings = np.array(list(map(standing, self.words)), bool).reshape(-1, len(Standing()))
-        self._standings = standings
-        self.is_unusual, self.is_obscure, self.is_name, self.is_crude, self.is_refused = standings.T
+        flags = np.array(list(map(flags_of, self.words)), bool).reshape(-1, len(WordFlags()))
+        self._flags = flags
+        self.is_unusual, self.is_little_known, self.is_name, self.is_crude, self.is_refused = (
+            flags.T
+        )
         self.is_even = len(set(answers.values())) == 1
         places = {word: row for row, word in enumerate(self.words)}
         self.probes: Rows = np.array(sorted({places[word] for word in probes}), np.intp)
@@ -58,14 +60,14 @@ class WordTable:
         """A table that has these words too. Every other word keeps its row."""
         if set(guesses) <= set(self.words):
             return self
-        standings = dict(zip(self.words, map(Standing._make, self._standings), strict=True))
+        flags = dict(zip(self.words, map(WordFlags._make, self._flags), strict=True))
         answers = dict(zip(self.words, self.weights.tolist(), strict=False))
         words = [*self.words, *guesses]
-        return WordTable(self.length, answers, words, lambda w: standings.get(w, Standing()))
+        return WordTable(self.length, answers, words, lambda w: flags.get(w, WordFlags()))
 
     def fingerprint(self) -> str:
         parts = " ".join(self.words).encode(), self.weights.round(9).data, self.probes.data
-        return hashlib.sha256(b"".join([*parts, self._standings.data])).hexdigest()
+        return hashlib.sha256(b"".join([*parts, self._flags.data])).hexdigest()
 
     def matches(self, clues: Clues, no_names: bool = False) -> Rows:
         keep = self._reusing(clues)

@@ -37,7 +37,7 @@ def read(content: bytes, library: Library) -> ScreenshotResult:
     if not grid:
         raise InputError("picture", NO_BOARD)
     picture, grid = _upright(picture, grid)
-    if not _fits_the_page(grid.columns, grid.rows):
+    if not _is_within_limits(grid.columns, grid.rows):
         raise InputError("picture", NO_BOARD)
     if not (rows := _played_rows(picture, grid)):
         if grid.found < max(_FEWEST_EMPTY_TILES, 0.9 * grid.rows * grid.columns):
@@ -61,10 +61,10 @@ def _shrunk(picture: Pixels) -> Pixels:
 def _is_board_sized(grid: Grid) -> bool:
     is_dense = 2 * grid.found > grid.columns * grid.rows
     sides = grid.columns, grid.rows
-    return is_dense and (_fits_the_page(*sides) or _fits_the_page(*reversed(sides)))
+    return is_dense and (_is_within_limits(*sides) or _is_within_limits(*reversed(sides)))
 
 
-def _fits_the_page(columns: int, rows: int) -> bool:
+def _is_within_limits(columns: int, rows: int) -> bool:
     return 1 < columns <= limits.WORDLE_LENGTH and rows <= limits.GUESSES
 
 

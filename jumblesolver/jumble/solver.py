@@ -38,6 +38,7 @@ from jumblesolver.words.caption.model import CaptionModel
 from jumblesolver.words.caption.model_files import ModelError
 from jumblesolver.words.caption.scorer import EndingScorer
 from jumblesolver.words.lexicon.crude import printable
+from jumblesolver.words.lexicon.standing import Standings
 from jumblesolver.words.phrases.meanings import Topic
 from jumblesolver.words.phrases.sayings import Sayings
 
@@ -72,6 +73,7 @@ def load_tables(library: Library) -> None:
     library.get(spelling_tables)
     library.get(SpliceTables)
     library.get(Sayings)
+    library.get(Standings)
 
 
 def _find(library: Library, request: JumbleRequest, scorer: EndingScorer | None) -> Findings:

@@ -17,6 +17,7 @@ from jumblesolver.words.lexicon.grades import (
     is_inflected,
     lexicon,
 )
+from jumblesolver.words.lexicon.standing import Familiarity, Standings
 from jumblesolver.words.lexicon.usage import unlisted
 from jumblesolver.words.lexicon.wordfile import read_words
 from jumblesolver.words.phrases.idioms import Idioms
@@ -26,7 +27,6 @@ from jumblesolver.words.phrases.sayings import Sayings
 WORD_LISTS = "dictionary", "stop_words"  # Those that it is made from.
 
 _EVERYDAY = Grade(35, "word")
-_RAREST_FAMILIAR = 50  # A SCOWL size.
 _KIND_RARITY = {"variant": 1.0, "name": 2.5, "abbreviation": 3.0, UNLISTED: 1.5}
 # How likely a setter is to choose a word for a scramble, in nats.
 _READING_FREQUENCY = 0.5
@@ -122,8 +122,11 @@ class Vocabulary:
 
     def is_familiar(self, word: str) -> bool:
         """Whether most people would know it as a word, and a family paper would print it."""
-        size, kind = self.grade(word)
-        return size <= _RAREST_FAMILIAR and kind in ("word", "variant") and not is_crude(word)
+        if is_crude(word):
+            return False
+        if word[1:] and word.isalpha():
+            return self._library.get(Standings).familiarity(word) <= Familiarity.FAMILIAR
+        return self.grade(word).size <= Familiarity.FAMILIAR  # No word game has A or DON'T.
 
     def as_reading(self, word: str) -> float:
         """A log score for a word as the solution of a scramble."""

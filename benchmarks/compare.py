@@ -56,7 +56,8 @@ def solve_all(name: str, clients: list[Client], puzzles: list[Puzzle], **more: o
         for n, client in enumerate(clients):
             with clocks[n]:
                 best = client.post("/api/jumble", body)["best"]
-            right[n] += bool(best and puzzle.is_answer(best["text"])) * 100 / len(puzzles)
+            if best and puzzle.is_answer(best["text"]):
+                right[n] += 100 / len(puzzles)
     show(name, (1000 * statistics.mean(clock.times) for clock in clocks), "ms each")
     show("  first", right, "%")
 

@@ -72,7 +72,7 @@ def _aimed_aside(warp: Floats, size: Floats, cut: float, chance: Random) -> Floa
     place = size / 2
     place[axis] += (1 if is_far else -1) * (0.5 - cut) * size[axis] * 5 / 8
     seen, shift = warp @ [*place, 1], np.eye(3)
-    shift[axis, 2] = is_far * _FRAME[axis] - seen[axis] / seen[2]
+    shift[axis, 2] = (_FRAME[axis] if is_far else 0) - seen[axis] / seen[2]
     return np.asarray(shift @ warp)
 
 

@@ -173,7 +173,7 @@ class _Search:
             if done and share >= 1:
                 break
             progress(share)
-            extra = handicap * self._table.is_little_known[guess]
+            extra = handicap if self._table.is_little_known[guess] else 0.0
             cost = extra + self.cost(guess, answers, self._probes, self._left, least - extra)
             if cost < least - 1e-9:
                 best, least = guess, cost

@@ -28,12 +28,13 @@ def scrambles_of(
     shuffles = {"".join(chance.sample(word, len(word))) for _ in range(_SHUFFLES)}
 
     def merit(scramble: str) -> float:
-        pairs = pairwise(scramble)
-        ease = sum(
-            math.log(min(words.run_uses[run], _USUAL_USES) + 0.1) for run in letter_runs(scramble)
-        )
-        giveaways = sum(map(str.__eq__, scramble, word)) + sum(a + b in word for a, b in pairs)
-        return ease * level.is_pronounceable - _GIVEAWAY_NATS * giveaways
+        in_place = sum(map(str.__eq__, scramble, word))
+        together = sum(a + b in word for a, b in pairwise(scramble))
+        cost = _GIVEAWAY_NATS * (in_place + together)
+        if not level.is_pronounceable:
+            return -cost
+        uses = (min(words.run_uses[run], _USUAL_USES) for run in letter_runs(scramble))
+        return sum(math.log(count + 0.1) for count in uses) - cost
 
     def is_fair(scramble: str) -> bool:
         return scramble[0] != word[0] and scramble not in readings

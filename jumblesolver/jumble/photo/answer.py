@@ -207,6 +207,6 @@ def _punctuated(text: str) -> str:
     if text.count('"') % 2:  # The strokes of a quotation mark may have run together.
         text = re.sub(r"^'|'$|'(?! [12]\b)", '"', text, count=1)
     text = re.sub(r'" ?([^"]*?) ?"', r'"\1"', text)
-    text = re.sub(r'"[^"]*"', lambda quote: quote[0] * bool(re.search(r"\w", quote[0])), text)
+    text = re.sub(r'"[^"]*"', lambda quote: quote[0] if re.search(r"\w", quote[0]) else "", text)
     text = text.strip(" ,'-")  # Those are from the print beside the puzzle.
     return re.sub(r" ?(-|'(?= [12]\b)) ?| ([,?!'])", r"\1\2", " ".join(text.split()))

@@ -25,15 +25,15 @@ _LEAST_LEGIBLE = 0.01  # Letters with less chance than this are given as unknown
 _RETAKE = "Take it again with the whole puzzle in view, or type the rest."
 
 
-class PageReading(NamedTuple):
+class PrintedPuzzle(NamedTuple):
     level: Upright
     scrambles: list[PrintedScramble]
     answer: AnswerRow | None
     caption: Caption | None
 
 
-def report(reading: PageReading) -> PictureResult:
-    _, scrambles, answer, caption = reading
+def report(printed: PrintedPuzzle) -> PictureResult:
+    _, scrambles, answer, caption = printed
     least = _least_ring(scrambles, answer)
     words = [_word(scramble, least) for scramble in scrambles]
     puzzle = Puzzle(
@@ -41,16 +41,16 @@ def report(reading: PageReading) -> PictureResult:
         shape=answer.shape if answer else "",
         caption=caption.text[: limits.CAPTION_CHARACTERS] if caption else "",
     )
-    crops = {name: as_jpeg(area.of(reading.level.page)) for name, area in _areas(reading).items()}
+    crops = {name: as_jpeg(area.of(printed.level.page)) for name, area in _areas(printed).items()}
     doubts = [
         Doubt(field, message, _data_url(crops.get(field.partition(".")[0])))
-        for field, message in _doubts(reading, words, least)
+        for field, message in _doubts(printed, words, least)
     ]
     return PictureResult(puzzle, doubts, crops)
 
 
-def _areas(reading: PageReading) -> dict[str, Box]:
-    _, scrambles, answer, caption = reading
+def _areas(printed: PrintedPuzzle) -> dict[str, Box]:
+    _, scrambles, answer, caption = printed
     rows = (Box.around([scramble.row.box, above(scramble.row)]) for scramble in scrambles)
     areas = {f"words[{n}]": row.grown(SQUARE / 5, SQUARE / 8) for n, row in enumerate(rows)}
     areas |= {name: part.area for name, part in (("shape", answer), ("caption", caption)) if part}
@@ -79,8 +79,8 @@ def _word(scramble: PrintedScramble, least: float) -> Word:
     return Word(scramble=letters[:squares].ljust(squares, "?"), circles=circles)
 
 
-def _doubts(reading: PageReading, words: list[Word], least: float) -> Iterator[tuple[str, str]]:
-    level, scrambles, answer, caption = reading
+def _doubts(printed: PrintedPuzzle, words: list[Word], least: float) -> Iterator[tuple[str, str]]:
+    level, scrambles, answer, caption = printed
     circled = sum(len(word["circles"]) for word in words)
     adds_up = bool(answer and answer.boxes == circled)
     cut = [is_scramble_cut(scramble, level) for scramble in scrambles]
@@ -100,7 +100,7 @@ def _doubts(reading: PageReading, words: list[Word], least: float) -> Iterator[t
     if not is_complete and _may_lack_scrambles(words, answer.boxes - circled if answer else 0):
         found = f"The picture showed {counted(len(words), 'scramble')}, and more may be cut off."
         yield "words", f"{found} {_RETAKE}"
-    if message := _shape_doubt(reading, circled, any(cut) or lacks_caption_part):
+    if message := _shape_doubt(printed, circled, any(cut) or lacks_caption_part):
         yield "shape", message
     if not caption:
         yield "caption", "The picture showed no caption. It is optional, but it helps to type it."
@@ -110,10 +110,10 @@ def _doubts(reading: PageReading, words: list[Word], least: float) -> Iterator[t
         yield "caption", "The caption was hard to read. Check it."
 
 
-def _shape_doubt(reading: PageReading, circled: int, is_cut_elsewhere: bool) -> str:
-    if not (answer := reading.answer):
+def _shape_doubt(printed: PrintedPuzzle, circled: int, is_cut_elsewhere: bool) -> str:
+    if not (answer := printed.answer):
         return "The bottom looks cut off. Take it again, or type the size of each word."
-    is_at_edge = is_answer_at_edge(answer.area, reading.level.in_view)
+    is_at_edge = is_answer_at_edge(answer.area, printed.level.in_view)
     is_cut = is_at_edge and (is_cut_elsewhere or answer.boxes < circled)
     advice = f"The answer's boxes or marks may be cut off. {_RETAKE}" if is_cut else ""
     if answer.boxes != circled:

@@ -20,7 +20,7 @@ from jumblesolver.imaging.ink import Box, Grey, deepened, is_light_on_dark, unsh
 from jumblesolver.imaging.ocr import Ocr
 from jumblesolver.jumble.photo.answer import read_answer
 from jumblesolver.jumble.photo.caption import read_caption
-from jumblesolver.jumble.photo.doubts import PageReading, report
+from jumblesolver.jumble.photo.doubts import PrintedPuzzle, report
 from jumblesolver.jumble.photo.layout import DAILY_SCRAMBLES, Layout, layouts
 from jumblesolver.jumble.photo.result import PictureResult
 from jumblesolver.jumble.photo.rows import SquareRow, rows
@@ -62,7 +62,7 @@ class PictureReader:
         if not found:
             raise InputError("picture", NO_JUMBLE)
         full = [layout for layout in found if layout.sure >= DAILY_SCRAMBLES - 1]
-        first, *others = (report(self._reading(layout)) for layout in full or found[:1])
+        first, *others = (report(self._printed_puzzle(layout)) for layout in full or found[:1])
         return replace(first, others=others)
 
     def _best_layouts(self, page: Grey, attempts: list[_Attempt]) -> list[Layout]:
@@ -94,7 +94,7 @@ class PictureReader:
         read = [read_scramble(level.page, row, self._ocr, self._spells) for row in likely]
         return layouts(level, [s for s in read if s.is_sure or s.row.has_rings], found)
 
-    def _reading(self, layout: Layout) -> PageReading:
+    def _printed_puzzle(self, layout: Layout) -> PrintedPuzzle:
         level, scrambles, lines = layout
         page = level.page
         answer = read_answer(page, lines, self._ocr) if lines else None
@@ -102,7 +102,7 @@ class PictureReader:
         caption = read_caption(page, taken, answer and answer.area, self._ocr, self._is_word)
         if caption:
             caption = caption._replace(text=re.sub("[A-Za-z]{5,}", self._apart, caption.text))
-        return PageReading(level, scrambles, answer, caption)
+        return PrintedPuzzle(level, scrambles, answer, caption)
 
     def _spells(self, letters: str) -> bool:
         grades = map(self._vocabulary.grades.get, self._vocabulary.index.anagrams(letters.lower()))

@@ -59,8 +59,12 @@ def read_scramble(
     ]
 
     def likelihood(scramble: PrintedScramble) -> float:
-        is_whole = len(scramble.letters) == len(row.squares)
-        return scramble.chance * (scramble.is_word or _NO_WORD) * (is_whole or _WRONG_LENGTH)
+        chance = scramble.chance
+        if not scramble.is_word:
+            chance *= _NO_WORD
+        if len(scramble.letters) != len(row.squares):
+            chance *= _WRONG_LENGTH
+        return chance
 
     best = max(found, key=likelihood)
     rivals = (s for s in found if s.letters != best.letters and s.fits and s.chance > _RIVAL)

@@ -134,6 +134,6 @@ class Vocabulary:
         return (
             _READING_FREQUENCY * self.phrases.word(word)
             + _READING_SIZE * max(size - _EVERYDAY.size, 0)
-            + _READING_INFLECTED * is_inflected(word, self.grades)
+            + (_READING_INFLECTED if is_inflected(word, self.grades) else 0)
             + _READING_KIND[kind]
         )

@@ -90,7 +90,9 @@ class Repairer:
         if self._unread:
             changes = (change for index in self._unread for change in self._respellings(index))
             return self._try(changes, puzzle, shortlist.not_found + _UNREAD_LEAD) or self.by_words()
-        bar = max(leader + _GAIN, shortlist.not_found + _LEAD) + _PUN_GAIN * puzzle.shape.has_quotes
+        bar = max(leader + _GAIN, shortlist.not_found + _LEAD)
+        if puzzle.shape.has_quotes:
+            bar += _PUN_GAIN
         excluded = _no_better(best.hypothesis, puzzle) if best else ()
         return [] if is_sure else self._try(self._every_change(), puzzle, bar, excluded)
 
@@ -158,13 +160,15 @@ class Repairer:
             letters = slip.scramble.letters
             words = single_words(letters, vocabulary, self._request.leave_out)
             words = [word for word in words if self._request.crude or not is_crude(word)]
-            words = [letters] * (letters in words) if scramble.as_is else words
+            if scramble.as_is:
+                words = [word for word in words if word == letters]
             if words and vocabulary.grade(words[0]).size <= _RAREST_READING:
                 score = slip.score + doubt + min(self._as_reading(words[0]) - _USUAL_READING, 0)
                 yield _Change(index, slip._replace(score=score), tuple(words))
 
     def _as_reading(self, word: str) -> float:
-        return self._vocabulary.as_reading(word) + _ODD_LENGTH * (len(word) not in _USUAL_LENGTHS)
+        score = self._vocabulary.as_reading(word)
+        return score if len(word) in _USUAL_LENGTHS else score + _ODD_LENGTH
 
     def _likelihood(self, change: _Change) -> tuple[float, float]:
         """A setter is as fond of one familiar word as of another, so frequency only breaks ties."""

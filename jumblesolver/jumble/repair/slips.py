@@ -50,7 +50,7 @@ def _respellings(letters: str) -> Iterator[tuple[str, float]]:
     for old in dict.fromkeys(letters):
         for new in ascii_lowercase.replace(old, ""):
             is_next = old + new in _KEYBOARD or new + old in _KEYBOARD
-            yield letters.replace(old, new, 1), _NEXT_KEY * is_next
+            yield letters.replace(old, new, 1), _NEXT_KEY if is_next else 0.0
         if old * 2 in letters:
             yield letters.replace(old * 2, old, 1), _DOUBLED
         elif letters.count(old) > 1:

@@ -119,7 +119,7 @@ class SlotMaker:
 
         def within(length: int, spare: str = "", lone: bool = False) -> Iterable[str]:
             if lone and length == 1:
-                return sorted(set(letters + ascii_lowercase * bool(self._blanks)))
+                return sorted(set(letters + ascii_lowercase if self._blanks else letters))
             return self._vocabulary.index.within(letters + spare, length, self._blanks)
 
         if "'" not in piece.pattern:

@@ -9,7 +9,7 @@ from jumblesolver.jumble.photo import prepare, read_picture
 from jumblesolver.jumble.photo.result import PictureResult
 from jumblesolver.web.shared.actions import Change
 from jumblesolver.web.shared.forms import Form
-from jumblesolver.web.shared.pictures import Readings, keep_upload, kept_reading, read_upload
+from jumblesolver.web.shared.pictures import PictureResults, keep_upload, kept_result, read_upload
 from jumblesolver.web.shared.replies import json_reply, library
 
 blueprint = Blueprint("picture", __name__)
@@ -44,14 +44,14 @@ def crop(photo: str, part: str) -> Response:
 def _jumbles_beside(photo: str) -> dict[str, PictureResult]:
     """Each Jumble of one upload, by its `photo`: the upload's id, a hyphen and its number."""
     key = photo.partition("-")[0]
-    first = library().get(Readings).get(key, PictureResult)
+    first = library().get(PictureResults).get(key, PictureResult)
     return {f"{key}-{n}": read for n, read in enumerate([first, *first.others], 1)} if first else {}
 
 
 def fill_in(form: Form, photo: str) -> Change:
     """An upload's id alone stands for its first Jumble."""
     key = photo.partition("-")[0]
-    first, jumbles = kept_reading(key, PictureResult), _jumbles_beside(photo)
+    first, jumbles = kept_result(key, PictureResult), _jumbles_beside(photo)
     photo, read = (photo, jumbles[photo]) if photo in jumbles else (f"{key}-1", first)
     fields: dict[str, object] = {"photo": photo}
     for row, word in enumerate(read.puzzle["words"], 1):

@@ -17,7 +17,7 @@ from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.forms import Form, address, changed, last_values, sent_form
 from jumblesolver.web.shared.hidden import Hidden
 from jumblesolver.web.shared.modes import is_live
-from jumblesolver.web.shared.pictures import redirect_to_reading
+from jumblesolver.web.shared.pictures import redirect_with_picture
 from jumblesolver.web.shared.replies import add_json_route, library
 from jumblesolver.words.caption.model import CaptionModel
 from jumblesolver.words.caption.model_files import size_of
@@ -68,7 +68,7 @@ def page() -> Response:
 
 @blueprint.post("/")
 def page_from_picture() -> Response:
-    return _page(redirect_to_reading(read_picture))
+    return _page(redirect_with_picture(read_picture))
 
 
 def _page(bad_picture: InputError | None = None) -> Response:

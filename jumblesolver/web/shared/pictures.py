@@ -41,7 +41,7 @@ class PictureRequest(Request):
         return super()._get_file_stream(*arguments, **options)
 
 
-class Readings:
+class PictureResults:
     """The results of the last few pictures, by ids that cannot be guessed."""
 
     def __init__(self, library: Library) -> None:
@@ -69,16 +69,16 @@ def read_upload(read: Callable[[IO[bytes], Library], T]) -> T:
 
 def keep_upload(read: Callable[[IO[bytes], Library], object]) -> str:
     """Read the request's picture, and give the id of the result."""
-    return library().get(Readings).add(read_upload(read))
+    return library().get(PictureResults).add(read_upload(read))
 
 
-def kept_reading(key: str, kind: type[T]) -> T:
-    if not (reading := library().get(Readings).get(key, kind)):
+def kept_result(key: str, kind: type[T]) -> T:
+    if not (result := library().get(PictureResults).get(key, kind)):
         raise InputError("picture", "That picture is no longer kept. Give it again.")
-    return reading
+    return result
 
 
-def redirect_to_reading(read: Callable[[IO[bytes], Library], object]) -> InputError:
+def redirect_with_picture(read: Callable[[IO[bytes], Library], object]) -> InputError:
     """Go on to the page that the posted picture fills in. This returns only if it is refused."""
     try:
         redirect_to(changed(sent_form(), {"read": keep_upload(read)}))

@@ -9,7 +9,7 @@ from jumblesolver.web.shared.actions import Change
 from jumblesolver.web.shared.forms import Form, last_values
 from jumblesolver.web.shared.hidden import Hidden
 from jumblesolver.web.shared.pages import Page
-from jumblesolver.web.shared.pictures import kept_reading
+from jumblesolver.web.shared.pictures import kept_result
 from jumblesolver.web.shared.replies import library
 from jumblesolver.web.wordle.board import Board
 from jumblesolver.wordle.request import WordleRequest, read_marks
@@ -60,7 +60,7 @@ def _with_shared_grid(sent: Form) -> Form:
 
 
 def _screenshot(form: Form, key: str) -> Change:
-    read = kept_reading(key, ScreenshotResult)
+    read = kept_result(key, ScreenshotResult)
     fields: dict[str, object] = {f"doubt{doubt.row}-{doubt.place}": 1 for doubt in read.doubts}
     for number, guess in enumerate(read.guesses, 1):
         fields |= {f"guess{number}": guess["word"], f"marks{number}": guess["marks"]}

@@ -4,7 +4,7 @@ from flask import Blueprint, Response
 
 from jumblesolver.core.errors import InputError
 from jumblesolver.web.shared import pages
-from jumblesolver.web.shared.pictures import keep_upload, read_upload, redirect_to_reading
+from jumblesolver.web.shared.pictures import keep_upload, read_upload, redirect_with_picture
 from jumblesolver.web.shared.replies import add_json_route, json_reply, library
 from jumblesolver.web.wordle.board import PAGE_SIZE, Board
 from jumblesolver.web.wordle.edits import marked_tiles, page_for
@@ -37,7 +37,7 @@ def letters_page() -> Response:
 
 @letters.post("/wordle")
 def page_from_picture() -> Response:
-    return _page("wordle/letters.html", WordleRequest, redirect_to_reading(read_screenshot))
+    return _page("wordle/letters.html", WordleRequest, redirect_with_picture(read_screenshot))
 
 
 @sounds.get("/ipa", endpoint="page")

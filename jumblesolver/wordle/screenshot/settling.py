@@ -115,7 +115,7 @@ def _chances(row: SeenRow, words: Scores, answers: Scores) -> Chances:
             for marks, chance in [(row.marks, unexplained), *explained.items()]:
                 odds[word, marks] += math.exp(score - best + chance + row.marks_score(marks))
     total = sum(odds.values())
-    return {reading: value / total for reading, value in odds.items()}
+    return {guess: value / total for guess, value in odds.items()}
 
 
 def _no_word(number: int, word: str) -> Iterator[TileDoubt]:

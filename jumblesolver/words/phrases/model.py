@@ -87,7 +87,8 @@ class Phrases:
     def word(self, word: str) -> float:
         """The log probability of one word, with no neighbours."""
         term = self.term(word)
-        return float(self._alone[term & NOTHING]) + _DERIVED_NATS * (term >= _DERIVED)
+        nats = float(self._alone[term & NOTHING])
+        return nats + _DERIVED_NATS if term >= _DERIVED else nats
 
     def alone(self, terms: Terms) -> Nats:
         """The log probability of each term, with no neighbours."""

@@ -7,7 +7,7 @@ def read(draw):
     """The circles and doubts of one scramble, given how clear each square's ring is."""
     from jumblesolver.imaging.ink import Box
     from jumblesolver.jumble.photo.answer import AnswerRow
-    from jumblesolver.jumble.photo.doubts import PageReading, report
+    from jumblesolver.jumble.photo.doubts import PrintedPuzzle, report
     from jumblesolver.jumble.photo.rows import SquareRow
     from jumblesolver.jumble.photo.scrambles import PrintedScramble
     from jumblesolver.jumble.photo.upright import Upright
@@ -17,7 +17,7 @@ def read(draw):
         answer = AnswerRow(str(boxes), boxes, Box.at(130, 200, 200, 40), is_sure=True)
         scramble = PrintedScramble(row, "DUCOL", chance=1.0, is_word=True)
         level = Upright(*np.ones((2, 300, 300), np.uint8))
-        result = report(PageReading(level, [scramble], answer, None))
+        result = report(PrintedPuzzle(level, [scramble], answer, None))
         fields = [doubt.field for doubt in result.doubts]
         return result.puzzle["words"][0]["circles"], "words[0].circles" in fields
 

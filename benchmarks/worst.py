@@ -47,7 +47,7 @@ TEXTS: dict[str, Body] = {
     "the 1,000th reading of 2,000 digits": {
         "text": "12" * 1_000, "alphabet": "a1z26", "offset": 999, "limit": 1,
     },
-    "the first 1,000 readings of them": {"text": "12" * 1_000, "alphabet": "a1z26", "limit": 1_000},
+    "the first 1,000 parses of them": {"text": "12" * 1_000, "alphabet": "a1z26", "limit": 1_000},
     "the 100,000th reading of 20 digits": {
         "text": "1" * 20, "substitutions": {"1": ["A", "B"], "11": "K"}, "offset": 99_999,
     },

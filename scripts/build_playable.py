@@ -43,9 +43,19 @@ def is_overlooked(word: str, grade: Grade) -> bool:
     return is_plain and grade.size <= Familiarity.FAMILIAR
 
 
-def every_name() -> set[str]:
+def name_sizes() -> dict[str, int]:
+    """Every name in SCOWL, with its smallest size."""
     paths = [*SCOWL.glob("*-upper.*"), *SCOWL.glob("*-proper-names.*")]
-    return {name.lower() for path in paths for name in path.read_text("utf-8").split()}
+    return {
+        name.lower(): int(path.suffix[1:])
+        for path in sorted(paths, key=lambda path: path.suffix, reverse=True)
+        for name in path.read_text("utf-8").split()
+    }
+
+
+def is_better_known_as_name(word_size: int, name_size: int) -> bool:
+    is_obscure = word_size > Familiarity.UNCOMMON
+    return is_obscure or name_size <= Familiarity.FAMILIAR < word_size
 
 
 def listed_words(package: Path) -> set[str]:
@@ -59,8 +69,8 @@ def main() -> None:
     words = {word: graded.get(word, OUTSIDE_SCOWL) for word in accepted if len(word) > 1}
     words |= {word: grade for word, grade in graded.items() if is_overlooked(word, grade)}
     words |= {word: min(graded.get(word, NEWER_WORD), NEWER_WORD) for word in NEWER_WORDS.split()}
-    for word in words.keys() & every_name():
-        if words[word].size > Familiarity.UNCOMMON:
+    for word, name_size in name_sizes().items():
+        if word in words and is_better_known_as_name(words[word].size, name_size):
             words[word] = words[word]._replace(kind="name")
     for word in set().union(*map(listed_words, childrens_lists)):
         # The lists have names too, which may also spell an obscure word.

@@ -53,6 +53,7 @@ class Prior:
         is_unusual = familiarity == Familiarity.OBSCURE or is_crude
         is_everyday = familiarity <= Familiarity.EVERYDAY
         is_rare = self._zipf(word) < (_RAREST_EVERYDAY_ZIPF if is_everyday else _RAREST_OTHER_ZIPF)
+        is_rare |= standings.grade(word).kind == "name"  # Then its uses are those of the name.
         return WordFlags(is_unusual, is_unusual or is_rare, is_name, is_crude, is_refused)
 
     def weight(self, word: str) -> float:

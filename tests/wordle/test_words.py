@@ -4,6 +4,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from jumblesolver.wordle.prior import Prior
 from tests.wordle.test_solver import names, rows
 
 WORDS = "admin admix crate solid least pushy nitro rebar gummy jazzy ozone sight queue fjord"
@@ -73,3 +74,8 @@ def test_a_lost_game_has_nothing_to_try(api):
 def test_the_status_bar_gives_the_next_guess_in_sounds(client):
     page = client.get("/ipa", query_string={"guess1": "ɹ aɪ d", "marks1": "GGB"}).text
     assert "matches. Try /" in page
+
+
+def test_a_word_that_is_better_known_as_a_name_is_little_known_as_a_word(library):
+    flags = library.get(Prior).flags
+    assert [flags(word).is_little_known for word in ("louis", "nitro")] == [True, False]

@@ -82,7 +82,7 @@ class Standings:
 def playable(library: Library) -> Lexicon:
     """The words that a word game accepts, each with its grade as a plain word.
 
-    The kind "name" marks an obscure word that is spelt like a name, such as TEXAS.
+    The kind "name" marks a less familiar word that is spelt like a name, such as LOUIS, a coin.
     """
     files = paths.DATA / _PLAYABLE, frequency_file()
     return Lexicon(CacheEntry(__name__, "playable", *files), _graded_by_use)

@@ -74,7 +74,11 @@ def test_words_past_what_a_sheet_takes_are_named(make):
 def test_a_word_with_a_mark_or_a_space_carries_circles_like_any_other(api, make):
     made = make(answer="MINT", words="don’t\nice cream")
     assert sorted(made["spellings"]) == ["DON'T", "ICE CREAM"]
-    assert api("jumble", **made["puzzle"])["best"]["text"] == "MINT"
+    solved = api("jumble", **made["puzzle"])
+    assert ([word["word"] for word in solved["words"]], solved["best"]["text"]) == (
+        made["solutions"],
+        "MINT",
+    )
 
 
 def test_with_no_answer_the_sheet_is_plain_and_each_riddle_needs_no_other_word(make):

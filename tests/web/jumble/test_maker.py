@@ -38,6 +38,15 @@ def test_swapping_again_and_again_never_loses_the_puzzle(client, answer, place):
         assert gone.isdisjoint(sheet.words)
 
 
+def test_the_last_word_with_a_letter_stays(client):
+    sheet = Sheet(client, "/jumble/make?answer=ZOO&level=children&seed=1")
+    for _ in range(40):
+        word = next(word for word in sheet.words if "Z" in word)
+        if word in (sheet := sheet.press("swap", word)).words:
+            break
+    assert f"{word} stays, because no other word has the letters it brings." in sheet.notes
+
+
 def test_a_swapped_word_of_the_list_stays_out(client):
     sheet = Sheet(client, f"/jumble/make?answer=GOOD JOB&words={TEN}").press("swap", "PEOPLE")
     for shown in (sheet, sheet.press("deal")):

@@ -72,8 +72,8 @@ def test_words_past_what_a_sheet_takes_are_named(make):
 
 
 def test_a_word_with_a_mark_or_a_space_carries_circles_like_any_other(api, make):
-    made = make(answer="MINT", words="don’t\nice cream")
-    assert sorted(made["spellings"]) == ["DON'T", "ICE CREAM"]
+    made = make(answer="MINT", words="don’t\nice cream\nshouldn’t")
+    assert sorted(made["spellings"]) == ["DON'T", "ICE CREAM", "SHOULDN'T"]
     solved = api("jumble", **made["puzzle"])
     assert ([word["word"] for word in solved["words"]], solved["best"]["text"]) == (
         made["solutions"],

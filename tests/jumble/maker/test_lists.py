@@ -145,3 +145,9 @@ def test_words_that_differ_only_in_an_apostrophe_are_both_used(make):
 def test_each_item_of_a_json_list_is_one_word(make):
     made = make(words=["ice cream", "hot dog", "post office"], leave_out="ice cream")
     assert sorted(made["spellings"]) == ["HOT DOG", "POST OFFICE"]
+
+
+def test_a_word_that_the_solver_lacks_is_pinned_for_it(api, make):
+    made = make(answer="MAZE", words="zorblat emu")
+    solved = api("jumble", **made["puzzle"])
+    assert [word["word"] for word in solved["words"]] == made["solutions"]

@@ -1,14 +1,15 @@
 """The built-in token tables."""
 
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from jumblesolver.core.library import Library
 from jumblesolver.core.paths import read_data
-from jumblesolver.tokens.tokenizer.kana import hiragana, katakana
+from jumblesolver.tokens.tokenizer.braille import with_own_signs
+from jumblesolver.tokens.tokenizer.kana import as_hiragana, as_katakana, hiragana, katakana
 from jumblesolver.tokens.tokenizer.table import Pairs
 
 _MOSTLY = 0.85
@@ -25,7 +26,7 @@ class Alphabet(NamedTuple):
     symbols: str = ""
     outputs_have_case: bool = False
     also_reads: Sequence[tuple[str, str]] = ()
-    repeated_rewrites: Sequence[tuple[str, str]] = ()
+    respell: Callable[[str], str] | None = None  # For rules that `rewrites` cannot state plainly.
     capital_sign: str = ""
     needs_gaps: bool = False
     joins_outputs: bool = False
@@ -33,6 +34,7 @@ class Alphabet(NamedTuple):
     is_base64: bool = False
     is_script: bool = False  # Whether it writes another language, whose outputs run together.
     table_notes: Sequence[str] = ()  # For a table of the user's own.
+    is_backwards: bool = False  # For a cracked key: each line of the text is read from its end.
 
 
 def alphabets(library: Library) -> dict[str, Alphabet]:
@@ -47,8 +49,13 @@ def alphabets(library: Library) -> dict[str, Alphabet]:
             joins_outputs=True,
             fits_most_texts=True,
         ),
-        "hiragana": Alphabet(hiragana(), "Hiragana to Latin letters", "", is_script=True),
-        "katakana": Alphabet(katakana(), "Katakana to Latin letters", "", is_script=True),
+        "braille": listed["braille"]._replace(respell=with_own_signs),
+        "hiragana": Alphabet(
+            hiragana(), "Hiragana to Latin letters", "", respell=as_hiragana, is_script=True
+        ),
+        "katakana": Alphabet(
+            katakana(), "Katakana to Latin letters", "", respell=as_katakana, is_script=True
+        ),
     }
 
 

@@ -16,7 +16,6 @@ from jumblesolver.tokens.tokenizer.cipher import UNKNOWN_LETTER, Cipher
 from jumblesolver.words.phrases.english import English
 
 _SAMPLE_CHARACTERS = 600
-_LONGEST_REPEAT = 100
 _UNREAD = "#"  # What each character that is in no token counts as, in choosing a spelling.
 _NO_SYMBOLS = f",;/|\ufe0f{UNKNOWN_LETTER}"
 _DIGITS = re.compile(r"(?<!\w)[0-9]+(?!\w)")
@@ -68,12 +67,12 @@ class Notation:
         text = tidy(text.translate(self._letters) if self._letters else text)
         if self._cipher.options.reverse:
             return text
+        if self._cipher.alphabet.is_backwards:
+            return "\n".join(line[::-1] for line in text.split("\n"))
         if self._cipher.alphabet.is_base64:
             return as_hexadecimal(text)
-        for pattern, usual in self._cipher.alphabet.repeated_rewrites:
-            for _ in range(_LONGEST_REPEAT):
-                if text == (text := re.sub(pattern, usual, text)):
-                    break
+        if respell := self._cipher.alphabet.respell:
+            return respell(text)
         for pattern, usual in self._cipher.alphabet.rewrites:
             text = re.sub(pattern, usual, text)
         return text

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from jumblesolver.core.tables.cells import Row
 
 _SAMPLE_ROWS = 50
-_NUMBER = re.compile(r"[-+]?\d[\d.,' ]*")
+_NUMBER = re.compile(r"[-+]?\d[\d.,' ]*(?:[eE][-+]\d\d?)?")  # A spreadsheet may write 1.2E+01.
 _SHORTEST_NAME = 3
 _LONGEST_CODE = 3  # Cells that all have one length, up to this, are codes.
 _ROWS_TO_TRUST_A_LENGTH = 8

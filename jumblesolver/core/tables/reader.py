@@ -34,6 +34,7 @@ class Table:
     layout: Layout
     header: Row | None = None
     is_across: bool = False
+    second_header: Row | None = None  # The first of `rows`, if it may be no entry.
     skipped: dict[str, list[Row]] = field(default_factory=lambda: defaultdict(list))
 
     @property
@@ -101,10 +102,14 @@ class Table:
         """Notes on how the table was read. There are none if nothing had to be guessed."""
         unused = [n for n in self.columns if n not in roles] if roles else []
         is_plain = not (self.header or self.skipped or unused) and list(roles) == sorted(roles)
-        remarks = [
-            *remarks,
-            *["It runs across, so its columns were taken as lines."] * self.is_across,
-        ]
+        remarks = list(remarks)
+        if self.is_across:
+            remarks.append("It runs across, so its columns were taken as lines.")
+        if self.second_header and not self.is_across and self.header:
+            line = self.second_header.line
+            remarks.append(
+                f"Line {line} looks like a header too. If it is, give {line} as the header."
+            )
         if not remarks and is_plain and self.layout == AUTOMATIC:
             return []
         header = f"Line {self.header.line} is the header." if self.header else "There is no header."
@@ -120,7 +125,8 @@ def skips(skipped: Mapping[str, list[Row]]) -> list[str]:
         lines = ", ".join(str(row.line) for row in rows[:_LINES_NAMED])
         more = f" and {len(rows) - _LINES_NAMED:,} more" if rows[_LINES_NAMED:] else ""
         sample = excerpt(" ".join(rows[0].filled), 60)
-        notes.append(f"Skipped line{'s' * bool(rows[1:])} {lines}{more} ({reason}): {sample}")
+        noun = "lines" if rows[1:] else "line"
+        notes.append(f"Skipped {noun} {lines}{more} ({reason}): {sample}")
     return notes
 
 
@@ -148,6 +154,9 @@ def _read_down(text: str, layout: Layout, names: re.Pattern[str], otherwise: str
     )
     for row in rows[:titles]:
         table.skip(row, "a title")
+    first, *rest = table.rows or [Row(0, [])]
+    if has_header and layout.header is None and first.filled[1:] and is_header(first, rest, names):
+        table.second_header = first
     return table
 
 
@@ -171,11 +180,11 @@ def _is_title(rows: list[Row], names: re.Pattern[str]) -> bool:
     """Whether the first row is one cell above wider rows, a header, or the only blank line."""
     first, *rest = rows
     if first.filled[1:]:  # Several cells are a title only as the top of a two-row header.
-        return (
-            len(first.filled) < len(rest[0].filled)
-            and is_header(rest[0], rest[1:], names)
-            and is_header(first, rest[1:], names)
-        )
+        if not is_header(rest[0], rest[1:], names):
+            return False
+        if any(map(names.fullmatch, rest[0].cells)) and not any(map(names.fullmatch, first.cells)):
+            return True
+        return len(first.filled) < len(rest[0].filled) and is_header(first, rest[1:], names)
     is_wider = 2 * sum(len(row.filled) > 1 for row in rest) >= len(rest)
     is_headed = is_header(rest[0], rest[1:], names)
     is_apart = (

@@ -27,6 +27,10 @@ from jumblesolver.words.lexicon.wordfile import parse_words
         'export const pets = ["cat", "dog",\n  "emu", "fox"];',
         "cat,1\ndog,1\nemu,1\nfox,3",
         "cat,1\ndog,1\nemu,1\nfox,3\nTotal,6",
+        "Pets,March\nword,count\ncat,12\ndog,7\nemu,1\nfox,1",
+        "word,count\ncat,1.2E+01\ndog,7.0E+00\nemu,1.0E+00\nfox,1.0E+00",
+        "Pets,2024\nseen,word\n12,cat\n7,dog\n1,emu\n1,fox",
+        "Zoo list\nPets,March\nword,count\ncat,12\ndog,7\nemu,1\nfox,1",
         ",word\n0,cat\n1,dog\n2,emu\n3,fox",
         "4\ncat/MS po:noun\ndog/S\tpo:noun st:dog\nemu po:noun\nfox/M",
     ],
@@ -57,6 +61,12 @@ def test_the_advice_for_definitions_gives_the_words():
     with pytest.raises(ValueError, match="--list-delimiter space --list-column 1"):
         parse_words(text)
     assert parse_words(text, Layout(" ", columns=("1",))).words == ["EMU", "FOX", "GNU"]
+
+
+def test_the_advice_for_a_second_header_gives_the_words():
+    text = "Tiere,März\nWort,Anzahl\ncat,12\ndog,7\nemu,1"
+    assert "give 2 as the header" in parse_words(text).table_notes[1]
+    assert parse_words(text, Layout(header=2)).words == ["cat", "dog", "emu"]
 
 
 def test_a_list_past_the_limit_is_refused(monkeypatch):

@@ -42,6 +42,24 @@ def points(text):
         '{"E": 1, "A": 1, "GY": 4}',
         "E\tA\tGY\n1\t1\t4",
         "Tile,E,A,GY\nPoints,1,1,4",
+        "E, A - 1 point\nGY - 4 points",
+        "My tiles\n• E and A: 1 pt\n• GY: 4 pts\n• Blank: 0 pts",
+        "E ×12, A ×9 (1 point)\nGY ×2 (4 points)",
+        "E, A = 1\nGY = 4",
+        "E A -1 point\nGY -4 points",
+        "E, A - 1 point each; GY - 4 points.",
+        "E 1 A 1 GY 4",
+        "E1, A1, GY4",
+        "E-1 A-1 GY-4",
+        "E\t1\tA\t1\nGY\t4",
+        "E,1,A,1,GY,4",
+        "\t×2\t×9\t×12\n0\t[blank]\n1\t\tA\tE\n4\tGY",
+        "My tiles\n,x2,x9\n1,,A E[3]\n4,GY,",
+        "Points;2;9\n1;;A E\n4;GY;",
+        "×2\t×9\t\tNote\n\tA E\t1\tcommon\nGY\t\t4\trare",
+        "Letter,Points\nE,1.00E+00\nA,1.0\nGY,4.00E+00",
+        "×2 ×9 ×12\n1 A E\n4 GY",
+        "\t1\t4\n×2\t\tGY\n×9\tA E\t",
     ],
 )
 def test_every_variation_gives_the_same_tiles(text):
@@ -51,6 +69,10 @@ def test_every_variation_gives_the_same_tiles(text):
 def test_tiles_may_be_signs_and_presentation_forms():
     text = "10 points: L·L ×1, ' ×1, - ×2, 7 ×1, + ×1, × ×4, ﺏ ×1"
     assert list(points(text)) == ["L·L", "'", "-", "7", "+", "×", "ب"]
+
+
+def test_tiles_with_signs_may_come_before_their_points():
+    assert points("L·L 10 ' 1") == {"L·L": 10, "'": 1}
 
 
 def test_lines_that_were_not_read_are_named(api):
@@ -68,6 +90,7 @@ def test_lines_that_were_not_read_are_named(api):
     ("text", "message"),
     [
         ("hello", "No tiles were found"),
+        ("E 1 12 A 1 9 GY 4 2", "No tiles were found"),
         ("E 1\nE 2", "both 1 and 2 points"),
         ("1.5 points: E", "Use whole numbers"),
         ("Letter,Count\nE,12", "no points"),
@@ -95,3 +118,12 @@ def test_a_letter_with_two_accents_keeps_the_one_that_has_a_tile(api):
 
 def test_a_rubric_that_runs_across_may_have_a_row_of_notes():
     assert points("Tile,A,B,C\nPoints,1,3,4\nNote,vowel,common,rarer") == {"A": 1, "B": 3, "C": 4}
+
+
+@pytest.mark.parametrize("corner", ["\t", "", "Points\t"])
+def test_a_grid_gives_the_counts_too(corner):
+    rubric = parse_rubric(f"{corner}×2\t×9\n0\t[blank]\t\n1\t\tA I\n4\tF\t")
+    assert rubric.tiles == {"?": (0, 2), "A": (1, 9), "I": (1, 9), "F": (4, 2)}
+    assert rubric.table_notes == [
+        "Read 4 kinds of tile from a grid, with the points down the side."
+    ]

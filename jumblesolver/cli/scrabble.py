@@ -16,6 +16,7 @@ from jumblesolver.tokens.scrabble.sheet import ROWS, sheet
 @click.command()
 @options.text_input
 @click.option("-l", "--language", help="A tile set's code or language. [default: en]")
+@click.option("--one-language", is_flag=True, help="Score a first column such as IT, NO as words.")
 @click.option("--rubric", type=options.FILE, metavar="FILE", help="Tile values of your own.")
 @options.table_layout
 @click.option("--rows", type=click.Choice(ROWS), help="What each row of the result is for.")
@@ -52,5 +53,6 @@ def scrabble(
         options.print_json(result)
         return
     options.print_cells(sheet(result, rows or "").rows, as_csv, output)
-    is_column = result.comparison is None and len(result.lines) > 1
-    options.print_notes([*result.messages, *([f"Total: {result.total}"] if is_column else [])])
+    if result.comparison is None and len(result.lines) > 1:
+        result.messages.append(f"Total: {result.total}")
+    options.print_notes(result.messages)

@@ -67,4 +67,5 @@ def _fields(form: Form) -> Fields:
     if "compare" not in form:
         form = changed(form, dict.fromkeys(_FILTERS))
     typed = {name: form.get(name) or None for name in FIELDS.split()}
-    return Fields({**typed, **layout_of(form), "compare": "compare" in form})
+    flags = {name: name in form for name in ("compare", "one_language")}
+    return Fields({**typed, **layout_of(form), **flags})

@@ -1,6 +1,7 @@
-"""Reading and checking the fields of a Scrabble request."""
+"""The fields of a Scrabble request, checked."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from jumblesolver.core import limits
@@ -9,8 +10,9 @@ from jumblesolver.core.fields import Fields, whole_number
 from jumblesolver.core.library import Library
 from jumblesolver.core.tables.layout import Layout
 from jumblesolver.core.text import excerpt, tidy
+from jumblesolver.tokens.scrabble.rows import TextRow, with_languages
 from jumblesolver.tokens.scrabble.rubric import Rubric, parse_rubric
-from jumblesolver.tokens.scrabble.sets import pasted_set, tile_sets
+from jumblesolver.tokens.scrabble.sets import pasted_set, sets_by_name
 from jumblesolver.tokens.scrabble.tiles import TileSet
 
 SORTS = [sign + name for name in ("language", "score", "missing") for sign in ("", "-")]
@@ -20,13 +22,17 @@ _HIGHEST_SCORE = 10**12
 
 @dataclass(frozen=True)
 class ScrabbleRequest:
-    text: str
-    tile_set: TileSet
-    table_notes: list[str]  # How a rubric was read.
+    rows: list[TextRow]
+    tile_set: TileSet  # For the rows that name none.
+    notes: list[str]  # How the rows and any rubric were read.
     compare: bool
     exactly: int | None
     values: list[int | None]  # The points that each tile has to have; None for any.
     sort: str
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(row.text for row in self.rows)
 
     @classmethod
     def parse(cls, fields: Fields, library: Library) -> Self:
@@ -40,7 +46,10 @@ class ScrabbleRequest:
         if compare and len(text) > limits.COMPARED_CHARACTERS:
             limit = f"the limit for a comparison is {limits.COMPARED_CHARACTERS:,}"
             raise InputError("text", f"The text has {len(text):,} characters; {limit}.")
-        return cls(text, tile_set, rubric.table_notes, compare, exactly, values, sort)
+        lines = text.removesuffix("\n").split("\n")
+        sets = {} if fields.flag("one_language") else library.get(sets_by_name)
+        rows, notes = with_languages(lines, sets)
+        return cls(rows, tile_set, [*notes, *rubric.table_notes], compare, exactly, values, sort)
 
 
 def _values(fields: Fields) -> list[int | None]:
@@ -58,9 +67,8 @@ def read_tile_set(fields: Fields, library: Library) -> tuple[TileSet, Rubric]:
         rubric = parse_rubric(text, Layout.parse(fields))
         return pasted_set(rubric.tiles, library), rubric
     wanted = fields.text("language").strip().lower() or "en"
-    for tile_set in library.get(tile_sets).values():
-        if wanted in (tile_set.code.lower(), tile_set.language.lower()):
-            return tile_set, Rubric()
+    if tile_set := library.get(sets_by_name).get(wanted):
+        return tile_set, Rubric()
     raise InputError(
         "language", f"There is no tile set for {excerpt(wanted)}. Use a code or a name: hu, Welsh."
     )

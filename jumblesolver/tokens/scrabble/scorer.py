@@ -17,12 +17,14 @@ from jumblesolver.tokens.scrabble.request import ScrabbleRequest
 from jumblesolver.tokens.scrabble.sets import tile_sets
 from jumblesolver.tokens.scrabble.tiles import TileSet
 
-FIELDS = "text language rubric delimiter header columns across compare exactly values sort"
+FIELDS = (
+    "text language one_language rubric delimiter header columns across compare exactly values sort"
+)
 
 _MOST_ALTERNATIVES = 7
-_READINGS_TRIED = 64
+_PARSES_TRIED = 64
 _MOST_VALUES = 40
-_LONGEST_SPLIT = 200  # A word of more tiles than this is not given its other readings.
+_LONGEST_SPLIT = 200  # A word of more tiles than this is not given its other parses.
 
 
 @dataclass
@@ -46,6 +48,7 @@ class ScoredLine:
     text: str
     score: int | None  # None where there is no word.
     words: int  # How many of the result's words are on this line.
+    language: str  # The code of the set that scored it.
 
 
 @dataclass
@@ -72,6 +75,7 @@ class ScrabbleResult(Printable):
     total: int
     lines: list[ScoredLine]
     language: str
+    rows_name_languages: bool
     tile_set: list[TileValue]
     comparison: list[Comparison] | None
     compared: list[str]  # In a comparison: each line, or the words of a single line.
@@ -87,34 +91,41 @@ class ScrabbleResult(Printable):
             return
         if self.words[1:]:
             yield f"Total: {self.total}"
-        yield from (f"{word.text}: {word.score}  {' '.join(word.tiles)}" for word in self.words)
+        for line, words in self.by_line():
+            language = f" ({line.language})" if self.rows_name_languages else ""
+            yield from (f"{w.text}{language}: {w.score}  {' '.join(w.tiles)}" for w in words)
 
 
 @takes(FIELDS)
 def solve(fields: Fields, library: Library) -> ScrabbleResult:
     request = ScrabbleRequest.parse(fields, library)
-    tile_set = request.tile_set
-    score = cache(partial(score_word, tile_set))
+    sets = {each.code: each for each in (row.tile_set or request.tile_set for row in request.rows)}
+    scorers = {code: cache(partial(score_word, each)) for code, each in sets.items()}
     words, lines = [], []
-    for text in request.text.removesuffix("\n").split("\n"):
-        scored = [word for word in map(score, text.split()) if word.tiles]
+    for text, named in request.rows:
+        code = (named or request.tile_set).code
+        scored = [word for word in map(scorers[code], text.split()) if word.tiles]
         words += scored
-        lines.append(
-            ScoredLine(text, sum([w.score for w in scored]) if scored else None, len(scored))
-        )
+        score = sum([word.score for word in scored]) if scored else None
+        lines.append(ScoredLine(text, score, len(scored), code))
+    has_names = any(row.tile_set for row in request.rows)
+    messages = list(request.notes)
+    for code, tile_set in sets.items():
+        notes = [tile_set.note] if tile_set.note else []
+        if not request.compare:
+            text = "\n".join(line.text for line in lines if line.language == code)
+            notes += _other_editions(tile_set, text, library)
+        messages += [f"{tile_set.language} rows: {note}" for note in notes] if has_names else notes
     return ScrabbleResult(
         words=words,
         total=sum(word.score for word in words),
         lines=lines,
-        language=tile_set.code,
-        tile_set=[TileValue(name, *tile) for name, tile in tile_set.tiles.items()],
+        language=request.tile_set.code,
+        rows_name_languages=has_names,
+        tile_set=[TileValue(name, *tile) for name, tile in request.tile_set.tiles.items()],
         comparison=_compare(request, library) if request.compare else None,
         compared=_entries(request.text) if request.compare else [],
-        messages=[
-            *filter(None, [tile_set.note]),
-            *request.table_notes,
-            *_other_editions(request, library),
-        ],
+        messages=messages,
     )
 
 
@@ -159,9 +170,9 @@ def _shortages(tile_set: TileSet, tiles: list[str]) -> list[str]:
 
 
 def _alternatives(tile_set: TileSet, spelled: str, gaps: list[range]) -> list[Alternative]:
-    """The other legal readings."""
+    """The other legal parses."""
     found = []
-    for tiles in islice(Parses(tile_set.segmenter, spelled, gaps), 1, _READINGS_TRIED):
+    for tiles in islice(Parses(tile_set.segmenter, spelled, gaps), 1, _PARSES_TRIED):
         if not any(a + b in tile_set.rules.never_split for a, b in pairwise(tiles)):
             shown = [tile for tile in tiles if tile in tile_set.points or _is_letter(tile[0])]
             found.append(Alternative(shown, sum(tile_set.points.get(tile, 0) for tile in tiles)))
@@ -209,16 +220,16 @@ def _is_wanted(row: Comparison, request: ScrabbleRequest) -> bool:
     return not row.missing and has_values and request.exactly in (None, row.total)
 
 
-def _other_editions(request: ScrabbleRequest, library: Library) -> Iterator[str]:
-    own, sample = request.tile_set, request.text[: limits.COMPARED_CHARACTERS]
+def _other_editions(own: TileSet, text: str, library: Library) -> Iterator[str]:
+    sample = text[: limits.COMPARED_CHARACTERS]
     others = [
         s for s in library.get(tile_sets).values() if s.language == own.language and s is not own
     ]
-    if request.compare or not others:
+    if not others:
         return
     total = _comparison(own, sample).total
     for row in (_comparison(other, sample) for other in others):
         if row.total != total:
-            score = row.total if sample == request.text else "differently"
+            score = row.total if sample == text else "differently"
             edition = f"{row.edition or row.language} ({row.code})"
             yield f"With another edition, {edition}, this scores {score}."

@@ -26,6 +26,12 @@ def tile_sets(library: Library) -> dict[str, TileSet]:
     }
 
 
+def sets_by_name(library: Library) -> dict[str, TileSet]:
+    """By code and by language, in lower case. A language stands for its first edition."""
+    sets = list(library.get(tile_sets).values())
+    return {name.lower(): each for each in reversed(sets) for name in (each.code, each.language)}
+
+
 def _tiles(by_points: Mapping[str, str]) -> dict[str, Tile]:
     tiles = {}
     for points, items in by_points.items():

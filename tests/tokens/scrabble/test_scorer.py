@@ -56,7 +56,7 @@ def test_every_tile_of_every_set_scores_as_itself(api, library):
 @pytest.mark.parametrize(
     ("language", "text", "scores"), [("hu", "község", [18, 15]), ("es", "chocho", [12])]
 )
-def test_other_legal_readings_are_given(api, language, text, scores):
+def test_other_legal_parses_are_given(api, language, text, scores):
     (word,) = api("scrabble", text=text, language=language)["words"]
     assert [word["score"], *(other["score"] for other in word["alternatives"])] == scores
 

@@ -18,10 +18,8 @@ from jumblesolver.core.fields import Fields
 from jumblesolver.core.files import Text, TextStream, encoding_notes, read_file
 from jumblesolver.core.library import Library
 from jumblesolver.tokens.tokenizer.cutting import FIRST_ONLY
-from jumblesolver.tokens.tokenizer.request import read_symbols
-from jumblesolver.tokens.tokenizer.result import TokenizeResult
-from jumblesolver.tokens.tokenizer.solver import cipher_for, solve
-from jumblesolver.tokens.tokenizer.stream import Stream
+from jumblesolver.tokens.tokenizer.result import TokenizeResult, unsure_note
+from jumblesolver.tokens.tokenizer.solver import solve, stream_for
 
 _NO_SPACE = "\u200b"  # It is dropped as the text is tidied.
 _MORSE = re.compile(f"{_NO_SPACE}?[-.][-.·•_…–—/|\\s]*")
@@ -72,7 +70,7 @@ def tokenize(
 ) -> None:
     """Cut text into tokens, and substitute them: the best output for each line.
 
-    Input of any size is streamed. --limit lists several readings of a single line.
+    Input of any size is streamed. --limit lists several parses of a single line.
     """
     if tokens and table:
         raise click.UsageError("Give either --tokens or --table, not both.")
@@ -85,8 +83,8 @@ def tokenize(
         blocks = iter(read)
         head = _head(blocks, limits.TEXT_CHARACTERS if is_whole else limits.LISTED_CHARACTERS)
         if len(head) > limits.LISTED_CHARACTERS and not is_whole:
-            stream = Stream(cipher_for(given, library, head), library, read_symbols(given))
-            _write(stream.convert(chain([head], blocks)))
+            stream, blocks = stream_for(given, library, chain([head], blocks))
+            _write(stream.convert(blocks))
             notes = [*listed.notes, *encoding_notes(read.assumed), *stream.notes]
             _finish([*notes, stream.problem() or FIRST_ONLY], bool(stream.stuck_lines))
             return
@@ -95,7 +93,9 @@ def tokenize(
     if as_json:
         options.print_json(result)
         return
-    if result.key:
+    if result.key and result.unsure:
+        result.messages.insert(0, unsure_note(result.key, result.other_letters))
+    if result.key and fields["crack"]:
         result.messages.insert(0, f"Key: {', '.join(map('='.join, result.key.items()))}")
     if as_csv or output:
         options.print_cells(result.cells(), as_csv, output)
@@ -106,8 +106,8 @@ def tokenize(
 
 def _print(result: TokenizeResult, is_paged: bool) -> None:
     if is_paged and not result.first_only:
-        for reading in result.readings:
-            cells = reading.output, " ".join(reading.tokens), reading.words or ""
+        for parse in result.readings:
+            cells = parse.output, " ".join(parse.tokens), parse.words or ""
             click.echo("\t".join(cells).rstrip())
     elif result.total or result.first_only:
         click.echo("\n".join(line.reading.output if line.reading else "" for line in result.lines))

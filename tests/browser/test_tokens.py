@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_jumble import undo
@@ -183,3 +184,36 @@ def test_a_file_in_which_every_line_fails_is_not_done(visit, file_of):
     page.click("#convert")
     expect(page.locator("#upload .problem")).to_contain_text("Line 1")
     expect(page.locator("#upload-state")).to_have_text("")
+
+
+def test_one_tap_takes_the_other_letter_and_can_be_undone(visit, scripts):
+    page = visit("/tokenize?crack=1&text=xqzzv", java_script_enabled=scripts)
+    output = page.locator(".output").first
+    before = output.inner_text()
+    _, unsure, _, other = page.locator("#other1").inner_text().split()
+    expect(output.locator(".unsure").first).to_be_visible()
+    page.click("#other1")
+    expect(output).not_to_have_text(before)
+    assert output.inner_text()[before.index(unsure)] == other
+    expect(page.locator("#table")).to_have_value("")
+    undo(page, "the other letter")
+    expect(output).to_have_text(before)
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("Khoor, zruog.", "HELLO, WORLD."),
+        (".gourz ,roohK", "HELLO, WORLD."),
+        ("134, 131, 138, 138, 141", "HELLO"),
+        ("134-131-138-138-141", "HELLO"),
+    ],
+)
+def test_a_key_written_into_the_list_decodes_its_text(visit, text, plain):
+    page = visit(f"/tokenize?crack=1&text={text}")
+    page.click("#edit")
+    expect(page.locator("#table")).not_to_have_value("")
+    page.uncheck("#crack")
+    expect(page.locator("#results")).not_to_contain_text("likeliest key")
+    expect(page.locator(".output").first).to_have_text(plain)
+    expect(page.locator(".missing")).to_have_count(0)

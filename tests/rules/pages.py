@@ -294,9 +294,14 @@ def tokenizer_request(form):
 def tokenizer_results(page, reply, form):
     by_line = [line["reading"] for line in reply["lines"] if line["reading"]]
     readings = by_line if reply["first_only"] or not reply["total"] else reply["readings"]
-    shown = [tag.find(string=True, recursive=False) or "" for tag in page.select("p.output")]
+    shown = [
+        "".join(part.text for part in tag.children if part.name != "small")
+        for tag in page.select("p.output")
+    ]
     outputs = [each["words"] or each["output"] for each in readings]
     yield " ".join(shown).split(), " ".join(outputs).split()
+    others = reply["unsure"][:6]
+    yield [button["value"] for button in page.select("#unsure button")], others
 
 
 def make_request(form):
@@ -420,7 +425,12 @@ PAGES = {
     "tokenize": Page(
         "/tokenize",
         "/api/tokenize",
-        ["", "text=abc&table=a,1%0Aab,2%0Abc,3", "text=uif+dbu+jt+po+uif+ubcmf&crack=1"],
+        [
+            "",
+            "text=abc&table=a,1%0Aab,2%0Abc,3",
+            "text=uif+dbu+jt+po+uif+ubcmf&crack=1",
+            "text=xqzzv+kwp&crack=1",
+        ],
         {"text": ["abc", "ab\nbca", "8 5 12 16", "uif dbu"], "table": TOKENS}
         | {"separator|ignore": ["-", "b"]}
         | LAYOUT

@@ -78,7 +78,11 @@ class Cipher:
             yield Run(pieces, substitutions, unknown)
 
     def for_unknown(self, typed: str) -> list[Substitution]:
-        return [Substitution(typed, typed, known=False)] if self.options.unknown == PASS else []
+        """Punctuation is expected in a cryptogram, so there it counts as known."""
+        if self.options.unknown != PASS:
+            return []
+        is_expected = self._is_cryptogram and not any(map(str.isalnum, typed))
+        return [Substitution(typed, typed, known=is_expected)]
 
     def without_ignored(self, text: str) -> str:
         for character in self._ignored:
@@ -188,6 +192,10 @@ class Cipher:
     @cached_property
     def _listed(self) -> list[Substitution]:
         return list(chain.from_iterable(self._table.values()))
+
+    @cached_property
+    def _is_cryptogram(self) -> bool:
+        return self.is_code and all(len(token) == 1 and token.isalpha() for token in self._table)
 
     @cached_property
     def _substitutes(self) -> bool:

@@ -1,9 +1,8 @@
-"""Cracking a text: finding its tokens and words, and then the letter for each token."""
+"""Cracking a text: its tokens, then its words, then the key, which is each token's letter."""
 
-import re
 from collections.abc import Iterator
-from itertools import chain, groupby
-from string import ascii_uppercase
+from itertools import chain
+from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
 from jumblesolver.core import limits
@@ -11,11 +10,12 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import tidy
-from jumblesolver.tokens.substitution.shifts import ordered_keys
-from jumblesolver.tokens.substitution.spaced import APOSTROPHE, SpacedCracker
-from jumblesolver.tokens.substitution.unspaced import LETTERS, FourGrams, crack_unspaced
+from jumblesolver.tokens.substitution.keys import LETTERS, Word
+from jumblesolver.tokens.substitution.named_keys import PLAIN
+from jumblesolver.tokens.substitution.search import Solution, best_key, best_named_key
 from jumblesolver.tokens.tokenizer.alphabets import Alphabet
-from jumblesolver.tokens.tokenizer.cipher import PASS, Cipher, Prepared
+from jumblesolver.tokens.tokenizer.cipher import PASS
+from jumblesolver.tokens.tokenizer.ciphertext import Words, are_set_apart, tokens_of, words_of
 from jumblesolver.tokens.tokenizer.request import (
     NO_TEXT,
     TokenizeRequest,
@@ -23,23 +23,31 @@ from jumblesolver.tokens.tokenizer.request import (
     read_alphabet,
 )
 from jumblesolver.tokens.tokenizer.table import filled
-from jumblesolver.words.phrases.english import English
 
 TOO_SHORT = "The text is too short to trust this: other keys may fit as well."
+REVERSED = "reversed"  # The start of a key's name, if the text is written backwards.
 
-_FEWEST_FOR_ORDERED, _FEWEST_SPACED, _FEWEST_UNSPACED = 5, 30, 100  # Letters.
-_LONGEST_WORD = 24
-_JUDGED_LETTERS, _ORDERED_TRIED = 150, 5
-_SEPARATORS = r"\s,;/|"
+_FEWEST_NAMED, _FEWEST_SPACED, _FEWEST_UNSPACED = 5, 30, 100  # Letters, to trust a key.
 
-Words = list[list[str]]  # Of tokens, and of apostrophes.
-Outputs = dict[str, str]  # By token.
+Letters = dict[str, str]  # By token.
 
 
 class Cracked(NamedTuple):
     request: TokenizeRequest  # With the key as its table.
-    key: Outputs
+    key: Letters
+    other_letters: Letters  # For the unsure tokens, with the least sure first.
+    is_spaced: bool  # Whether the user's gaps are those between words.
+    is_clear: bool  # Whether the text is far likelier to be this English than random letters.
+    name: str | None  # Of a key that follows a rule.
     notes: list[str]
+
+
+class _Symbols(NamedTuple):
+    """A text as the search takes it, in which each token is a number."""
+
+    of_tokens: dict[str, int]
+    words: list[Word]
+    fixed: dict[int, int]
 
 
 def crack(fields: Fields, library: Library) -> Cracked:
@@ -48,121 +56,125 @@ def crack(fields: Fields, library: Library) -> Cracked:
     if fields.flag("reverse"):
         raise InputError("crack", "A text cannot be cracked in reverse. Turn one of the two off.")
     alphabet = Alphabet([]) if is_auto(fields) else read_alphabet(fields, library, text)
-    fixed = {} if alphabet.title else {t: output for t, output in alphabet.pairs if output != t}
-    tokens = _tokens([token for token, _ in alphabet.pairs], text, fields.flag("case_sensitive"))
-    fields = Fields({**fields.values, "unknown": fields.text("unknown") or PASS})
-
-    def request_with(key: Outputs) -> TokenizeRequest:
-        return TokenizeRequest.parse(
-            fields, library, alphabet._replace(pairs=[*key.items()], title="")
-        )
-
-    alphabet = alphabet if alphabet.title else alphabet._replace(breaks=_breaks(tokens, text))
-    spaces = {} if _is_spaced_by_token(tokens, text) else {" ": " "}
-    words = _words(request_with(dict(filled(tokens, "letters")) | spaces))
-    key, notes = _key(words, fixed, library)
-    key = {token: key[token] for token in tokens if token in key}
-    return Cracked(request_with(key | spaces), key, notes)
-
-
-def _tokens(listed: list[str], text: str, matches_case: bool) -> list[str]:
-    """Those that are listed; or, if they are only a part of them, the text's letters or groups."""
-    fold = str if matches_case else str.lower
-    text, own = fold(text), set(map(fold, listed))
-    groups = set(
-        re.findall(r"\d+" if re.fullmatch(r"[\d\W]+", text) else f"[^{_SEPARATORS}]+", text)
-    )
-    marks = set(re.sub(f"[{_SEPARATORS}]", "", text))
-    letters = set(filter(str.isalpha, marks))
-    is_lettered = 2 * len(letters) > len(marks)
-    found = letters if is_lettered else groups if 1 < len(groups) <= LETTERS else marks
-    is_partial = all(len(token) == 1 for token in own) if is_lettered else own <= found
-    extra = sorted(found - own, key=lambda token: (len(token), token)) if is_partial else []
-    return list(dict.fromkeys(listed + extra))
-
-
-def _breaks(tokens: list[str], text: str) -> str:
-    """In a cryptogram, punctuation is a part of the message. Among numbers, it parts them."""
-    return ",;-." if _is_spaced_by_token(tokens, text) else ""
-
-
-def _is_spaced_by_token(tokens: list[str], text: str) -> bool:
-    """Whether separators stand between single tokens, and so not between words."""
-    known, used = set(map(str.lower, tokens)), set("".join(tokens))
-    marks = re.escape("".join(mark for mark in ",;-./|" if mark not in used))
-    groups = re.findall(rf"[^\s{marks}]+", text.lower())
-    return 5 * sum(group in known for group in groups) > 4 * len(groups)
-
-
-def _words(request: TokenizeRequest) -> Words:
-    cipher = request.cipher
-    text = cipher.prepare(request.text[: limits.LISTED_CHARACTERS])
-    lines = text.marked.split("\n")
-    if " " not in cipher.substitutions and all(len(line.split()) < 2 for line in lines):
-        text = text._replace(marked="\t".join(lines))  # A column is one word.
-    words = (list(word) for is_word, word in groupby(_marks(cipher, text), bool) if is_word)
-    return [word for word in words if word != ["'"]]
-
-
-def _marks(cipher: Cipher, text: Prepared) -> Iterator[str]:
-    """Each token, each apostrophe inside a word, and no text for whatever parts two words."""
-    for _, substitutions, unknown in cipher.apply(text):
-        yield from (s.token if s.output.isalpha() else "" for s in substitutions if s.known)
-        if unknown:
-            around = text.marked[unknown.start - 1 : unknown.stop + 1]
-            yield "'" if re.fullmatch(r"\w'\w", around) else ""
-
-
-def _key(words: Words, fixed: Outputs, library: Library) -> tuple[Outputs, list[str]]:
-    """The letter for each token in the words, and notes on how far to trust that."""
-    english, text = library.get(English), [token for token in chain(*words) if token != "'"]
-    if not (tokens := list(dict.fromkeys(text))):
+    is_bare = not (alphabet.pairs or fields.flag("case_sensitive"))
+    if is_bare and (cracked := with_named_key(fields, library)):  # To a shift, É is no token.
+        return cracked
+    tokens = tokens_of(text, [token for token, _ in alphabet.pairs], fields.flag("case_sensitive"))
+    given = {} if alphabet.title else {t: out.upper() for t, out in alphabet.pairs if out != t}
+    if not alphabet.title:  # In a cryptogram, punctuation is a part of the message.
+        alphabet = alphabet._replace(breaks=",;-." if are_set_apart(tokens, text) else "")
+    if not (words := _words(fields, alphabet, tokens, library)):
         raise InputError("text", "None of the tokens is in the text.")
-    held = {t: fixed[t].upper() for t in tokens if t in fixed}
-
-    def read(key: Outputs) -> str:
-        return "".join(key[token] for token in text[:_JUDGED_LETTERS])
-
-    ordered = [(name, dict(zip(tokens, own, strict=True))) for name, own in ordered_keys(tokens)]
-    if ordered := [(name, key) for name, key in ordered if held.items() <= key.items()]:
-        ordered.sort(key=lambda pair: -library.get(FourGrams).of_letters(read(pair[1])))
-        name, key = min(ordered[:_ORDERED_TRIED], key=lambda pair: english.cost(read(pair[1])[:40]))
-        if english.reads_well(read(key), strictly=True):
-            return key | fixed, [
-                f"The key is {name}.",
-                *[TOO_SHORT] * (len(text) < _FEWEST_FOR_ORDERED),
-            ]
-
-    symbols, letters = _numbered(tokens, held)
-    keys, is_spaced = [], bool(words[1:]) and max(map(len, words)) <= _LONGEST_WORD
-
-    def by_token(found: list[int]) -> Outputs:
-        return {token: ascii_uppercase[found[symbols[token]]] for token in tokens}
-
-    if is_spaced or len(text) <= _LONGEST_WORD // 2:
-        numbered = [tuple(symbols.get(token, APOSTROPHE) for token in word) for word in words]
-        keys.append(by_token(library.get(SpacedCracker).crack(numbered, letters).tolist()))
-    if not (keys and english.reads_well(read(keys[0]))):  # The spaces may mean nothing.
-        found = crack_unspaced([symbols[token] for token in text], letters, library.get(FourGrams))
-        keys.append(by_token(found.tolist()))
-    key = min(keys, key=lambda key: english.cost(read(key)))
-    is_short = len(text) < (_FEWEST_SPACED if is_spaced and key is keys[0] else _FEWEST_UNSPACED)
-    return key | fixed, [TOO_SHORT] * is_short
+    symbols, solution = _solved(words, given, library)
+    found = {t: ascii_uppercase[solution.key[symbol]] for t, symbol in symbols.of_tokens.items()}
+    found |= given
+    key = {token: found[token] for token in tokens if token in found}
+    request = _request(fields, alphabet, key, library, solution.is_backwards)
+    return _cracked(request, key, symbols, solution)
 
 
-def _numbered(tokens: list[str], held: Outputs) -> tuple[dict[str, int], dict[int, int]]:
-    """A symbol for each token, and the letters of the fixed ones. Those fixed alike share one."""
-    if odd := [
-        output for output in held.values() if len(output) != 1 or output not in ascii_uppercase
-    ]:
-        raise InputError(
-            "crack", f"To crack a text, each output is one letter or empty, not “{odd[0]}”."
-        )
+def with_named_key(fields: Fields, library: Library) -> Cracked | None:
+    """For a text of letters, a shift or the like that gives clear English, if there is one."""
+    text = tidy(fields.lines("text")[: limits.LISTED_CHARACTERS])
+    tokens, alphabet = list(ascii_lowercase), Alphabet([], breaks="")
+    if 2 * sum(map(text.lower().count, tokens)) <= len("".join(text.split())):
+        return None
+    fields = Fields({**fields.values, "case_sensitive": False})
+    if not (words := _words(Fields({**fields.values, "text": text}), alphabet, tokens, library)):
+        return None
+    symbols = _numbered(words, {token: n for n, token in enumerate(tokens)}, {})
+    solution = best_named_key(symbols.words, tokens, {}, library)
+    if not (solution and solution.is_clear):
+        return None
+    whole = {token: ascii_uppercase[n] for token, n in zip(tokens, solution.key, strict=True)}
+    request = _request(fields, alphabet, whole, library, solution.is_backwards)
+    used = set(request.text.lower())
+    key = {token: whole[token] for token in tokens if token in used}
+    return _cracked(request, key, symbols, solution)
+
+
+def _request(
+    fields: Fields, alphabet: Alphabet, key: Letters, library: Library, backwards: bool = False
+) -> TokenizeRequest:
+    """Text that is no token is passed through, unless the user has chosen otherwise."""
+    passing = Fields({**fields.values, "unknown": fields.text("unknown") or PASS})
+    keyed = alphabet._replace(pairs=[*key.items()], title="", is_backwards=backwards)
+    return TokenizeRequest.parse(passing, library, keyed)
+
+
+def _words(fields: Fields, alphabet: Alphabet, tokens: list[str], library: Library) -> Words:
+    """Any key will do to cut the text."""
+    request = _request(fields, alphabet, dict(filled(tokens, "letters")), library)
+    words = words_of(request.text, request.cipher, tokens)
+    return words if set(chain(*words)) & set(tokens) else []
+
+
+def _solved(words: Words, given: Letters, library: Library) -> tuple[_Symbols, Solution]:
+    """A named key if one gives clear English, and otherwise the likeliest key of any kind."""
+    tokens = [token for token in dict.fromkeys(chain(*words)) if isinstance(token, str)]
+    symbols = _numbered(words, {token: n for n, token in enumerate(tokens)}, given)
+    named = best_named_key(symbols.words, tokens, symbols.fixed, library)
+    if named and named.is_clear:
+        return symbols, named
+    merged = _numbered(words, _at_most_26(tokens, given), given)
+    unnamed = best_key(merged.words, merged.fixed, library)
+    return (symbols, named) if named and named.nats > unnamed.nats else (merged, unnamed)
+
+
+def _at_most_26(tokens: list[str], given: Letters) -> dict[str, int]:
+    """A symbol for each token. Those that are given the same letter share one."""
     numbers: dict[tuple[str, bool], int] = {}
-    symbols = {t: numbers.setdefault((held.get(t, t), t in held), len(numbers)) for t in tokens}
+    symbols = {t: numbers.setdefault((given.get(t, t), t in given), len(numbers)) for t in tokens}
     if len(numbers) > LETTERS:
         found = f"The text has {len(numbers)} different tokens"
         raise InputError(
             "crack", f"{found}, but there are only 26 letters. Check them, or fill some in."
         )
-    return symbols, {symbols[token]: ascii_uppercase.index(held[token]) for token in held}
+    return symbols
+
+
+def _numbered(words: Words, symbols: dict[str, int], given: Letters) -> _Symbols:
+    fixed = {}
+    for token in filter(given.__contains__, symbols):
+        if len(letter := given[token]) != 1 or letter not in ascii_uppercase:
+            raise InputError(
+                "crack", f"To crack a text, each output is one letter or empty, not “{letter}”."
+            )
+        fixed[symbols[token]] = ascii_uppercase.index(letter)
+    numbered = [tuple(symbols[t] if isinstance(t, str) else t for t in word) for word in words]
+    return _Symbols(symbols, numbered, fixed)
+
+
+def _cracked(
+    request: TokenizeRequest, key: Letters, symbols: _Symbols, solution: Solution
+) -> Cracked:
+    tokens = {symbol: token for token, symbol in symbols.of_tokens.items()}
+    others = {tokens[s]: ascii_uppercase[letter] for s, letter in solution.other_letters.items()}
+    notes = list(_on_a_named_key(solution))
+    if sum(map(len, symbols.words)) < _fewest_to_trust(solution):
+        notes.append(TOO_SHORT)
+    name = _name(solution)
+    return Cracked(request, key, others, solution.is_spaced, solution.is_clear, name, notes)
+
+
+def _name(solution: Solution) -> str | None:
+    if not solution.named:
+        return None
+    if not solution.is_backwards:
+        return solution.named.name
+    return REVERSED if solution.named == PLAIN else f"{REVERSED}-{solution.named.name}"
+
+
+def _on_a_named_key(solution: Solution) -> Iterator[str]:
+    if solution.named == PLAIN:
+        backwards = ", written backwards" if solution.is_backwards else ""
+        yield f"This is plain English{backwards}."
+    elif solution.named:
+        backwards = ", and the text is written backwards" if solution.is_backwards else ""
+        yield f"The key is {solution.named.title}{backwards}."
+
+
+def _fewest_to_trust(solution: Solution) -> int:
+    if solution.named:
+        return _FEWEST_NAMED
+    return _FEWEST_SPACED if solution.is_spaced else _FEWEST_UNSPACED

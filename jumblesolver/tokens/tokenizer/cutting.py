@@ -45,8 +45,8 @@ def cut_text(request: TokenizeRequest, library: Library) -> TokenizeResult:
                 result.readings = _page(parses, request.page, line)
     result.total, result.complete = _total(result.lines)
     if result.first_only and result.total:
-        joined = _joined([line.reading for line in result.lines if line.reading])
-        result.readings = [joined][request.page]
+        whole_text = joined([line.reading for line in result.lines if line.reading])
+        result.readings = [whole_text][request.page]
     result.ranked_by = "english" if cutter.ranked else "length"
     result.separated = cipher.groups.are_tokens(whole.marked) and not cipher.choices
     result.messages = list(request.notes)
@@ -98,7 +98,7 @@ def _page(parses: Iterator[Parse], page: slice, line: LineResult) -> list[Parse]
     return list(islice(parses, page.start, min(page.stop, deepest)))
 
 
-def _joined(parses: list[Parse]) -> Parse:
+def joined(parses: list[Parse]) -> Parse:
     starts = accumulate((len(parse.tokens) for parse in parses), initial=0)
     return Parse(
         tokens=[token for parse in parses for token in parse.tokens],

@@ -116,6 +116,8 @@ class Groups:
         narrowest, is_uniform = min(widths, default=0), len(set(widths)) == 1
         if self._are_letters(groups):
             least = min(narrowest, _SLASH) + 1
+        elif self._are_words(groups) and self._is_letter_for_letter:
+            least = narrowest
         elif self._are_words(groups) and is_uniform:
             least = _SPACE
         else:

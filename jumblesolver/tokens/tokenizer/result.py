@@ -40,6 +40,8 @@ class TokenizeResult(Printable):
     detected: str | None = None
     codes: list[Code] = field(default_factory=list)
     key: dict[str, str] | None = None
+    unsure: list[str] = field(default_factory=list)  # Tokens of the key, the least sure first.
+    other_letters: dict[str, str] = field(default_factory=dict)  # The next best, for each of those.
     messages: list[str] = field(default_factory=list)
 
     def as_lines(self) -> Iterator[str]:
@@ -63,3 +65,12 @@ class TokenizeResult(Printable):
                 yield [line.text, output, " ".join(line.reading.tokens), total]
             else:
                 yield []
+
+
+def unsure_note(key: dict[str, str], other_letters: dict[str, str]) -> str:
+    """
+    >>> unsure_note({"x": "J", "y": "E"}, {"x": "K"})
+    'Unsure: x=J may be K.'
+    """
+    doubts = (f"{token}={key[token]} may be {other}" for token, other in other_letters.items())
+    return f"Unsure: {', '.join(doubts)}."

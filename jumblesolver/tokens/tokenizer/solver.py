@@ -1,24 +1,38 @@
 """The tokenizer's method: settle which table to use, cut the text, and say if it is nonsense."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
+from tempfile import TemporaryFile
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields, takes
 from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
+from jumblesolver.tokens.substitution.scoring import Scorer
 from jumblesolver.tokens.tokenizer.cipher import Cipher
-from jumblesolver.tokens.tokenizer.cracking import crack
-from jumblesolver.tokens.tokenizer.cutting import cut_text
+from jumblesolver.tokens.tokenizer.ciphertext import sample_of
+from jumblesolver.tokens.tokenizer.cracking import Cracked, crack, with_named_key
+from jumblesolver.tokens.tokenizer.cutting import cut_text, joined
 from jumblesolver.tokens.tokenizer.detection import likely_codes, output_of
-from jumblesolver.tokens.tokenizer.request import NO_TEXT, TokenizeRequest, is_auto, read_cipher
-from jumblesolver.tokens.tokenizer.result import Code, TokenizeResult
+from jumblesolver.tokens.tokenizer.request import (
+    NO_TEXT,
+    TokenizeRequest,
+    is_auto,
+    read_cipher,
+    read_symbols,
+)
+from jumblesolver.tokens.tokenizer.result import Code, TokenizeResult, unsure_note
+from jumblesolver.tokens.tokenizer.stream import Stream
+from jumblesolver.tokens.tokenizer.word_breaks import with_word_breaks
 from jumblesolver.words.phrases.english import English
 
 NONSENSE = "This does not read as English."
 NO_CODE = "No built-in code fits this text. Give your own tokens, or crack it."
 
 _FEWEST_JUDGED = 3  # Fewer letters than this are not called English, or nonsense.
+_BLOCK_CHARACTERS = 1 << 18
 
 
 @takes(
@@ -41,7 +55,7 @@ def _is_heavy(fields: Fields) -> bool:
 
 def _decoded(fields: Fields, library: Library) -> TokenizeResult:
     request = TokenizeRequest.parse(fields, library)
-    result = _judged(request, library)
+    result = _judged(cut_text(request, library), request, library)
     is_poor = result.english is False or not result.total
     if is_poor and request.cipher.alphabet.title and not request.cipher.options.reverse:
         others = (code for code in likely_codes(fields, library) if code.english)
@@ -54,21 +68,54 @@ def _decoded(fields: Fields, library: Library) -> TokenizeResult:
     return result
 
 
-def cipher_for(fields: Fields, library: Library, start: str) -> Cipher:
-    """For a text that is too long to hold, going by its start."""
-    fields = Fields({**fields.values, "text": start[: limits.LISTED_CHARACTERS]})
+def stream_for(
+    fields: Fields, library: Library, blocks: Iterator[str]
+) -> tuple[Stream, Iterator[str]]:
+    """For a text that is too long to hold: how to convert it, and its blocks from the start.
+
+    Its start settles the code. To crack it takes all its tokens, so then it is read twice.
+    """
     if fields.flag("crack"):
-        return crack(fields, library).request.cipher
-    if is_auto(fields):
-        if not (name := _detected(fields, library).detected):
-            raise InputError("alphabet", NO_CODE)
-        fields = Fields({**fields.values, "alphabet": name})
-    return read_cipher(fields, library, start)
+        sample, blocks = _sampled(blocks)
+        cracked = crack(Fields({**fields.values, "text": sample}), library)
+        cipher, notes = cracked.request.cipher, cracked.notes
+        if cracked.other_letters:
+            notes = [*notes, unsure_note(cracked.key, cracked.other_letters)]
+    else:
+        blocks = chain([start := next(blocks, "")], blocks)
+        cipher, notes = _cipher_by_start(fields, library, start)
+    stream = Stream(cipher, library, read_symbols(fields))
+    stream.notes += notes
+    return stream, blocks
 
 
-def _judged(request: TokenizeRequest, library: Library) -> TokenizeResult:
+def _sampled(blocks: Iterable[str]) -> tuple[str, Iterator[str]]:
+    """A sample of the blocks, and the blocks again, from a nameless file."""
+
+    def twice() -> Iterator[str]:
+        with TemporaryFile("w+", encoding="utf-8", newline="\n") as copy:
+            yield sample_of(block for block in blocks if copy.write(block))
+            copy.seek(0)
+            while lines := copy.readlines(_BLOCK_CHARACTERS):
+                yield "".join(lines)
+
+    return next(passes := twice()), passes
+
+
+def _cipher_by_start(fields: Fields, library: Library, start: str) -> tuple[Cipher, list[str]]:
+    if not is_auto(fields):
+        return read_cipher(fields, library, start), []
+    fields = Fields({**fields.values, "text": start[: limits.LISTED_CHARACTERS]})
+    result = _in_likeliest_code(fields, library)
+    if cracked := _key_instead(result, fields, library):
+        return cracked.request.cipher, cracked.notes
+    if not result.detected:
+        raise InputError("alphabet", NO_CODE)
+    return read_cipher(Fields({**fields.values, "alphabet": result.detected}), library, start), []
+
+
+def _judged(result: TokenizeResult, request: TokenizeRequest, library: Library) -> TokenizeResult:
     """Words are set apart only in what is English."""
-    result = cut_text(request, library)
     output = output_of(result) if request.cipher.is_code else ""
     if sum(map(str.isalpha, output)) >= _FEWEST_JUDGED:
         result.english = library.get(English).reads_well(output)
@@ -79,6 +126,23 @@ def _judged(request: TokenizeRequest, library: Library) -> TokenizeResult:
 
 
 def _detected(fields: Fields, library: Library) -> TokenizeResult:
+    result = _in_likeliest_code(fields, library)
+    if cracked := _key_instead(result, fields, library):
+        return _with_key(cracked, library)
+    return result
+
+
+def _key_instead(result: TokenizeResult, fields: Fields, library: Library) -> Cracked | None:
+    """A shift or the like, unless a code gives English, or has the text's groups as its tokens."""
+    has_its_form = result.separated and result.detected != "base64"  # Its groups are our own.
+    if result.english or has_its_form:
+        return None
+    if any(library.get(English).reads_well(code.output, strictly=True) for code in result.codes):
+        return None
+    return with_named_key(fields, library)
+
+
+def _in_likeliest_code(fields: Fields, library: Library) -> TokenizeResult:
     if not fields.lines("text").strip():
         raise InputError("text", NO_TEXT)
     if fields.flag("reverse"):
@@ -88,7 +152,8 @@ def _detected(fields: Fields, library: Library) -> TokenizeResult:
     if not (codes := likely_codes(fields, library)):
         return TokenizeResult(total=0, english=False, messages=[NO_CODE])
     chosen = Fields({**fields.values, "alphabet": codes[0].alphabet})
-    result = _judged(TokenizeRequest.parse(chosen, library), library)
+    request = TokenizeRequest.parse(chosen, library)
+    result = _judged(cut_text(request, library), request, library)
     result.detected, result.codes = codes[0].alphabet, codes
     result.messages[:0] = _on_the_choice(codes, result.english)
     return result
@@ -102,12 +167,36 @@ def _on_the_choice(codes: list[Code], is_english: bool | None) -> Iterator[str]:
         yield f"{NONSENSE} If it should, crack it."
 
 
+def _with_key(cracked: Cracked, library: Library) -> TokenizeResult:
+    result = cut_text(request := cracked.request, library)
+    if not cracked.is_spaced:
+        result = _with_words_apart(result, request, library)
+    if cracked.name and cracked.is_clear:
+        result.english = True
+    else:
+        result = _judged(result, request, library)
+    result.key, result.other_letters = cracked.key, cracked.other_letters
+    result.unsure, result.detected = list(cracked.other_letters), cracked.name
+    result.messages[:0] = cracked.notes
+    return result
+
+
+def _with_words_apart(
+    result: TokenizeResult, request: TokenizeRequest, library: Library
+) -> TokenizeResult:
+    """Only the best parse of each line is changed."""
+    best = [line.reading for line in result.lines if line.reading]
+    apart = with_word_breaks(best, request.cipher.separator, library.get(Scorer))
+    changed = dict(zip(map(id, best), apart, strict=True))
+    lines = [replace(line, reading=changed.get(id(line.reading))) for line in result.lines]
+    parses = [changed.get(id(parse), parse) for parse in result.readings]
+    if result.first_only and parses:
+        parses = [joined(apart)]
+    return replace(result, lines=lines, readings=parses)
+
+
 def _cracked(fields: Fields, library: Library) -> TokenizeResult:
-    request, key, notes = crack(fields, library)
-    result = _judged(request, library)
-    result.key = key
-    result.messages[:0] = [
-        *notes,
-        *[f"{NONSENSE} The key is probably wrong."] * (not result.english),
-    ]
+    result = _with_key(cracked := crack(fields, library), library)
+    if result.english is False:
+        result.messages.insert(len(cracked.notes), f"{NONSENSE} The key is probably wrong.")
     return result

@@ -4,7 +4,9 @@ from functools import partial
 
 from jumblesolver.core.fields import Fields
 from jumblesolver.tokens.tokenizer.alphabets import alphabets
-from jumblesolver.tokens.tokenizer.request import AUTO, read_alphabet, read_own_table
+from jumblesolver.tokens.tokenizer.cipher import PASS, SKIP
+from jumblesolver.tokens.tokenizer.cracking import REVERSED
+from jumblesolver.tokens.tokenizer.request import AUTO, is_auto, read_alphabet, read_own_table
 from jumblesolver.tokens.tokenizer.solver import solve
 from jumblesolver.tokens.tokenizer.table import FILLS, TokenTable, as_view, with_outputs
 from jumblesolver.web.shared.actions import Change
@@ -59,14 +61,41 @@ def table_of(form: Form, key: dict[str, str] | None = None) -> TokenTable | None
 def _write_table(form: Form, button: str) -> Change:
     """`edit` makes the table, or a cracked key, the user's own list. The rest fill its outputs."""
     if button == "edit":
-        key = solve(fields_of(form), library()).key if "crack" in form else None
-        return Change("writing the list", _as_own_list(form, table_of(form, key), key or {}))
+        return Change("writing the list", _written(form))
     if button not in FILLS:
         return Change("", {"do": button})  # Download CSV is a `do` too, which the view reads.
     if not (table := table_of(form)):
         return Change("", {})
     pairs = read_alphabet(fields_of(form, fill=button), library(), form.get("text", "")).pairs
     return Change("the fill", {**_as_own_list(form, table, dict(pairs)), "filled": 1})
+
+
+def _written(form: Form) -> dict[str, str]:
+    """A key comes with whatever else it needs to decode its text."""
+    fields = fields_of(form)
+    result = solve(fields, library()) if fields.flag("crack") or is_auto(fields) else None
+    if not (result and result.key):
+        return _as_own_list(form, table_of(form), {})
+    written = _as_own_list(form, table_of(form, result.key), result.key)
+    if (result.detected or "").startswith(REVERSED):
+        written["text"] = "\n".join(line.text for line in result.lines)
+    parses = (line.reading for line in result.lines if line.reading)
+    if {token for parse in parses for token in parse.tokens} - {*result.key, "/"}:
+        written["unknown"] = form.get("unknown") or PASS
+    elif {"-", "."} & set(form["text"]) - set("".join(result.key)):  # These parted its tokens.
+        written["unknown"] = form.get("unknown") or SKIP
+    return written
+
+
+def _take_other_letter(form: Form, token: str) -> Change:
+    """It is a correction, as if it had been typed into the key."""
+    result = solve(fields_of(form), library())
+    if token not in result.other_letters:
+        return Change("", {})
+    own = _as_own_list(form, table_of(form, result.key), {token: result.other_letters[token]})
+    has_tokens = form.get("alphabet") or form.get("table", "").strip()
+    written = own if has_tokens else {"corrections": own["table"]}
+    return Change("the other letter", {**written, "crack": 1})
 
 
 def _as_own_list(form: Form, table: TokenTable | None, outputs: dict[str, str]) -> dict[str, str]:
@@ -82,7 +111,7 @@ def _ciphertext(form: Form) -> str:
 
 
 PAGE = Page(
-    actions={"do": _write_table},
+    actions={"do": _write_table, "other": _take_other_letter},
     hidden=Hidden({"layout": partial(table_start, "table"), "corrections": _ciphertext}),
     files=("table",),
 )

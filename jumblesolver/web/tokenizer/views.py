@@ -1,6 +1,5 @@
 """The tokenizer's page, its JSON route, and the upload of giant files."""
 
-from itertools import chain
 from tempfile import TemporaryFile
 from urllib.parse import quote
 
@@ -11,9 +10,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.files import TextStream, encoding_notes
 from jumblesolver.core.jobs import queued
 from jumblesolver.tokens.tokenizer.alphabets import alphabets
-from jumblesolver.tokens.tokenizer.request import read_symbols
-from jumblesolver.tokens.tokenizer.solver import cipher_for, solve
-from jumblesolver.tokens.tokenizer.stream import Stream
+from jumblesolver.tokens.tokenizer.solver import solve, stream_for
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.replies import add_json_route, library
 from jumblesolver.web.tokenizer.form import PAGE, fields_of, table_of
@@ -52,12 +49,10 @@ def convert_file() -> Response:
     if not (upload := request.files.get("file")):
         raise InputError("file", "Choose a file to convert.")
     text = TextStream(upload.stream, "file", state.form.get("encoding", ""))
-    blocks, fields = iter(text), fields_of(state.form)
-    start = next(blocks, "")
-    stream = Stream(cipher_for(fields, library(), start), library(), read_symbols(fields))
+    stream, blocks = stream_for(fields_of(state.form), library(), iter(text))
     output, has_output = TemporaryFile(), False  # noqa: SIM115  (The response closes it.)
     try:
-        for block in stream.convert(chain([start], blocks)):
+        for block in stream.convert(blocks):
             has_output = has_output or bool(block.strip())
             output.write(block.encode())
         if not has_output:

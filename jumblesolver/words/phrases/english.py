@@ -84,7 +84,8 @@ class English:
         marks = "".join(text.split())
         is_wordy = 2 * sum(map(str.isalpha, marks)) >= len(marks) > 0
         margin = -_BENEFIT_OF_DOUBT if strictly else _BENEFIT_OF_DOUBT
-        return is_wordy and self.prose_cost(text) <= _RANDOM_LETTER * len(marks) + margin
+        known = len(marks) - len(re.findall(r"\?[A-Za-z]", text))  # An unknown letter fits either.
+        return is_wordy and self.prose_cost(text) <= _RANDOM_LETTER * known + margin
 
 
 def stray_cost(text: str) -> int:

@@ -1,6 +1,8 @@
+import io
 import re
 from random import Random
 from string import ascii_uppercase
+from urllib.parse import unquote
 
 import pytest
 
@@ -75,3 +77,121 @@ def test_a_number_of_thousands_of_digits_is_a_token_like_any_other(api):
 def test_swaps_find_the_letters_that_are_only_in_a_word_that_we_lack(api):
     plain = "THE CHILDREN THOUGHT THAT THE OLD HORSE WAS RATHER UNGROOMABLE"
     assert crack(api, plain.translate(str.maketrans(KEY)))[0] == plain
+
+
+def enciphered(plain):
+    return plain.upper().translate(str.maketrans(KEY))
+
+
+def in_blocks(text):
+    return " ".join(re.findall(".{1,5}", re.sub("[^A-Z]", "", text)))
+
+
+NAMED = [
+    ("ZRRG ZR NG GUR BYQ ZVYY", "rot13", "MEET ME AT THE OLD MILL", "ROT13"),
+    ("NVVG NV ZG GSV LOW NROO", "atbash", "MEET ME AT THE OLD MILL", "Atbash"),
+    ("WVZGS EZOOVB", "atbash", "DEATH VALLEY", "Atbash"),  # It is Base64 too.
+    ("NPWVM ZRCQI FZAZR CALXQ WLL", "affine-5-8", "BRING THE MAP TO THE OLD MILL", "5x + 8"),
+    ("JZQVO BPMUI XBWBP MWTLU QTT", "rot8", "BRING THE MAP TO THE OLD MILL", "a shift of 8"),
+    ("JZQVO BPMUI\nXBWBP MWTLU", "rot8", "BRING THE MAP\nTO THE OLD M", "a shift of 8"),
+    ("OOLP GOR HKW WD HP WHHP", "reversed-rot3", "MEET ME AT THE OLD MILL", "backwards"),
+    (".llim dlo eht ta em teeM", "reversed", "MEET ME AT THE OLD MILL.", "backwards"),
+    ("Meet me at the old mill.", "plain", "MEET ME AT THE OLD MILL.", "This is plain English."),
+    ("Zrrg zr.  Ng gur pnsé?", "rot13", "MEET ME. AT THE CAFé?", "ROT13"),
+]
+
+
+@pytest.mark.parametrize("asked", [{"alphabet": "auto"}, {"crack": True}])
+@pytest.mark.parametrize(("text", "name", "plain", "note"), NAMED)
+def test_a_key_that_follows_a_rule_is_found_and_named(api, asked, text, name, plain, note):
+    result = api("tokenize", text=text, **asked)
+    assert (result["detected"], result["readings"][0]["output"]) == (name, plain)
+    assert (result["english"], note in result["messages"][0]) == (True, True)
+    assert set(result["key"]) == set(re.findall("[a-z]", text.lower()))
+
+
+def test_random_letters_are_given_no_key(api):
+    chance = Random(0)
+    texts = ["".join(chance.choices(ascii_uppercase + "    ", k=n)) for n in range(5, 35)]
+    results = (api("tokenize", text=text, alphabet="auto") for text in [*texts, "a" * 12])
+    assert [result["key"] for result in results if result["key"]] == []
+
+
+def test_a_code_whose_tokens_are_words_is_not_called_plain_english(api):
+    result = api("tokenize", text="Hotel Golf Victor Mike Hotel Whiskey", alphabet="auto")
+    assert (result["detected"], result["english"]) == ("nato", False)
+
+
+def test_blocks_are_cracked_as_words(api):
+    plain = " ".join(re.findall("[A-Z]+", LONG.upper())[:26])
+    output, result = crack(api, in_blocks(enciphered(plain)))
+    assert (output, result["english"], result["messages"]) == (plain, True, [])
+
+
+def test_a_text_with_no_gaps_has_its_words_apart(api):
+    output, result = crack(api, "ZRRGZRNGGURBYQZVYY")
+    assert (output, result["readings"][0]["words"]) == ("MEETMEATTHEOLDMILL", NAMED[0][2])
+
+
+@pytest.mark.parametrize(
+    "plain",
+    [
+        "I SAW A CAT, A DOG AND A FOX. I TOLD MY BROTHER THAT THEY WERE ALL IN THE GARDEN.",
+        "MR GRUNDLY SAID THAT IF YOU FALL IN A HOLE, YOU MUST TRY TO GET OUT OF IT AT ONCE.",
+        "WHO WAS THAT?  I DON'T KNOW, BUT SHE LEFT THIS LETTER FOR YOU ON THE KITCHEN TABLE!",
+    ],
+)
+def test_a_cryptogram_is_read_with_no_warning_and_no_unknown_text(api, plain):
+    output, result = crack(api, enciphered(plain))
+    assert output.split() == plain.split()
+    assert (result["messages"], result["readings"][0]["unknown"]) == ([], [])
+
+
+LATE = "The judge was lost in the darkness. A quick zebra jumped on the next box."
+
+
+def test_letters_that_come_late_in_a_long_text_are_right(api):
+    output, _ = crack(api, enciphered(f"{LONG}. " * 100 + LATE))
+    assert output.endswith(LATE.upper())
+
+
+def converted(client, text, **form):
+    data = {"file": (io.BytesIO(text.encode()), "text.txt"), **form}
+    with client.post("/tokenize/file", data=data) as reply:
+        reply.request.input_stream.close()  # The test client keeps a large body in a file.
+        return reply.text, unquote(reply.headers["X-Notes"])
+
+
+def test_a_cracked_file_has_its_late_letters_too(client):
+    plain = (f"{LONG}.\n" * 5_000 + f"{LATE}\n").upper()
+    output, _ = converted(client, enciphered(plain), crack="1")
+    assert (len(output), output.splitlines()[-1]) == (len(plain), LATE.upper())
+
+
+def test_a_file_s_key_is_named(client):
+    output, notes = converted(client, "OOLP GOR HKW WD HP WHHP\n" * 1_000 + "CLXT\n")
+    assert output.splitlines()[-2:] == ["MEET ME AT THE OLD MILL", "QUIZ"]
+    assert "a shift of 3" in notes
+
+
+def test_a_letter_that_another_could_replace_is_unsure_until_it_is_fixed(api):
+    text = enciphered("THE CHILDREN SAID THAT THEIR OLD HORSE HAD NO NEED TO EAT THE BEANS")
+    _, result = crack(api, text)
+    token = KEY["B"].lower()
+    assert result["unsure"] == [token]
+    assert {result["key"][token], result["other_letters"][token]} <= set("BMJ")
+    assert crack(api, text, substitutions={token: "B"})[1]["unsure"] == []
+
+
+def test_a_correction_in_lower_case_gives_a_capital(api):
+    assert crack(api, CRYPTOGRAM, substitutions={KEY["E"].lower(): "e"})[0] == PLAIN
+
+
+def test_a_question_mark_among_numbers_is_an_unknown_letter(api):
+    output, result = crack(api, "120 118 105 ? 119 121 118 105")
+    assert (output, result["readings"][0]["words"]) == ("TRE?SURE", None)
+
+
+@pytest.mark.parametrize("text", ["?", "'", "?'? '?'"])
+def test_a_mark_may_be_a_token(api, text):
+    assert set(crack(api, text)[1]["key"]) == set(text) - {" "}

@@ -3,7 +3,8 @@
     python benchmarks/codes.py PUZZLES.jsonl [--seed TEXT] [--misses]
 
 Each message is written in each code, in a spacing drawn from those that people use for it. A code
-is right if it gives back the message's letters, since two codes can agree on a short text.
+is right if it gives back the message's letters, since two codes can agree on a short text. English
+is also written under shifts and the like. Random letters, as they are, should be given no key.
 """
 
 import argparse
@@ -21,7 +22,7 @@ from jumblesolver.core.library import Library
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.tokens.tokenizer.alphabets import alphabets
 
-MESSAGES = 50
+MESSAGES, RANDOM_TEXTS = 50, 1_000
 SPACINGS = [(" ", " / "), (" ", "   "), (" ", " "), (", ", " / ")]  # Letters, and then words.
 RUN_TOGETHER = ("", "")  # Only for codes whose tokens have one width.
 CODES = (
@@ -53,6 +54,35 @@ def with_third_symbol(words: list[str], chance: Random) -> str:
     return text.translate(str.maketrans(".- ", symbols))
 
 
+def key_writer(multipliers: list[int], shifts: range, step: int = 1) -> Writer:
+    """A `step` of -1 writes backwards."""
+
+    def write(words: list[str], chance: Random) -> str:
+        multiplier, shift = chance.choice(multipliers), chance.choice(shifts)
+        key = "".join(ascii_uppercase[(multiplier * n + shift) % 26] for n in range(26))
+        return " ".join(words).translate(str.maketrans(ascii_uppercase, key))[::step]
+
+    return write
+
+
+KEYS = [
+    ("a shift", key_writer([1], range(1, 26))),
+    ("atbash", key_writer([25], range(25, 26))),
+    ("an affine key", key_writer([3, 5, 7, 9, 11, 15, 17, 19, 21, 23, 25], range(26))),
+    ("reversed", key_writer([1], range(1), step=-1)),
+    ("a shift, reversed", key_writer([1], range(1, 26), step=-1)),
+]
+
+
+def keys_for_random_letters(chance: Random) -> int:
+    """How many texts of one to four random words are given a key."""
+    texts = (
+        " ".join("".join(chance.choices(ascii_uppercase, k=chance.randint(2, 8))) for _ in range(n))
+        for n in chance.choices(range(1, 5), k=RANDOM_TEXTS)
+    )
+    return sum(bool(tokenize(text, alphabet="auto", limit=1).key) for text in texts)
+
+
 def verdict(text: str, name: str, message: str) -> str:
     result = tokenize(text, alphabet="auto", limit=1)
     first = result.readings[0].output if result.readings else ""
@@ -76,9 +106,13 @@ def main() -> None:
     puzzles = chance.sample(read_puzzles(options.puzzles), MESSAGES)
     english = [list(filter(None, map(letters_of, p.answer.upper().split()))) for p in puzzles]
     random = [["".join(chance.choices(ascii_uppercase, k=chance.randint(4, 14)))] for _ in english]
-    for kind, messages in ("English", english), ("random", random):
+    for kind, messages, own_writers in (
+        ("English", english, writers),
+        ("random", random, writers),
+        ("English under a key", english, KEYS),
+    ):
         verdicts = []
-        for name, write in writers:
+        for name, write in own_writers:
             for words in messages:
                 text = write(words, chance)
                 with clock:
@@ -87,6 +121,7 @@ def main() -> None:
                     print(f"  {name} {' '.join(words)} | {text} | {verdicts[-1]}", flush=True)
         first, tied = (verdicts.count(each) / len(verdicts) for each in ("first", "tie"))
         print(f"{kind}: {first:.1%} first and {tied:.1%} tied, of {len(verdicts)}")
+    print(f"random letters given a key: {keys_for_random_letters(chance)} of {RANDOM_TEXTS}")
     print(clock)
 
 

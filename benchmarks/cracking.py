@@ -1,65 +1,75 @@
-"""How often a substitution cipher is cracked, and how quickly.
+"""How often real substitution ciphers are cracked, how quickly, and whether a miss is marked.
 
-    python benchmarks/cracking.py PUZZLES.jsonl
+    python benchmarks/cracking.py CIPHERS.jsonl [--half develop] [--misses]
 
-The puzzles' captions are enciphered under random keys: each with its spaces, and then four at a
-time with none, as tokens of several characters.
+Each line has a `kind`, a `cipher` and its `plain` text. A hash of the plain text splits them into
+a half to develop on and a half to test on. A crack is right if every letter is.
 """
 
 import argparse
+import hashlib
+import json
 import re
+from collections import defaultdict
 from pathlib import Path
-from random import Random
-from string import ascii_uppercase
+from statistics import mean
+from typing import NamedTuple
 
 from measure import Stopwatch
-from puzzles import read_puzzles
 
 from jumblesolver.api import tokenize
-from jumblesolver.core.text import strip_marks, tidy
 
-FEWEST_LETTERS, JOINED = 40, 4
+HALVES = "develop", "test"
+ORDERED = "caesar", "atbash", "affine"
+
+
+class Outcome(NamedTuple):
+    is_right: bool
+    has_right_words: bool
+    is_unsure: bool
 
 
 def letters_in(text: str) -> str:
-    return re.sub("[^A-Z]", "", text)
+    return re.sub("[^A-Z]", "", text.upper())
 
 
-def spaced(captions: list[str], chance: Random) -> None:
-    clock, whole = Stopwatch(), 0
-    for caption in captions:
-        key = str.maketrans(ascii_uppercase, "".join(chance.sample(ascii_uppercase, 26)))
-        with clock:
-            output = tokenize(caption.translate(key), crack=True).readings[0].output
-        whole += letters_in(output) == letters_in(caption)
-    print(f"with spaces: {whole / len(captions):.1%} of {len(captions)} wholly right; {clock}")
+def words_in(text: str) -> list[str]:
+    return list(filter(None, map(letters_in, re.split(r"[\s-]", text))))
 
 
-def unspaced(captions: list[str], chance: Random) -> None:
-    clock, right, total = Stopwatch(), 0, 0
-    for start in range(0, len(captions) - JOINED + 1, JOINED):
-        plain = letters_in("".join(captions[start : start + JOINED]))
-        tokens = chance.sample(
-            [a + b for a in "bdgklmnprstz" for b in ("a", "ee", "oi", "ush")], 26
-        )
-        text = "".join(tokens[ascii_uppercase.index(letter)] for letter in plain)
-        with clock:
-            output = tokenize(text, tokens=sorted(tokens), crack=True).readings[0].output
-        right, total = right + sum(map(str.__eq__, output, plain)), total + len(plain)
-    print(f"unspaced: {right / total:.1%} of letters right; {clock}")
+def half_of(plain: str) -> str:
+    return HALVES[hashlib.sha256(letters_in(plain).encode()).digest()[0] % 2]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("puzzles", type=Path)
-    parser.add_argument("--every", type=int, default=1, help="use only every Nth caption")
-    arguments = parser.parse_args()
-    puzzles = read_puzzles(arguments.puzzles)[:: arguments.every]
-    captions = [strip_marks(tidy(puzzle.caption)).upper() for puzzle in puzzles]
-    spaced(
-        [caption for caption in captions if len(letters_in(caption)) >= FEWEST_LETTERS], Random(1)
-    )
-    unspaced(captions, Random(2))
+    parser.add_argument("ciphers", type=Path)
+    parser.add_argument("--half", choices=HALVES, default="test")
+    parser.add_argument("--kind", help="only this kind")
+    parser.add_argument("--misses", action="store_true")
+    options = parser.parse_args()
+    clocks: dict[str, Stopwatch] = defaultdict(Stopwatch)
+    outcomes: dict[str, list[Outcome]] = defaultdict(list)
+    tokenize("xqzzv", crack=True)  # This loads the words.
+    for line in options.ciphers.read_text("utf-8").splitlines():
+        case = json.loads(line)
+        kind, plain = "ordered" if case["kind"] in ORDERED else case["kind"], case["plain"]
+        if half_of(plain) != options.half or options.kind not in (None, kind):
+            continue
+        with clocks[kind]:
+            result = tokenize(case["cipher"], crack=True)
+        shown = result.readings[0].shown
+        is_right = letters_in(shown) == letters_in(plain)
+        has_right_words = words_in(shown) == words_in(plain)
+        outcomes[kind].append(Outcome(is_right, has_right_words, bool(result.unsure)))
+        if options.misses and not is_right:
+            print(f"  {plain.strip()}\n  {shown} {result.unsure}\n", flush=True)
+    for kind, own in outcomes.items():
+        right, words = mean(o.is_right for o in own), mean(o.has_right_words for o in own)
+        print(f"{kind}: {right:.1%} of {len(own)} right, {words:.1%} word for word; {clocks[kind]}")
+    for name, is_right in ("wrong", False), ("right", True):
+        marked = [o.is_unsure for own in outcomes.values() for o in own if o.is_right == is_right]
+        print(f"{name} cracks with an unsure letter: {sum(marked)} of {len(marked)}")
 
 
 if __name__ == "__main__":

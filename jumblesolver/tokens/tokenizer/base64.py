@@ -25,4 +25,6 @@ def _line(line: str) -> str:
         content = binascii.a2b_base64(bare + "=" * (-len(bare) % 4), strict_mode=True)
     except ValueError:
         raise InputError("text", f"{excerpt(line)} is not Base64.") from None
+    if not binascii.b2a_base64(content).decode().startswith(bare):  # Bits are left over.
+        raise InputError("text", f"{excerpt(line)} is not Base64, or has lost its end.")
     return "\n".join(part.hex(" ") for part in content.splitlines())

@@ -8,6 +8,7 @@ import math
 from contextlib import suppress
 from enum import IntEnum
 from typing import NamedTuple
+from unicodedata import normalize
 
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
@@ -75,10 +76,14 @@ def _candidate(fields: Fields, library: Library) -> _Candidate | None:
     request = result = None
     with suppress(InputError):
         request = TokenizeRequest.parse(fields, library)
-        result = cut_text(request, library) if _can_be_cut(request) else None
+        is_possible = _has_its_symbols(request, fields.lines("text")) and _can_be_cut(request)
+        result = cut_text(request, library) if is_possible else None
     if not (request and result and (output := output_of(result)).strip()):
         return None
     cipher, english = request.cipher, library.get(English)
+    code = Code(fields.text("alphabet"), cipher.alphabet.title, output.replace("\n", " "), False)
+    if cipher.alphabet.is_script:
+        return _Candidate(Fit.EXACT, 0, 0, False, code)
     strays = sum(STRAY in group for group in cipher.groups.of(cipher.prepare(request.text).marked))
     is_english = english.reads_well(output)
     is_clearly_english = is_english and english.reads_well(output, strictly=True)
@@ -92,18 +97,29 @@ def _candidate(fields: Fields, library: Library) -> _Candidate | None:
     cost = min(english.prose_cost(output), as_random) + _STRAY_GROUP_COST * strays
     if request.has_other_symbols:
         cost += _OTHER_SYMBOLS_COST
-    shown = result.readings[0].shown if is_english and not result.first_only else output
-    code = Code(fields.text("alphabet"), cipher.alphabet.title, shown, is_english)
+    code.english = is_english
+    if is_english and not result.first_only:
+        code.output = result.readings[0].shown
     separators = (
         len(cipher.groups.separators & set(fields.lines("text"))) if fit == Fit.EXACT else 0
     )
     return _Candidate(fit, separators, cost, is_clearly_english, code)
 
 
+def _has_its_symbols(request: TokenizeRequest, typed: str) -> bool:
+    """A script needs one of its own letters. Other symbols than a code's own have to recur."""
+    cipher, symbols = request.cipher, "".join(typed.split())
+    if cipher.alphabet.is_script:
+        own = {token for token, output in cipher.alphabet.pairs if output.isalpha()}
+        return not own.isdisjoint(normalize("NFKC", symbols))
+    if request.has_other_symbols and len(symbols) < 2 * len(set(symbols)):
+        return False
+    return cipher.spells
+
+
 def _can_be_cut(request: TokenizeRequest) -> bool:
     """All of it, but for groups that are marked as mistakes."""
-    if not (cipher := request.cipher).spells:
-        return False
+    cipher = request.cipher
     text = cipher.prepare(request.text)
     unknown = (text.marked[run.unknown.start : run.unknown.stop] for run in cipher.apply(text))
     return not "".join(unknown).strip(STRAY)
@@ -128,7 +144,7 @@ def output_of(result: TokenizeResult) -> str:
     """The start of the best parse, without the separators between outputs."""
     parses = [line.reading for line in result.lines[:_JUDGED_CHARACTERS] if line.reading]
     is_column = all(len(parse.outputs) <= 1 for parse in parses)  # Of single tokens.
-    return ("" if is_column else " ").join(map(_spelled, parses))[:_JUDGED_CHARACTERS]
+    return ("" if is_column else "\n").join(map(_spelled, parses))[:_JUDGED_CHARACTERS]
 
 
 def _spelled(parse: Parse) -> str:

@@ -14,7 +14,7 @@ from jumblesolver.words.lexicon.grades import Grade, lexicon
 from jumblesolver.words.phrases.model import Phrases
 
 _STRAY_LETTER = 1_100  # The cost of a letter that is in no word,
-_RARE_LETTER = 200  # and what is added if it is a rare one.
+_STRAY_RARE_LETTER = 1_300  # and of a rare one.
 _STRAY_OTHER = 1_400  # That of a digit or a mark.
 _RARE_LETTERS = frozenset("bfgjkpqvwxyz")
 _PUNCTUATION = 450  # That of a digit or a mark in a message.
@@ -69,7 +69,8 @@ class English:
         return from_place[0]
 
     def prose_cost(self, text: str) -> int:
-        """The same for a message, in which some digits and punctuation are no fault."""
+        """The same for a message: it has some digits and punctuation, and lines may break words."""
+        text = text.replace("\n", "")
         letters = re.sub(r"[\d.,:;!'\"-]|\?(?![A-Za-z])", "", text)
         return self.cost(letters) + _PUNCTUATION * (len(text) - len(letters))
 
@@ -90,7 +91,10 @@ class English:
 
 def stray_cost(text: str) -> int:
     """The cost of characters that are in no word."""
-    return sum(
-        _STRAY_LETTER + _RARE_LETTER * (c in _RARE_LETTERS) if c.isalpha() else _STRAY_OTHER
-        for c in text.strip()
-    )
+    return sum(map(_stray_cost, text.strip()))
+
+
+def _stray_cost(character: str) -> int:
+    if character in _RARE_LETTERS:
+        return _STRAY_RARE_LETTER
+    return _STRAY_LETTER if character.isalpha() else _STRAY_OTHER

@@ -22,6 +22,9 @@ import pytest
         ("....x..xx-x....x.x.-.x.", "morse", "HI THERE"),
         ("8 5 ? 12 15", "a1z26", "HE?LO"),
         ("- .-. . ? ... ..- .-. .", "morse", "TRE?SURE"),
+        ("ジョン・スミス", "katakana", "jon sumisu"),
+        ("ｳｫｰﾀｰ", "katakana", "wo-ta-"),
+        ("こんにちは", "hiragana", "konnichiha"),
         # Each of these is English in a code whose form it lacks.
         ("... --- ...", "morse", "SOS"),
         ("-.- . -.--", "morse", "KEY"),
@@ -70,8 +73,13 @@ def test_english_in_morse_with_no_gaps_comes_with_a_warning(api):
     assert "by chance" in result["messages"][0]
 
 
-def test_a_text_that_fits_no_code_is_not_read(api):
-    result = api("tokenize", text="@# $% #@ ^& $$", alphabet="auto")
+def test_a_word_that_runs_over_two_lines_is_english(api):
+    assert api("tokenize", text="108 105 98 114\n97 114 121", alphabet="auto")["english"]
+
+
+@pytest.mark.parametrize("text", ["@# $% #@ ^& $$", "QXZ", "!"])
+def test_a_text_that_fits_no_code_is_not_read(api, text):
+    result = api("tokenize", text=text, alphabet="auto")
     assert (result["detected"], result["readings"]) == (None, [])
     assert "crack it" in result["messages"][0]
 

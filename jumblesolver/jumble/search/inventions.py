@@ -112,7 +112,7 @@ class Inventor:
 
         rows, hosts, before, after, changes = self._tables.splices(bags, matches)
         scores = guest_scores[rows] + self._host_scores[hosts] + _PER_CHANGE * changes
-        scores += _INNER_GUEST * (before * after > 0)
+        scores[(before > 0) & (after > 0)] += _INNER_GUEST
         (fitting,) = is_place[before, after].nonzero()
         best = fitting[largest(scores[fitting], most)]
         columns = scores, matches.bags[rows], hosts, matches.guests[rows], before, after

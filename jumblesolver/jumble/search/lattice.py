@@ -101,7 +101,7 @@ class Lattice:
         for gap in sorted({slot.pieces.start for slot in slots}, reverse=True):
             uses_all = gap == 0 and not leaves_letters and not puzzle.is_loose
             here = [slot for slot in slots if slot.pieces.start == gap]
-            shares = len(here) * (gap + puzzle.is_loose)
+            shares = len(here) * (gap + 1 if puzzle.is_loose else gap)
             self.layers[gap] = _merge([self._link(slot, uses_all, shares) for slot in here])
         # What an answer scores for starting at each first state.
         self.opening_scores = np.zeros(len(self.layers[0].bags))

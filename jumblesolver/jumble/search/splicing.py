@@ -107,7 +107,7 @@ def _bits(codes: Codes) -> Bits:
     codes = np.sort(codes.clip(0, len(_BITS) - 1))
     is_first = np.diff(codes, prepend=0) != 0
     places = np.arange(LONGEST)
-    copies = places - np.maximum.accumulate(is_first * places, axis=1)
+    copies = places - np.maximum.accumulate(np.where(is_first, places, 0), axis=1)
     bits: Bits = _BITS[codes, copies].sum(axis=1)
     return bits
 

@@ -103,8 +103,8 @@ def _build(phrases: Phrases, listed: Lexicon) -> Arrays:
         "letters": letters.astype(np.int8),
         "lengths": lengths.astype(np.int8),
         "terms": np.append(terms, NOTHING),
-        "slip_nats": np.append(slip_nats, 0).astype(np.float32),
-        "nats": np.append(phrases.alone(terms) + slip_nats, -np.inf).astype(np.float32),
+        "slip_nats": np.array([*slip_nats, 0], np.float32),
+        "nats": np.array([*(phrases.alone(terms) + slip_nats), -np.inf], np.float32),
         **_trie(letters, lengths),
     }
 

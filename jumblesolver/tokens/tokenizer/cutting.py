@@ -65,7 +65,8 @@ def _total(lines: list[LineResult]) -> tuple[int, bool]:
     """The parses of all the lines together, and whether that is exact."""
     total = 1
     for line in lines:
-        total = min(total * (line.total + (not line.complete)), MOST_COUNTED + 1)
+        own = line.total if line.complete else MOST_COUNTED + 1
+        total = min(total * own, MOST_COUNTED + 1)
     return min(total, MOST_COUNTED), total <= MOST_COUNTED
 
 

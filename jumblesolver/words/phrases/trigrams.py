@@ -75,7 +75,7 @@ def _unpacked() -> Arrays:
             **prefixed("triples", _Keys.arrays(from_differences(tables["triples"]))),
             "word_values": tables["word_values"].astype(float),
             # The last entry serves every number past the words: with no history, nothing is lost.
-            "word_backoffs": np.append(tables["word_backoffs"], 0.0),
+            "word_backoffs": np.pad(tables["word_backoffs"].astype(float), (0, 1)),
         }
 
 

@@ -19,7 +19,7 @@ from jumblesolver.core.files import Text, TextStream, encoding_notes, read_file
 from jumblesolver.core.library import Library
 from jumblesolver.tokens.tokenizer.cutting import FIRST_ONLY
 from jumblesolver.tokens.tokenizer.result import TokenizeResult, unsure_note
-from jumblesolver.tokens.tokenizer.solver import solve, stream_for
+from jumblesolver.tokens.tokenizer.solver import converting, solve
 
 _NO_SPACE = "\u200b"  # It is dropped as the text is tidied.
 _MORSE = re.compile(f"{_NO_SPACE}?[-.][-.·•_…–—/|\\s]*")
@@ -83,8 +83,8 @@ def tokenize(
         blocks = iter(read)
         head = _head(blocks, limits.TEXT_CHARACTERS if is_whole else limits.LISTED_CHARACTERS)
         if len(head) > limits.LISTED_CHARACTERS and not is_whole:
-            stream, blocks = stream_for(given, library, chain([head], blocks))
-            _write(stream.convert(blocks))
+            with converting(chain([head], blocks), given, library) as (stream, converted):
+                _write(converted)
             notes = [*listed.notes, *encoding_notes(read.assumed), *stream.notes]
             _finish([*notes, stream.problem() or FIRST_ONLY], bool(stream.stuck_lines))
             return

@@ -1,9 +1,11 @@
 """The tokenizer's method: settle which table to use, cut the text, and say if it is nonsense."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from itertools import chain
 from tempfile import TemporaryFile
+from typing import IO
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
@@ -63,43 +65,48 @@ def _decoded(fields: Fields, library: Library) -> TokenizeResult:
     advice = [f"As {c.alphabet} ({c.title}), it reads {c.output[:40]}." for c in result.codes[:1]]
     if result.english is False:
         advice = [" ".join([NONSENSE, *(advice or ["Check the tokens, or crack it."])])]
-    is_stuck = not result.total  # Then the last message says where.
-    result.messages = advice + result.messages if is_stuck else result.messages + advice
+    if result.total:
+        result.messages += advice
+    else:  # The last message has to be the one that says where the text is stuck.
+        result.messages = advice + result.messages
     return result
 
 
-def stream_for(
-    fields: Fields, library: Library, blocks: Iterator[str]
-) -> tuple[Stream, Iterator[str]]:
-    """For a text that is too long to hold: how to convert it, and its blocks from the start.
+@contextmanager
+def converting(
+    blocks: Iterator[str], fields: Fields, library: Library
+) -> Iterator[tuple[Stream, Iterator[str]]]:
+    """For a text that is too long to hold: its stream, and the output for each of its blocks.
 
     Its start settles the code. To crack it takes all its tokens, so then it is read twice.
     """
-    if fields.flag("crack"):
-        sample, blocks = _sampled(blocks)
-        cracked = crack(Fields({**fields.values, "text": sample}), library)
-        cipher, notes = cracked.request.cipher, cracked.notes
-        if cracked.other_letters:
-            notes = [*notes, unsure_note(cracked.key, cracked.other_letters)]
-    else:
-        blocks = chain([start := next(blocks, "")], blocks)
-        cipher, notes = _cipher_by_start(fields, library, start)
-    stream = Stream(cipher, library, read_symbols(fields))
-    stream.notes += notes
-    return stream, blocks
+    with ExitStack() as files:
+        if fields.flag("crack"):
+            copy = files.enter_context(TemporaryFile("w+", encoding="utf-8", newline="\n"))
+            copy.writelines(blocks)
+            cipher, notes = _cipher_by_cracking(fields, library, sample_of(_blocks_of(copy)))
+            blocks = _blocks_of(copy)
+        else:
+            start = next(blocks, "")
+            cipher, notes = _cipher_by_start(fields, library, start)
+            blocks = chain([start], blocks)
+        stream = Stream(cipher, library, read_symbols(fields))
+        stream.notes += notes
+        yield stream, stream.convert(blocks)
 
 
-def _sampled(blocks: Iterable[str]) -> tuple[str, Iterator[str]]:
-    """A sample of the blocks, and the blocks again, from a nameless file."""
+def _blocks_of(file: IO[str]) -> Iterator[str]:
+    file.seek(0)
+    while lines := file.readlines(_BLOCK_CHARACTERS):
+        yield "".join(lines)
 
-    def twice() -> Iterator[str]:
-        with TemporaryFile("w+", encoding="utf-8", newline="\n") as copy:
-            yield sample_of(block for block in blocks if copy.write(block))
-            copy.seek(0)
-            while lines := copy.readlines(_BLOCK_CHARACTERS):
-                yield "".join(lines)
 
-    return next(passes := twice()), passes
+def _cipher_by_cracking(fields: Fields, library: Library, sample: str) -> tuple[Cipher, list[str]]:
+    cracked = crack(Fields({**fields.values, "text": sample}), library)
+    notes = list(cracked.notes)
+    if cracked.other_letters:
+        notes.append(unsure_note(cracked.key, cracked.other_letters))
+    return cracked.request.cipher, notes
 
 
 def _cipher_by_start(fields: Fields, library: Library, start: str) -> tuple[Cipher, list[str]]:
@@ -168,7 +175,8 @@ def _on_the_choice(codes: list[Code], is_english: bool | None) -> Iterator[str]:
 
 
 def _with_key(cracked: Cracked, library: Library) -> TokenizeResult:
-    result = cut_text(request := cracked.request, library)
+    request = cracked.request
+    result = cut_text(request, library)
     if not cracked.is_spaced:
         result = _with_words_apart(result, request, library)
     if cracked.name and cracked.is_clear:
@@ -187,16 +195,18 @@ def _with_words_apart(
     """Only the best parse of each line is changed."""
     best = [line.reading for line in result.lines if line.reading]
     apart = with_word_breaks(best, request.cipher.separator, library.get(Scorer))
-    changed = dict(zip(map(id, best), apart, strict=True))
-    lines = [replace(line, reading=changed.get(id(line.reading))) for line in result.lines]
-    parses = [changed.get(id(parse), parse) for parse in result.readings]
-    if result.first_only and parses:
-        parses = [joined(apart)]
+    in_turn = iter(apart)
+    lines = [replace(own, reading=next(in_turn)) if own.reading else own for own in result.lines]
+    if result.first_only:
+        parses = [joined(apart) for _ in result.readings]
+    else:
+        parses = [apart[best.index(p)] if p in best else p for p in result.readings]
     return replace(result, lines=lines, readings=parses)
 
 
 def _cracked(fields: Fields, library: Library) -> TokenizeResult:
-    result = _with_key(cracked := crack(fields, library), library)
+    cracked = crack(fields, library)
+    result = _with_key(cracked, library)
     if result.english is False:
         result.messages.insert(len(cracked.notes), f"{NONSENSE} The key is probably wrong.")
     return result

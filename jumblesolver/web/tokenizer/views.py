@@ -10,7 +10,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.files import TextStream, encoding_notes
 from jumblesolver.core.jobs import queued
 from jumblesolver.tokens.tokenizer.alphabets import alphabets
-from jumblesolver.tokens.tokenizer.solver import solve, stream_for
+from jumblesolver.tokens.tokenizer.solver import converting, solve
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.replies import add_json_route, library
 from jumblesolver.web.tokenizer.form import PAGE, fields_of, table_of
@@ -49,12 +49,12 @@ def convert_file() -> Response:
     if not (upload := request.files.get("file")):
         raise InputError("file", "Choose a file to convert.")
     text = TextStream(upload.stream, "file", state.form.get("encoding", ""))
-    stream, blocks = stream_for(fields_of(state.form), library(), iter(text))
     output, has_output = TemporaryFile(), False  # noqa: SIM115  (The response closes it.)
     try:
-        for block in stream.convert(blocks):
-            has_output = has_output or bool(block.strip())
-            output.write(block.encode())
+        with converting(iter(text), fields_of(state.form), library()) as (stream, converted):
+            for block in converted:
+                has_output = has_output or bool(block.strip())
+                output.write(block.encode())
         if not has_output:
             raise InputError("file", stream.problem() or "The file has no tokens in it.")
     except BaseException:

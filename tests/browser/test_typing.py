@@ -69,6 +69,7 @@ def test_fields_hold_what_was_typed_and_results_are_those_of_the_address(visit, 
         assert page.evaluate("document.activeElement.selectionStart") in (caret, None)
         fresh = visit(page.url)
         settle(fresh)
+        page.wait_for_function("() => !document.getAnimations().length")  # A reason is held back.
         assert page.inner_text("#results") == fresh.inner_text("#results")
 
 

@@ -10,7 +10,8 @@ CONTROLS = ["input", "textarea", "select", "button", "a"]
 
 
 def parsed(html):
-    return BeautifulSoup(html[html.index("<main") :], "html.parser").main
+    main = html[html.index("<main") :].replace("\r\n", "\n")  # As a browser's parser does.
+    return BeautifulSoup(main, "html.parser").main
 
 
 def value_of(tag):
@@ -18,7 +19,7 @@ def value_of(tag):
     if tag.name == "select":
         return (tag.find(selected=True) or tag.option)["value"]
     if tag.name == "textarea":
-        return tag.get("value", tag.text.removeprefix("\n")).replace("\r\n", "\n")
+        return tag.get("value", tag.text.removeprefix("\n"))
     is_off = tag.get("type") in ("checkbox", "radio") and not tag.has_attr("checked")
     return None if is_off or tag.get("type") == "file" else tag.get("value", "")
 

@@ -217,7 +217,7 @@ class Machine(RuleBasedStateMachine):
         self.history = {n: form for n, form in self.history.items() if n <= position}
         if not tag.get("name"):  # A cell is a part of its table's text.
             for name in (tag.find_parent("table")["data-field"], "layout"):
-                self.typed[name] = self.form.get(name)
+                self.typed[name] = self.form.get(name, "")
         self.has_set_a_mode |= tag.get("name") in MODES.split()
 
     @rule()

@@ -281,7 +281,7 @@ def tokenizer_request(form):
     if form["table"] and not form["alphabet"]:
         tokens = {"table": form["table"], **layout(form)}
     elif form.get("corrections") and form["crack"] and not form["alphabet"]:
-        tokens = {"table": form["corrections"], "delimiter": "tab", "header": "no", "across": "no"}
+        tokens = {"table": form["corrections"], "delimiter": "tab", "header": "yes", "across": "no"}
     return {
         **tokens,
         **some(form, "text unknown offset"),

@@ -21,6 +21,7 @@ from jumblesolver.tokens.substitution.keys import (
     free_symbols,
     swaps,
 )
+from jumblesolver.tokens.substitution.keyword_alphabets import keyword_nats
 from jumblesolver.tokens.substitution.named_keys import NamedKey, are_letters, named_keys
 from jumblesolver.tokens.substitution.scoring import Scorer
 from jumblesolver.tokens.substitution.spaced import keys_by_words
@@ -35,7 +36,7 @@ _WORD_GAP_NATS = 2.5  # For each of the user's gaps that falls between words, an
 _FEWEST_BLOCKS = 6  # Fewer groups of one length may well be words.
 _NAMED_SCORED = 40
 _MOST_SWAPS = 20
-_WORDS_PUT_OFF = 0, 1, 3  # In each try, until one gives clear English.
+_WORDS_PUT_OFF, _SEEDS = (0, 1, 3), (0, 1, 2, 3)  # For each try: with word breaks, and without.
 # A long text is judged by its start, and by the passages around each symbol's first uses.
 _FIRST_SYMBOLS, _USES, _PASSAGE_SYMBOLS = 300, 6, 24
 
@@ -93,12 +94,13 @@ def best_key(words: Sequence[Word], fixed: Fixed, library: Library) -> Solution:
 
 
 def _searched(text: Ciphertext, fixed: Fixed, library: Library) -> Solution:
+    """A search can go astray, so it is tried in other ways until one gives clear English."""
     if text.starts is None:
-        keys = keys_by_four_grams(text, fixed, library.get(FourGrams))
-        return _best_of(keys, text, fixed, library)
+        tries = (keys_by_four_grams(text, fixed, library.get(FourGrams), seed) for seed in _SEEDS)
+    else:
+        tries = (keys_by_words(text, fixed, library.get(Vocabulary), n) for n in _WORDS_PUT_OFF)
     solutions = []
-    for put_off in _WORDS_PUT_OFF:
-        keys = keys_by_words(text, fixed, library.get(Vocabulary), put_off)
+    for keys in tries:
         solutions.append(_best_of(keys, text, fixed, library))
         if solutions[-1].is_clear:
             break
@@ -144,14 +146,15 @@ def _have_one_length(words: Sequence[Word]) -> bool:
 
 def _polished(text: Ciphertext, keys: Keys, fixed: Fixed, scorer: Scorer) -> tuple[Keys, Nats]:
     """Swap two letters of the best key while that helps. Gives every key tried, with its score."""
-    scores, changes = scorer.scores(text, keys), swaps(free_symbols(fixed), text.used())
+
+    def scored(keys: Keys) -> Nats:
+        return scorer.scores(text, keys) + keyword_nats(text, keys)
+
+    scores, changes = scored(keys), swaps(free_symbols(fixed), text.used())
     for _ in range(_MOST_SWAPS if len(changes) else 0):
         best = scores.argmax()
         nearby = keys[best][changes]
-        keys, scores = (
-            np.concatenate([keys, nearby]),
-            np.append(scores, scorer.scores(text, nearby)),
-        )
+        keys, scores = np.concatenate([keys, nearby]), np.append(scores, scored(nearby))
         if scores.argmax() == best:
             break
     return keys, scores

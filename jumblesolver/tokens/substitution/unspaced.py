@@ -22,11 +22,11 @@ _STEPS = 200_000_000  # A step scores one run of four letters.
 _MOST_CLIMBS, _AGREEING_CLIMBS = 150, 4
 
 
-def keys_by_four_grams(text: Ciphertext, fixed: Fixed, grams: FourGrams) -> Keys:
+def keys_by_four_grams(text: Ciphertext, fixed: Fixed, grams: FourGrams, seed: int) -> Keys:
     """The top of each climb."""
     symbols, free = text.symbols[text.symbols >= 0][:_MOST_SYMBOLS], free_symbols(fixed)
     changes, best = swaps(free, text.used()), completed(fixed)
-    chance = np.random.default_rng(0)
+    chance = np.random.default_rng(seed)
     tops, best_score, agreeing, steps = [best], -np.inf, 0, 0
     for climb in range(_MOST_CLIMBS if len(changes) else 0):
         key, score, is_fresh = best.copy(), -np.inf, climb % 2 == 1

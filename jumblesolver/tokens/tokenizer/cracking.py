@@ -111,7 +111,8 @@ def _words(fields: Fields, alphabet: Alphabet, tokens: list[str], library: Libra
 
 def _solved(words: Words, given: Letters, library: Library) -> tuple[_Symbols, Solution]:
     """A named key if one gives clear English, and otherwise the likeliest key of any kind."""
-    tokens = [token for token in dict.fromkeys(chain(*words)) if isinstance(token, str)]
+    used = {token for token in chain(*words) if isinstance(token, str)}
+    tokens = sorted(used, key=lambda token: (len(token), token))  # So 9 comes before 10.
     symbols = _numbered(words, {token: n for n, token in enumerate(tokens)}, given)
     named = best_named_key(symbols.words, tokens, symbols.fixed, library)
     if named and named.is_clear:

@@ -195,3 +195,22 @@ def test_a_question_mark_among_numbers_is_an_unknown_letter(api):
 @pytest.mark.parametrize("text", ["?", "'", "?'? '?'"])
 def test_a_mark_may_be_a_token(api, text):
     assert set(crack(api, text)[1]["key"]) == set(text) - {" "}
+
+
+@pytest.mark.parametrize("word", ["VAT", "FAN", "PAN", "VAN"])
+def test_a_key_made_from_a_keyword_settles_a_rare_letter(api, word):
+    plain = f"THE CHILDREN WALKED DOWN THE ROAD IN THE MORNING AND SAW A {word} UNDER THE OLD TREE"
+    key = "".join(dict.fromkeys(f"ZEBRA{ascii_uppercase}"))
+    assert crack(api, plain.translate(str.maketrans(ascii_uppercase, key)))[0] == plain
+
+
+@pytest.mark.parametrize(
+    "plain",
+    [
+        "MY GRANDMOTHER ALWAYS HID THE BISCUITS ON THE HIGHEST SHELF BEHIND A ROW OF COOKERY BOOKS",
+        "THE CAPTAIN ORDERED EVERYONE BELOW DECK WHEN LIGHTNING STRUCK THE MAST JUST AFTER "
+        "MIDNIGHT",
+    ],
+)
+def test_a_search_that_goes_astray_in_blocks_is_tried_again(api, plain):
+    assert crack(api, in_blocks(enciphered(plain)))[0] == plain

@@ -93,7 +93,8 @@ def _other_roles(text: str, usual: _Roles) -> Iterator[_Roles]:
     tables = [table]
     if table.header and layout.header is None:
         tables.append(replace(table, header=None, rows=table.all_rows))
-    if layout.across is None and 1 < len(table.all_rows) <= _MOST_ROWS_ACROSS:
+    may_run_across = layout.across is None and table.delimiter != "="
+    if may_run_across and 1 < len(table.all_rows) <= _MOST_ROWS_ACROSS:
         tables.append(table.turned(_NAMES))
     for each in tables:
         used = each.columns[:_MOST_COLUMNS]

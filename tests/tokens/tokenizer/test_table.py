@@ -161,3 +161,8 @@ def test_a_colon_may_be_part_of_a_token(api):
 def test_a_fill_says_which_token_became_a(api):
     result = api("tokenize", text="Oak", table="Trees\nAsh\nOak", fill="letters")
     assert "“Trees” became A" in result["messages"][0]
+
+
+def test_pairs_with_an_equals_sign_never_run_across(api):
+    result = api("tokenize", text="xa", table="a=x, b=y", unknown="pass")
+    assert result["readings"][0]["output"] == "xx"

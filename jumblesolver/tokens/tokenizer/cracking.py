@@ -152,7 +152,7 @@ def _cracked(
     tokens = {symbol: token for token, symbol in symbols.of_tokens.items()}
     others = {tokens[s]: ascii_uppercase[letter] for s, letter in solution.other_letters.items()}
     notes = list(_on_a_named_key(solution))
-    if sum(map(len, symbols.words)) < _fewest_to_trust(solution):
+    if sum(symbol >= 0 for symbol in chain(*symbols.words)) < _fewest_to_trust(solution):
         notes.append(TOO_SHORT)
     name = _name(solution)
     return Cracked(request, key, others, solution.is_spaced, solution.is_clear, name, notes)

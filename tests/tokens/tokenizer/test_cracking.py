@@ -214,3 +214,7 @@ def test_a_key_made_from_a_keyword_settles_a_rare_letter(api, word):
 )
 def test_a_search_that_goes_astray_in_blocks_is_tried_again(api, plain):
     assert crack(api, in_blocks(enciphered(plain)))[0] == plain
+
+
+def test_unknown_letters_do_not_make_a_text_long_enough_to_trust(api):
+    assert "too short" in " ".join(crack(api, "1 2 3 ? ?")[1]["messages"])

@@ -11,7 +11,7 @@ _URL_SAFE = str.maketrans("-_", "+/")
 
 
 def as_hexadecimal(text: str) -> str:
-    """The bytes of each line. Those for a line end become one.
+    """The bytes of each line. An encoded line end starts a new line.
 
     >>> as_hexadecimal("SGk\\nYQpi")
     '48 69\\n61\\n62'
@@ -27,4 +27,6 @@ def _line(line: str) -> str:
         raise InputError("text", f"{excerpt(line)} is not Base64.") from None
     if not binascii.b2a_base64(content).decode().startswith(bare):  # Bits are left over.
         raise InputError("text", f"{excerpt(line)} is not Base64, or has lost its end.")
+    if not content.isascii():
+        raise InputError("text", f"{excerpt(line)} is Base64, but holds more than ASCII text.")
     return "\n".join(part.hex(" ") for part in content.splitlines())

@@ -83,11 +83,18 @@ def _faults(cipher: Cipher, lines: list[LineResult], prepared: list[Prepared]) -
         if character := line.stuck_at:
             place = len(cipher.without_ignored(line.text[: character - 1]))
         else:
-            character = (place := marked.find(STRAY)) + 1
+            place = marked.find(STRAY)
+            character = _character(cipher, line.text, place) if place >= 0 else None
         if character:
             yield stuck_message(number, character, Prepared(typed[place:], marked[place:]))
     for group in filter(None, (cipher.groups.doubtful(line.marked) for line in prepared)):
         yield f"{excerpt(group)} is not one token, so it was cut into several. Check it."
+
+
+def _character(cipher: Cipher, typed: str, place: int) -> int:
+    """A place in the prepared line, as the user counts: from 1, and with what was ignored."""
+    kept = (number for number, c in enumerate(typed, 1) if cipher.without_ignored(c))
+    return next(islice(kept, place, None))
 
 
 def _page(parses: Iterator[Parse], page: slice, line: LineResult) -> list[Parse]:
@@ -120,7 +127,8 @@ class _LineCutter:
         checkpoint()
         line = CutLine(self._cipher, prepared)
         if (stuck := line.stuck) is not None:
-            return LineResult(typed, None, 0, True, self._character(typed, stuck)), iter(())
+            character = _character(self._cipher, typed, stuck)
+            return LineResult(typed, None, 0, True, character), iter(())
         count, by_english = line.count(), None
         if self._cipher.spells and count > 1:
             by_english = self._by_english(line, len(prepared.marked))
@@ -128,11 +136,6 @@ class _LineCutter:
         rest = by_english or islice(line.longest_first(), 1, None)
         result = LineResult(typed, first, min(count, MOST_COUNTED), count <= MOST_COUNTED)
         return result, chain([first], rest)
-
-    def _character(self, typed: str, place: int) -> int:
-        """A place in the prepared line, as the user counts: from 1, and with what was ignored."""
-        kept = (number for number, c in enumerate(typed, 1) if self._cipher.without_ignored(c))
-        return next(islice(kept, place, None))
 
     def _by_english(self, line: CutLine, length: int) -> Iterator[Parse] | None:
         if self._steps > 0 and length <= _LONGEST_RANKED:

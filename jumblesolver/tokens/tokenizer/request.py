@@ -87,15 +87,11 @@ def read_alphabet(fields: Fields, library: Library, text: str) -> Alphabet:
     if not (fields.text("fill") and alphabet.pairs):
         return alphabet
     pairs = filled((token for token, _ in alphabet.pairs), fields.choice("fill", FILLS, ""))
-    notes = [*alphabet.table_notes, fill_note(pairs)]
+    note = f"{excerpt(pairs[0][0])} became {pairs[0][1]}."
+    if source_of(fields) == "table":
+        note += " If it is a header and no token, set the header to yes."
+    notes = [*alphabet.table_notes, note]
     return alphabet._replace(pairs=pairs, table_notes=notes, also_reads=())
-
-
-def fill_note(pairs: Pairs) -> str:
-    token, output = pairs[0]
-    return (
-        f"{excerpt(token)} became {output}. If it is a header and no token, set the header to yes."
-    )
 
 
 def read_cipher(

@@ -60,5 +60,6 @@ class Stream:
 
     def problem(self) -> str:
         """What went wrong, if anything, in one line."""
-        others = f" Nor can {self.stuck_lines - 1:,} more." if self.stuck_lines > 1 else ""
-        return self.first_stuck + others
+        if self.stuck_lines < 2:
+            return self.first_stuck
+        return f"{self.first_stuck} In all, {self.stuck_lines:,} lines cannot be cut."

@@ -234,3 +234,19 @@ def test_a_spaced_group_is_never_cut_silently(api):
         "“.--.-.-.-” is not one token"
         in api("tokenize", text=".--. .--.-.-.-", alphabet="morse")["messages"][0]
     )
+
+
+@pytest.mark.parametrize("unknown", ["stop", "pass"])
+def test_the_place_of_a_stray_group_counts_what_is_ignored(api, unknown):
+    result = api("tokenize", text="xxxx8 5 99 12 12", alphabet="a1z26", ignore="x", unknown=unknown)
+    assert "at character 9," in result["messages"][-1]
+
+
+def test_base64_of_more_than_ascii_is_refused_for_that(api):
+    assert "more than ASCII" in api.refusal("tokenize", text="SGVsbG/DqQ==", alphabet="base64")[1]
+
+
+def test_a_fill_speaks_of_a_header_only_in_a_table(api):
+    sources = {"table": "1\n2"}, {"alphabet": "a1z26"}
+    notes = [" ".join(api("tokenize", text="1", fill="from0", **s)["messages"]) for s in sources]
+    assert ["set the header" in note for note in notes] == [True, False]

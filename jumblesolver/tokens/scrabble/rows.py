@@ -9,7 +9,7 @@ from jumblesolver.tokens.scrabble.tiles import TileSet
 
 # A tab is what a spreadsheet pastes, a colon can be typed, and CSV has no space after its comma.
 _FIRST_CELL = re.compile(r"[\t:]|[,;](?! )")
-_HEADERS = "language", "lang"
+_HEADER = re.compile(r"(?i)lang(uages?)?\b")
 _PADDING = ' "\t,;'
 
 
@@ -36,7 +36,7 @@ def with_languages(
             return rows, ["If the second column holds languages, put it first."]
         return rows, []
     example = f"{excerpt(firsts[named[0]])} on line {named[0]:,}"
-    header = min(firsts) if firsts[min(firsts)].lower() in _HEADERS else None
+    header = min(firsts) if _HEADER.match(firsts[min(firsts)]) else None
     if odd := [n for n, first in firsts.items() if first.lower() not in sets and n != header]:
         note = f"{example} could be a language, but {excerpt(firsts[odd[0]])} on line {odd[0]:,}"
         return rows, [f"{note} is none. So the first column was scored as words."]

@@ -47,8 +47,9 @@ def test_a_column_of_words_that_are_all_codes_is_noted_and_can_be_overruled(api,
     assert "11 points" in client.get("/scrabble?text=no%09way&one_language=1").text
 
 
-def test_a_csv_file_may_have_quotes_and_a_header(api):
-    result = api("scrabble", text='"Language","Word"\n"pl","żółw"\n"","ox"')
+@pytest.mark.parametrize("header", ["Language", "lang", "Languages", "Language code"])
+def test_a_csv_file_may_have_quotes_and_a_header(api, header):
+    result = api("scrabble", text=f'"{header}","Word"\n"pl","żółw"\n"","ox"')
     assert scored(result) == [("", "en", None), ("żółw", "pl", 14), ("ox", "en", 9)]
     assert "Line 1 is the header" in result["messages"][1]
 

@@ -9,10 +9,11 @@ from jumblesolver.words.lexicon.anagrams import Indices
 from jumblesolver.words.phrases.model import Phrases
 from jumblesolver.words.phrases.trigrams import Nats
 
-_SAMPLED_WORDS, _TEMPER = 500_000, 0.9  # Speech, which the model knows, has more little words.
+_SAMPLED_WORDS = 500_000
+_FREQUENCY_EXPONENT = 0.9  # Below 1, since the model knows speech, which has more short words.
 _SMOOTHING = 8.0
 _BEFORE = [ord(letter) - ord("a") for letter in "and"]  # What a text is taken to follow.
-_FOR_A_SIGN = ord("e") - ord("a")
+_FOR_NO_LETTER = ord("e") - ord("a")
 
 
 class FourGrams:
@@ -22,9 +23,9 @@ class FourGrams:
         self._nats = entry.get(lambda: _build(phrases))["nats"]
 
     def of_each_letter(self, texts: Indices) -> Nats:
-        """From a row for each text, a column for each. An apostrophe or unknown letter is an E."""
+        """Takes a text in each row, and gives one in each column. What is no letter counts as E."""
         before = np.broadcast_to(_BEFORE, (len(texts), len(_BEFORE)))
-        letters = np.hstack([before, np.where(texts < 0, _FOR_A_SIGN, texts)])
+        letters = np.hstack([before, np.where(texts < 0, _FOR_NO_LETTER, texts)])
         return self.from_the_fourth(letters.T)
 
     def from_the_fourth(self, columns: Indices) -> Nats:
@@ -35,7 +36,7 @@ class FourGrams:
 
 def _build(phrases: Phrases) -> Arrays:
     words = np.array([word.replace("'", "") for word in phrases.known_words], object)
-    weights = np.exp(_TEMPER * phrases.alone(np.arange(len(words))))
+    weights = np.exp(_FREQUENCY_EXPONENT * phrases.alone(np.arange(len(words))))
     weights *= [word.isalpha() and word.isascii() for word in words]
     text = "".join(
         np.random.default_rng(0).choice(words, _SAMPLED_WORDS, p=weights / weights.sum())

@@ -30,7 +30,7 @@ from jumblesolver.tokens.substitution.vocabulary import Vocabulary
 from jumblesolver.words.phrases.trigrams import Nats
 
 _CLEAR_NATS = 3.0  # Of 1,000 random texts, none reached this under a named key.
-_UNSURE_NATS = 4.0  # A letter is unsure if another is less than e^4, or 55, times less likely.
+_UNSURE_NATS = 4.0  # A letter is unsure if another is at least 1/55 as likely.
 _BACKWARDS_NATS = -2.0
 _WORD_GAP_NATS = 2.5  # For each of the user's gaps that falls between words, and not by chance.
 _FEWEST_BLOCKS = 6  # Fewer groups of one length may well be words.
@@ -83,7 +83,7 @@ def best_named_key(
 
 
 def best_key(words: Sequence[Word], fixed: Fixed, library: Library) -> Solution:
-    """Of all keys. Uneven gaps are word breaks, unless only the text without them is clear."""
+    """Gaps are word breaks. If they are even, or that gives no English, also try without them."""
     first, *others = _spacings(_passages(words))
     solution, may_be_blocks = _searched(first, fixed, library), _have_one_length(words)
     if others and (may_be_blocks or not solution.is_clear):

@@ -23,6 +23,7 @@ from jumblesolver.tokens.substitution.keys import (
 from jumblesolver.tokens.substitution.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.anagrams import Indices
 
+_UNASSIGNED = UNKNOWN  # The letter of a symbol that the search has not yet reached.
 _WIDTH = 500
 _MOST_WORDS, _MOST_CANDIDATES = 40, 5_000
 _NO_WORD_NATS, _NO_WORD_LETTER_NATS = -12.0, -2.2  # For passing over a word, as perhaps a name.
@@ -35,7 +36,7 @@ def keys_by_words(text: Ciphertext, fixed: Fixed, vocabulary: Vocabulary, put_of
     assert text.starts is not None
     every = (tuple(word.tolist()) for word in np.split(text.symbols, text.starts[1:]))
     words = [word for word in every if UNKNOWN not in word][:_MOST_WORDS]
-    keys = np.array([[*(fixed.get(s, UNKNOWN) for s in range(LETTERS)), UNKNOWN, APOSTROPHE]])
+    keys = np.array([[*(fixed.get(s, _UNASSIGNED) for s in range(LETTERS)), UNKNOWN, APOSTROPHE]])
     scores = np.zeros(1)
     last = list(islice(_in_order(words, set(fixed)), put_off))
     for word in [*_in_order([w for w in words if w not in last], set(fixed)), *last]:
@@ -63,7 +64,7 @@ def _agreeing(keys: Keys, word: Word, spellings: Indices) -> tuple[Indices, Indi
     fits = np.ones((len(keys), len(spellings)), bool)
     for symbol in set(word):
         known = keys[:, [symbol]]
-        allowed = np.where(known == UNKNOWN, is_free, known == _COLUMNS)
+        allowed = np.where(known == _UNASSIGNED, is_free, known == _COLUMNS)
         fits &= allowed.take(spellings[:, word.index(symbol)], axis=1)
     return np.divmod(np.flatnonzero(fits), max(len(spellings), 1))
 

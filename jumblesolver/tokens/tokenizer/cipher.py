@@ -18,11 +18,11 @@ from jumblesolver.tokens.tokenizer.groups import BOUND_SPACE, WORD_GAP, Groups
 from jumblesolver.tokens.tokenizer.substitutions import (
     Substitution,
     Substitutions,
-    filed,
-    filed_in_reverse,
+    by_folded_output,
+    by_folded_token,
 )
 
-STOP, SKIP, PASS = UNKNOWN = "stop", "skip", "pass"
+STOP, SKIP, PASS = UNKNOWN_CHOICES = "stop", "skip", "pass"
 UNKNOWN_LETTER = "?"
 
 _LETTERS_TO_SPELL = 13
@@ -60,7 +60,7 @@ class Cipher:
     def __init__(self, alphabet: Alphabet, field: str, options: Options) -> None:
         """`field` is the one to blame for a fault in the alphabet."""
         self.alphabet, self.options = alphabet, options
-        self._table, self._shares_outputs = self._filed(field)
+        self._table, self._shares_outputs = self._folded_table(field)
         if not self._table:
             raise InputError(field, "There are no tokens. List some, or choose an alphabet.")
 
@@ -123,14 +123,17 @@ class Cipher:
         if self.options.separator is not None:
             return self.options.separator
         joins = self.alphabet.is_script or (self.alphabet.joins_outputs and self.is_code)
-        joins |= all(_is_one_sign(each.output) for each in self._listed)
+        joins |= all(_is_one_character(each.output) for each in self._listed)
         return "" if self._substitutes and joins else " "
 
     @cached_property
     def substitutions(self) -> Substitutions:
         """For each piece that a marked text can be cut into, but for plain separators."""
-        found = dict(self._table_with_signs)
-        found |= {token.replace(" ", BOUND_SPACE): found[token] for token in self.groups.spaced}
+        found = dict(self._full_table)
+        found |= {
+            token.replace(" ", BOUND_SPACE): found[token]
+            for token in self.groups.tokens_with_spaces
+        }
         if self.groups.keeps_word_gaps:
             gap = " " if self.is_code or not self.separator else "/"
             found[WORD_GAP] = [Substitution("/", gap)]
@@ -144,7 +147,7 @@ class Cipher:
     @cached_property
     def groups(self) -> Groups:
         return Groups(
-            self._table_with_signs,
+            self._full_table,
             breaks=" \t\n" + self.alphabet.breaks,
             gaps=self._word_gaps(),
             is_code=self.is_code,
@@ -156,17 +159,19 @@ class Cipher:
         separators = sorted(self.groups.separators - self.substitutions.keys())
         return Segmenter([*self.substitutions, *separators])
 
-    def _filed(self, field: str) -> tuple[Substitutions, bool]:
+    def _folded_table(self, field: str) -> tuple[Substitutions, bool]:
         def fold(token: str) -> str:
             return self.folded(self.without_ignored(token))
 
         if self.options.reverse:
-            return filed_in_reverse(self.alphabet.pairs, fold, field)
-        return filed(chain(self.alphabet.pairs, self.alphabet.also_reads), fold, field), False
+            return by_folded_output(self.alphabet.pairs, fold, field)
+        return by_folded_token(
+            chain(self.alphabet.pairs, self.alphabet.also_reads), fold, field
+        ), False
 
     @cached_property
-    def _table_with_signs(self) -> Substitutions:
-        """A code has a sign for an unknown letter. Writing in a code, a space is a word gap."""
+    def _full_table(self) -> Substitutions:
+        """To decode, `?` is added as a token. To encode, the space is."""
         if (
             self.is_code
             and self.options.unknown != SKIP
@@ -174,7 +179,7 @@ class Cipher:
         ):
             return self._table | {UNKNOWN_LETTER: [Substitution(UNKNOWN_LETTER, UNKNOWN_LETTER)]}
         tokens = [each.token for each in self._listed]
-        if self.options.reverse and _are_letters(tokens) and all(map(_is_one_sign, tokens)):
+        if self.options.reverse and _are_letters(tokens) and all(map(_is_one_character, tokens)):
             gap = " " if self.spells and not self.separator else "/"
             return {" ": [Substitution(" ", gap)]} | self._table
         return self._table
@@ -207,8 +212,8 @@ class Cipher:
         return set(ignore if self.options.case_sensitive else ignore + ignore.swapcase()) - {"\n"}
 
 
-def _is_one_sign(text: str) -> bool:
-    """A character, or one of Morse's procedure signs, such as <SK>."""
+def _is_one_character(text: str) -> bool:
+    """One of Morse's procedure signs, such as <SK>, counts as one."""
     return bool(re.fullmatch(r"(?s).?|<[A-Z]{2}>", text))
 
 

@@ -12,7 +12,7 @@ from jumblesolver.tokens.tokenizer.cipher import PASS, UNKNOWN_LETTER, Cipher, P
 Words = list[list[str | int]]  # Of tokens, and of the symbols APOSTROPHE and UNKNOWN.
 
 _SEPARATORS = r"\s,;/|"
-_USES, _AROUND_A_USE = 6, 60  # What a sample has of each token; and in characters, on each side.
+_USES_PER_TOKEN, _CONTEXT_CHARACTERS = 6, 60
 
 
 def tokens_of(text: str, listed: list[str], matches_case: bool) -> list[str]:
@@ -80,8 +80,8 @@ def sample_of(blocks: Iterable[str]) -> str:
         for token in sorted(_tokens_by_form(lowered)):
             uses.setdefault(token, parts[0].lower().count(token))
             places = re.finditer(re.escape(token), lowered)
-            for place in islice(places, max(_USES - uses[token], 0)):
-                start, stop = place.start() - _AROUND_A_USE, place.end() + _AROUND_A_USE
+            for place in islice(places, max(_USES_PER_TOKEN - uses[token], 0)):
+                start, stop = place.start() - _CONTEXT_CHARACTERS, place.end() + _CONTEXT_CHARACTERS
                 parts.append(_excerpt(block, start, stop))
                 uses[token] += 1
     return "\n".join(parts)

@@ -25,17 +25,17 @@ from jumblesolver.tokens.tokenizer.request import (
 from jumblesolver.tokens.tokenizer.table import filled
 
 TOO_SHORT = "The text is too short to trust this: other keys may fit as well."
-REVERSED = "reversed"  # The start of a key's name, if the text is written backwards.
+BACKWARDS = "reversed"  # The start of a key's name, if the text is written backwards.
 
 _FEWEST_NAMED, _FEWEST_SPACED, _FEWEST_UNSPACED = 5, 30, 100  # Letters, to trust a key.
 
-Letters = dict[str, str]  # By token.
+TokenLetters = dict[str, str]
 
 
 class Cracked(NamedTuple):
     request: TokenizeRequest  # With the key as its table.
-    key: Letters
-    other_letters: Letters  # For the unsure tokens, with the least sure first.
+    key: TokenLetters
+    other_letters: TokenLetters  # For the unsure tokens, with the least sure first.
     is_spaced: bool  # Whether the user's gaps are those between words.
     is_clear: bool  # Whether the text is far likelier to be this English than random letters.
     name: str | None  # Of a key that follows a rule.
@@ -56,8 +56,8 @@ def crack(fields: Fields, library: Library) -> Cracked:
     if fields.flag("reverse"):
         raise InputError("crack", "A text cannot be cracked in reverse. Turn one of the two off.")
     alphabet = Alphabet([]) if is_auto(fields) else read_alphabet(fields, library, text)
-    is_bare = not (alphabet.pairs or fields.flag("case_sensitive"))
-    if is_bare and (cracked := with_named_key(fields, library)):  # To a shift, É is no token.
+    has_no_table = not (alphabet.pairs or fields.flag("case_sensitive"))
+    if has_no_table and (cracked := with_named_key(fields, library)):  # To a shift, É is no token.
         return cracked
     tokens = tokens_of(text, [token for token, _ in alphabet.pairs], fields.flag("case_sensitive"))
     given = {} if alphabet.title else {t: out.upper() for t, out in alphabet.pairs if out != t}
@@ -94,7 +94,7 @@ def with_named_key(fields: Fields, library: Library) -> Cracked | None:
 
 
 def _request(
-    fields: Fields, alphabet: Alphabet, key: Letters, library: Library, backwards: bool = False
+    fields: Fields, alphabet: Alphabet, key: TokenLetters, library: Library, backwards: bool = False
 ) -> TokenizeRequest:
     """Text that is no token is passed through, unless the user has chosen otherwise."""
     passing = Fields({**fields.values, "unknown": fields.text("unknown") or PASS})
@@ -109,7 +109,7 @@ def _words(fields: Fields, alphabet: Alphabet, tokens: list[str], library: Libra
     return words if set(chain(*words)) & set(tokens) else []
 
 
-def _solved(words: Words, given: Letters, library: Library) -> tuple[_Symbols, Solution]:
+def _solved(words: Words, given: TokenLetters, library: Library) -> tuple[_Symbols, Solution]:
     """A named key if one gives clear English, and otherwise the likeliest key of any kind."""
     used = {token for token in chain(*words) if isinstance(token, str)}
     tokens = sorted(used, key=lambda token: (len(token), token))  # So 9 comes before 10.
@@ -122,7 +122,7 @@ def _solved(words: Words, given: Letters, library: Library) -> tuple[_Symbols, S
     return (symbols, named) if named and named.nats > unnamed.nats else (merged, unnamed)
 
 
-def _at_most_26(tokens: list[str], given: Letters) -> dict[str, int]:
+def _at_most_26(tokens: list[str], given: TokenLetters) -> dict[str, int]:
     """A symbol for each token. Those that are given the same letter share one."""
     numbers: dict[tuple[str, bool], int] = {}
     symbols = {t: numbers.setdefault((given.get(t, t), t in given), len(numbers)) for t in tokens}
@@ -134,7 +134,7 @@ def _at_most_26(tokens: list[str], given: Letters) -> dict[str, int]:
     return symbols
 
 
-def _numbered(words: Words, symbols: dict[str, int], given: Letters) -> _Symbols:
+def _numbered(words: Words, symbols: dict[str, int], given: TokenLetters) -> _Symbols:
     fixed = {}
     for token in filter(given.__contains__, symbols):
         if len(letter := given[token]) != 1 or letter not in ascii_uppercase:
@@ -147,7 +147,7 @@ def _numbered(words: Words, symbols: dict[str, int], given: Letters) -> _Symbols
 
 
 def _cracked(
-    request: TokenizeRequest, key: Letters, symbols: _Symbols, solution: Solution
+    request: TokenizeRequest, key: TokenLetters, symbols: _Symbols, solution: Solution
 ) -> Cracked:
     tokens = {symbol: token for token, symbol in symbols.of_tokens.items()}
     others = {tokens[s]: ascii_uppercase[letter] for s, letter in solution.other_letters.items()}
@@ -163,7 +163,7 @@ def _name(solution: Solution) -> str | None:
         return None
     if not solution.is_backwards:
         return solution.named.name
-    return REVERSED if solution.named == PLAIN else f"{REVERSED}-{solution.named.name}"
+    return BACKWARDS if solution.named == PLAIN else f"{BACKWARDS}-{solution.named.name}"
 
 
 def _on_a_named_key(solution: Solution) -> Iterator[str]:

@@ -34,14 +34,14 @@ class Fit(IntEnum):
     """How well a text has a code's form. Less is better."""
 
     EXACT = 0  # Each group is a token.
-    RESPELLED = 1  # So it is, with other symbols or with zeros added or dropped.
+    RESPELLED = 1  # Each group is a token once its symbols or its leading zeros are changed.
     CUT = 2  # The groups have to be cut, or there is only one.
     ANY = 3  # The code fits almost any text, and gives no English.
 
 
 class _Candidate(NamedTuple):
     fit: Fit
-    separators: int  # The kinds of mark that are no part of its tokens. To Morse, a dash is.
+    separators: int  # How many kinds the text has. A dash is one, except in Morse.
     cost: float
     is_clearly_english: bool
     code: Code

@@ -15,7 +15,7 @@ WORD_GAP = "\ue000"  # A separator that stands between words.
 STRAY = "\ue001"  # Each character of a group that should be a token, but is not.
 BOUND_SPACE = "\ue002"  # A space inside a token.
 
-_WHOLE_TO_EACH_STRAY = 2
+_TOKENS_PER_STRAY = 2
 _ONE_LETTER_WORDS = "A", "I"
 _SPACE, _SLASH = 1, 3  # Their widths, as separators.
 
@@ -26,9 +26,11 @@ class Groups:
     ) -> None:
         """`breaks` may part tokens, and `gaps` may part words."""
         self._table, self._may_cut, self._is_code = table, may_cut, is_code
-        self.spaced = [token for token in table if is_code and " " in token and token[1:]]
-        bound = {token.replace(" ", BOUND_SPACE) for token in self.spaced}
-        self.tokens = table.keys() - self.spaced | bound
+        self.tokens_with_spaces = [
+            token for token in table if is_code and " " in token and token[1:]
+        ]
+        bound = {token.replace(" ", BOUND_SPACE) for token in self.tokens_with_spaces}
+        self.tokens = table.keys() - self.tokens_with_spaces | bound
         used = set("".join(self.tokens))
         self._slashes = "".join(mark for mark in "/|" if mark in gaps and mark not in used)
         self._has_wide_gaps = " " in gaps
@@ -43,7 +45,7 @@ class Groups:
         self._has_two_widths = re.compile(f"  |[{tight}]\\S").search
 
     def marked(self, folded: str) -> str:
-        text = self._with_spaces_bound(folded) if self.spaced else folded
+        text = self._with_spaces_bound(folded) if self.tokens_with_spaces else folded
         kinds = self.kinds(text) if self._is_code else set()
         has_longer_groups = not kinds <= self.tokens
         if self._may_have_word_gaps(text, has_longer_groups):
@@ -67,7 +69,7 @@ class Groups:
         return {group.start(): group[0] for group in groups if group[0] in self.tokens}
 
     def are_tokens(self, marked: str) -> bool:
-        """Whether the user has cut the text already, so that one way to cut it is the way."""
+        """Whether there are several groups, and each is a token."""
         has_several = len(self._group.split(marked, 2)) > 2
         return has_several and not self._may_cut and self.kinds(marked) <= self.tokens
 
@@ -79,7 +81,7 @@ class Groups:
 
     def _are_letters(self, groups: list[str]) -> bool:
         whole = sum(group.strip() in self.tokens for group in groups)
-        is_mostly_whole = whole >= _WHOLE_TO_EACH_STRAY * (len(groups) - whole)
+        is_mostly_whole = whole >= _TOKENS_PER_STRAY * (len(groups) - whole)
         return is_mostly_whole and not self._are_words(groups)
 
     def _are_words(self, groups: list[str]) -> bool:
@@ -87,7 +89,7 @@ class Groups:
         single = [group for group in groups if group in self.tokens]
         if not self._is_code or not any(g[1:] and g not in self.tokens for g in groups):
             return False
-        are_few = _WHOLE_TO_EACH_STRAY * len(single) <= len(groups) - len(single)
+        are_few = _TOKENS_PER_STRAY * len(single) <= len(groups) - len(single)
         return self._is_letter_for_letter or are_few or all(map(self._can_be_a_word, single))
 
     def _can_be_a_word(self, token: str) -> bool:

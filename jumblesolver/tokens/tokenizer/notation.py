@@ -25,7 +25,7 @@ _DASH_LENGTHS = (1, 1), (1, 2), (2, 3), (2, 2), (1, 3)
 
 
 class _Spelling(NamedTuple):
-    letters: dict[int, str]
+    translation: dict[int, str]
     note: str
 
 
@@ -55,16 +55,16 @@ class Notation:
         spellings = [] if cipher.options.reverse else self._spellings(text, symbols)
         if spellings[1:]:
             english, sample = library.get(English), text[:_SAMPLE_CHARACTERS]
-            spellings.sort(key=lambda way: self._cost(sample.translate(way.letters), english))
-        self._letters = spellings[0].letters if spellings else {}
+            spellings.sort(key=lambda way: self._cost(sample.translate(way.translation), english))
+        self._translation = spellings[0].translation if spellings else {}
         self.notes = [spelling.note for spelling in spellings[:1]]
-        self.has_other_symbols = any(chr(code) not in _DASHES for code in self._letters)
+        self.has_other_symbols = any(chr(code) not in _DASHES for code in self._translation)
 
     def respelled(self, text: str) -> str:
         return self.with_usual_zeros(self.rewritten(text))
 
     def rewritten(self, text: str) -> str:
-        text = tidy(text.translate(self._letters) if self._letters else text)
+        text = tidy(text.translate(self._translation) if self._translation else text)
         if self._cipher.options.reverse:
             return text
         if self._cipher.alphabet.is_backwards:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.tokens.tokenizer.substitutions import Substitution
-from jumblesolver.words.phrases.english import English, stray_cost
+from jumblesolver.words.phrases.english import English, no_word_cost
 
 _CUT_GROUP = 10**9  # The cost of cutting a group. No amount of English outweighs it.
 
@@ -48,7 +48,9 @@ def find_spans(
     spans: list[list[Span]] = []
     for start in range(len(moves)):
         checkpoint()
-        found = [Span(stray_cost(out) + extra, (m,), m.end, False) for m, out, extra in ways[start]]
+        found = [
+            Span(no_word_cost(out) + extra, (m,), m.end, False) for m, out, extra in ways[start]
+        ]
         walks: list[tuple[str, tuple[Move, ...], int, int]] = [("", (), start, 0)]
         while walks and steps >= 0:
             prefix, taken, place, penalty = walks.pop()

@@ -12,7 +12,7 @@ from jumblesolver.core.tables.cells import NAMED_SEPARATORS
 from jumblesolver.core.tables.layout import Layout
 from jumblesolver.core.text import excerpt, tidy
 from jumblesolver.tokens.tokenizer.alphabets import Alphabet, alphabets, for_text, own_alphabet
-from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, UNKNOWN, Cipher, Options
+from jumblesolver.tokens.tokenizer.cipher import PASS, STOP, UNKNOWN_CHOICES, Cipher, Options
 from jumblesolver.tokens.tokenizer.notation import Notation
 from jumblesolver.tokens.tokenizer.table import (
     FILLS,
@@ -82,7 +82,9 @@ def read_alphabet(fields: Fields, library: Library, text: str) -> Alphabet:
     else:
         table = read_own_table(fields, library, text)
         alphabet = own_alphabet(table.pairs, library)._replace(table_notes=table.table_notes)
-        if fields.choice("unknown", UNKNOWN, STOP) == PASS:  # Then commas are passed through too.
+        if (
+            fields.choice("unknown", UNKNOWN_CHOICES, STOP) == PASS
+        ):  # Then commas are passed through too.
             alphabet = alphabet._replace(breaks="")
     if not (fields.text("fill") and alphabet.pairs):
         return alphabet
@@ -98,7 +100,7 @@ def read_cipher(
     fields: Fields, library: Library, text: str = "", alphabet: Alphabet | None = None
 ) -> Cipher:
     """The `text` helps to read a table."""
-    source, unknown = source_of(fields), fields.choice("unknown", UNKNOWN, STOP)
+    source, unknown = source_of(fields), fields.choice("unknown", UNKNOWN_CHOICES, STOP)
     alphabet = alphabet or read_alphabet(fields, library, text)
     separator = fields.text("separator")
     if alphabet.is_base64 and fields.flag("reverse"):

@@ -140,9 +140,9 @@ def _detected(fields: Fields, library: Library) -> TokenizeResult:
 
 
 def _key_instead(result: TokenizeResult, fields: Fields, library: Library) -> Cracked | None:
-    """A shift or the like, unless a code gives English, or has the text's groups as its tokens."""
-    has_its_form = result.separated and result.detected != "base64"  # Its groups are our own.
-    if result.english or has_its_form:
+    """Try the named keys, unless a code gives English or fits the user's separators."""
+    fits_separators = result.separated and result.detected != "base64"  # There, we added them.
+    if result.english or fits_separators:
         return None
     if any(library.get(English).reads_well(code.output, strictly=True) for code in result.codes):
         return None

@@ -1,4 +1,4 @@
-"""Checking a table's pairs, and filing them under the spelling that a text is searched for."""
+"""Checking a table's pairs, and indexing them by the spelling that a text is searched for."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -17,11 +17,11 @@ class Substitution(NamedTuple):
 Substitutions = dict[str, list[Substitution]]  # By folded token. A token may have several outputs.
 
 
-def filed(
+def by_folded_token(
     pairs: Iterable[tuple[str, str]], fold: Callable[[str], str], field: str
 ) -> Substitutions:
     """
-    >>> filed([("Ab", "1"), ("Ab", "2"), ("Ab", "1")], str.lower, "table")["ab"][1:]
+    >>> by_folded_token([("Ab", "1"), ("Ab", "2"), ("Ab", "1")], str.lower, "table")["ab"][1:]
     [Substitution(token='Ab', output='2', known=True)]
     """
     found: Substitutions = {}
@@ -37,7 +37,7 @@ def filed(
     return found
 
 
-def filed_in_reverse(
+def by_folded_output(
     pairs: Iterable[tuple[str, str]], fold: Callable[[str], str], field: str
 ) -> tuple[Substitutions, bool]:
     """Outputs become tokens. Also whether some tokens share an output; the first of them wins."""
@@ -47,8 +47,8 @@ def filed_in_reverse(
         if folded := fold(output):
             _check_is_on_one_line(folded, output, field)
             (first,) = found.setdefault(folded, [Substitution(output, token)])
-            is_bare = (first.token, output) == (first.output, token)
-            is_shared |= first.output != token and not is_bare
+            maps_to_itself = (first.token, output) == (first.output, token)
+            is_shared |= first.output != token and not maps_to_itself
     return found, is_shared
 
 
@@ -59,8 +59,8 @@ def _check_is_on_one_line(folded: str, token: str, field: str) -> None:
 
 def _is_another_output(new: Substitution, alike: list[Substitution], field: str) -> bool:
     first = alike[0]
-    is_bare = (first.token, new.token) == (first.output, new.output)
-    if is_bare or any(other.output == new.output for other in alike):
+    maps_to_itself = (first.token, new.token) == (first.output, new.output)
+    if maps_to_itself or any(other.output == new.output for other in alike):
         return False
     if first.token != new.token:
         both = f"{excerpt(first.token)} and {excerpt(new.token)} have different outputs"

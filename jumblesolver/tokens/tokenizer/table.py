@@ -45,7 +45,7 @@ class Sample(NamedTuple):
     """The start of the text to be cut, which is the best evidence of how its table is laid out."""
 
     text: str = ""
-    is_reversed: bool = False
+    is_in_reverse: bool = False
     english_cost: Callable[[str], int] = len
 
 
@@ -114,7 +114,9 @@ def _cells(roles: _Roles, sample: Sample) -> dict[str, str]:
     columns, rows = roles.columns, roles.table.rows[::-1]
     if not columns:
         return {cell.lower(): cell for row in rows for cell in row.filled}
-    source, target = (columns[-1], columns[0]) if sample.is_reversed else (columns[0], columns[-1])
+    source, target = (
+        (columns[-1], columns[0]) if sample.is_in_reverse else (columns[0], columns[-1])
+    )
     return {row.cell(source).lower(): row.cell(target) for row in rows if row.cell(source)}
 
 
@@ -131,14 +133,14 @@ def _merit(roles: _Roles, sample: Sample, is_list: bool) -> tuple[int, int, bool
     """
     cells = _cells(roles, sample)
     pieces = _cut(cells, sample)
-    is_key = all(len(output) == 1 for output in cells.values()) and any(cell[1:] for cell in cells)
-    return len("".join(pieces)), -len(pieces), is_list and is_key and roles.table.is_across
+    spells = all(len(output) == 1 for output in cells.values()) and any(cell[1:] for cell in cells)
+    return len("".join(pieces)), -len(pieces), is_list and spells and roles.table.is_across
 
 
 def _with_best_outputs(roles: _Roles, sample: Sample) -> _Roles:
     """Of several other columns, the one that gives English, unless the header names one."""
     table, columns = roles
-    if not columns or table.layout.columns or sample.is_reversed or table.named(_OUTPUT):
+    if not columns or table.layout.columns or sample.is_in_reverse or table.named(_OUTPUT):
         return roles
 
     def cost(column: int) -> float:

@@ -5,7 +5,7 @@ from functools import partial
 from jumblesolver.core.fields import Fields
 from jumblesolver.tokens.tokenizer.alphabets import alphabets
 from jumblesolver.tokens.tokenizer.cipher import PASS, SKIP
-from jumblesolver.tokens.tokenizer.cracking import REVERSED
+from jumblesolver.tokens.tokenizer.cracking import BACKWARDS
 from jumblesolver.tokens.tokenizer.request import AUTO, is_auto, read_alphabet, read_own_table
 from jumblesolver.tokens.tokenizer.solver import solve
 from jumblesolver.tokens.tokenizer.table import FILLS, TokenTable, as_view, with_outputs
@@ -58,8 +58,8 @@ def table_of(form: Form, key: dict[str, str] | None = None) -> TokenTable | None
     return table._replace(view=table.view and with_outputs(table.view, unlisted))
 
 
-def _write_table(form: Form, button: str) -> Change:
-    """`edit` makes the table, or a cracked key, the user's own list. The rest fill its outputs."""
+def _on_button(form: Form, button: str) -> Change:
+    """`edit` makes the table or key the user's own list. The other buttons fill in outputs."""
     if button == "edit":
         return Change("writing the list", _written(form))
     if button not in FILLS:
@@ -77,7 +77,7 @@ def _written(form: Form) -> dict[str, str]:
     if not (result and result.key):
         return _as_own_list(form, table_of(form), {})
     written = _as_own_list(form, table_of(form, result.key), result.key)
-    if (result.detected or "").startswith(REVERSED):
+    if (result.detected or "").startswith(BACKWARDS):
         written["text"] = "\n".join(line.text for line in result.lines)
     parses = (line.reading for line in result.lines if line.reading)
     if {token for parse in parses for token in parse.tokens} - {*result.key, "/"}:
@@ -106,12 +106,14 @@ def _as_own_list(form: Form, table: TokenTable | None, outputs: dict[str, str]) 
     return {"alphabet": "", "table": layout.pop("table"), "layout": layout_with(form, **layout)}
 
 
-def _ciphertext(form: Form) -> str:
+def _text_without_case_or_spaces(form: Form) -> str:
     return "".join(form.get("text", "").lower().split())
 
 
 PAGE = Page(
-    actions={"do": _write_table, "other": _take_other_letter},
-    hidden=Hidden({"layout": partial(table_start, "table"), "corrections": _ciphertext}),
+    actions={"do": _on_button, "other": _take_other_letter},
+    hidden=Hidden(
+        {"layout": partial(table_start, "table"), "corrections": _text_without_case_or_spaces}
+    ),
     files=("table",),
 )

@@ -61,7 +61,7 @@ class English:
         letters = text.lower()
         from_place = [0] * (len(letters) + 1)
         for start in reversed(range(len(letters))):
-            least = stray_cost(letters[start]) + from_place[start + 1]
+            least = no_word_cost(letters[start]) + from_place[start + 1]
             for end in range(start + 1, min(start + _LONGEST_WORD, len(letters)) + 1):
                 if (cost := self._word_cost(letters[start:end])) is not None:
                     least = min(least, cost + from_place[end])
@@ -89,12 +89,12 @@ class English:
         return is_wordy and self.prose_cost(text) <= _RANDOM_LETTER * known + margin
 
 
-def stray_cost(text: str) -> int:
+def no_word_cost(text: str) -> int:
     """The cost of characters that are in no word."""
-    return sum(map(_stray_cost, text.strip()))
+    return sum(map(_no_word_cost, text.strip()))
 
 
-def _stray_cost(character: str) -> int:
+def _no_word_cost(character: str) -> int:
     if character in _RARE_LETTERS:
         return _STRAY_RARE_LETTER
     return _STRAY_LETTER if character.isalpha() else _STRAY_OTHER

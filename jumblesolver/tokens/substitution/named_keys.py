@@ -77,6 +77,6 @@ def _for_numbers(least: int, most: int) -> Iterator[NamedKey]:
     if most - least >= LETTERS:
         return
     for spare in range(LETTERS):
-        up, down = least - spare, most + spare
+        up, down = least - spare + (LETTERS if spare > least else 0), most + spare
         yield NamedKey("numbers", f"numbers from {up} for A", _SHIFT_NATS, 1, up)
         yield NamedKey("numbers", f"numbers down from {down} for A", _SHIFT_NATS, -1, down)

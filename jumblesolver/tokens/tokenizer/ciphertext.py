@@ -33,9 +33,11 @@ def _tokens_by_form(text: str) -> set[str]:
     letters = set(filter(str.isalpha, characters))
     if 2 * len(letters) > len(characters):
         return letters
-    is_numeric = re.fullmatch(r"[\d\W]+", text)
+    is_numeric = any(map(str.isdigit, characters)) and re.fullmatch(r"[\d\W]+", text)
     groups = set(re.findall(r"\d+" if is_numeric else f"[^{_SEPARATORS}]+", text))
     groups.discard(UNKNOWN_LETTER)
+    if not any(map(str.isalnum, characters)) and len(groups) <= len(characters):
+        return characters  # These groups are words. A code makes many groups from a few marks.
     return groups if 1 < len(groups) <= LETTERS else characters
 
 

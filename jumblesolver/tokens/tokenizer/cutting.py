@@ -87,6 +87,9 @@ def _faults(cipher: Cipher, lines: list[LineResult], prepared: list[Prepared]) -
             character = _character(cipher, line.text, place) if place >= 0 else None
         if character:
             yield stuck_message(number, character, Prepared(typed[place:], marked[place:]))
+    for number, line in enumerate(lines, 1):
+        if cipher.is_code and line.text.strip() and line.reading and not line.reading.tokens:
+            yield f"Line {number:,} has no token of this code: {excerpt(line.text)}."
     for group in filter(None, (cipher.groups.doubtful(line.marked) for line in prepared)):
         yield f"{excerpt(group)} is not one token, so it was cut into several. Check it."
 

@@ -23,6 +23,7 @@ from jumblesolver.tokens.tokenizer.result import Code, TokenizeResult
 from jumblesolver.words.phrases.english import English
 
 _JUDGED_CHARACTERS = 300
+_USES_PER_SYMBOL = 4  # On average, before other symbols are taken for a code's own.
 # Costs are in hundredths of a nat, as those of English are.
 _NOT_ENGLISH_COST = 600
 _OTHER_SYMBOLS_COST = 700
@@ -112,7 +113,7 @@ def _has_its_symbols(request: TokenizeRequest, typed: str) -> bool:
     if cipher.alphabet.is_script:
         own = {token for token, output in cipher.alphabet.pairs if output.isalpha()}
         return not own.isdisjoint(normalize("NFKC", symbols))
-    if request.has_other_symbols and len(symbols) < 2 * len(set(symbols)):
+    if request.has_other_symbols and len(symbols) < _USES_PER_SYMBOL * len(set(symbols)):
         return False
     return cipher.spells
 

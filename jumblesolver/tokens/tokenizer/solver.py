@@ -12,6 +12,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields, takes
 from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
+from jumblesolver.core.text import excerpt
 from jumblesolver.tokens.substitution.scoring import Scorer
 from jumblesolver.tokens.tokenizer.cipher import Cipher
 from jumblesolver.tokens.tokenizer.ciphertext import sample_of
@@ -156,21 +157,33 @@ def _in_likeliest_code(fields: Fields, library: Library) -> TokenizeResult:
         raise InputError(
             "alphabet", "To run in reverse, choose an alphabet or give your own tokens."
         )
-    if not (codes := likely_codes(fields, library)):
+    if not (codes := likely_codes(fields, library) or _codes_below_a_header(fields, library)):
         return TokenizeResult(total=0, english=False, messages=[NO_CODE])
     chosen = Fields({**fields.values, "alphabet": codes[0].alphabet})
     request = TokenizeRequest.parse(chosen, library)
     result = _judged(cut_text(request, library), request, library)
     result.detected, result.codes = codes[0].alphabet, codes
-    result.messages[:0] = _on_the_choice(codes, result.english)
+    result.messages[:0] = _on_the_choice(codes, result, library)
     return result
 
 
-def _on_the_choice(codes: list[Code], is_english: bool | None) -> Iterator[str]:
+def _codes_below_a_header(fields: Fields, library: Library) -> list[Code]:
+    _, _, rest = fields.lines("text").partition("\n")
+    codes = likely_codes(Fields({**fields.values, "text": rest}), library)
+    is_english = codes and codes[0].english and len(codes[0].output) >= _FEWEST_JUDGED
+    return codes if is_english else []
+
+
+def _on_the_choice(codes: list[Code], result: TokenizeResult, library: Library) -> Iterator[str]:
     yield f"Read as {codes[0].alphabet} ({codes[0].title})."
     if ties := [code.alphabet for code in codes if code.tie]:
         yield f"That is a tie with {', '.join(ties)}, which the text fits as well."
-    if is_english is False:
+    if result.english is not False:
+        return
+    if cracked := with_named_key(Fields({"text": output_of(result)}), library):
+        plain = output_of(_with_key(cracked, library)).replace("\n", " ")
+        yield f"It takes a second step to give English: {excerpt(plain, 80)}. {cracked.notes[0]}"
+    else:
         yield f"{NONSENSE} If it should, crack it."
 
 
@@ -205,8 +218,13 @@ def _with_words_apart(
 
 
 def _cracked(fields: Fields, library: Library) -> TokenizeResult:
+    """English from a built-in code beats a key that is only a guess."""
     cracked = crack(fields, library)
     result = _with_key(cracked, library)
+    if is_auto(fields) and not cracked.is_clear:
+        decoded = _in_likeliest_code(fields, library)
+        if decoded.english and output_of(decoded) != output_of(result):
+            return decoded
     if result.english is False:
         result.messages.insert(len(cracked.notes), f"{NONSENSE} The key is probably wrong.")
     return result

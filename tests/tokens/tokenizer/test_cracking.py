@@ -218,3 +218,31 @@ def test_a_search_that_goes_astray_in_blocks_is_tried_again(api, plain):
 
 def test_unknown_letters_do_not_make_a_text_long_enough_to_trust(api):
     assert "too short" in " ".join(crack(api, "1 2 3 ? ?")[1]["messages"])
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("⠏⠁⠗⠊⠎", "PARIS"),
+        ("01001111 01010011 01001100 01001111", "OSLO"),
+        ("--. --- .-.. -.. . -. / -.- . -.--", "GOLDEN KEY"),
+    ],
+)
+def test_with_auto_a_code_that_gives_english_beats_a_guessed_key(api, text, plain):
+    assert crack(api, text, alphabet="auto")[0] == plain
+
+
+def test_groups_of_dots_and_dashes_are_cracked_as_tokens(api):
+    plain = re.sub("[^A-Z ]", "", PLAIN)
+    morse = api("tokenize", text=enciphered(plain), alphabet="morse", reverse=True, separator=" ")
+    assert crack(api, morse["readings"][0]["output"])[0] == plain
+
+
+def test_numbers_that_wrap_round_have_no_negative_start(api):
+    assert "numbers from 4 for A" in crack(api, "9 12 17 7 23 11 8 14 8 2")[1]["messages"][0]
+
+
+def test_words_of_marks_are_cracked_mark_by_mark(api):
+    plain = re.sub("[^A-Z ]", "", PLAIN)
+    marks = "".join(chr(ord("♔") + n) for n in range(26))
+    assert crack(api, plain.translate(str.maketrans(ascii_uppercase, marks)))[0] == plain

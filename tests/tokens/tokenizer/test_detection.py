@@ -95,3 +95,25 @@ def test_a_text_that_fits_no_code_is_not_read(api, text):
 def test_nonsense_is_called_so(api, text, alphabet, advice):
     result = api("tokenize", text=text, alphabet=alphabet)
     assert (result["english"], advice in result["messages"][-1]) == (False, True)
+
+
+@pytest.mark.parametrize("text", ["EDQDQD", "III I XX", "qwzx vbn\n12"])
+def test_a_few_letters_are_not_taken_for_a_code(api, text):
+    assert api("tokenize", text=text, alphabet="auto")["codes"] == []
+
+
+def test_a_column_is_read_below_its_header(api):
+    result = api("tokenize", text="Clue\n.- .--. .--. .-.. .\n.--. . .- .-.", alphabet="auto")
+    outputs = [line["reading"] and line["reading"]["output"] for line in result["lines"]]
+    assert outputs == [None, "APPLE", "PEAR"]
+
+
+def test_a_line_that_is_all_separators_is_pointed_out(api):
+    result = api("tokenize", text=".- .--. .--. .-.. .\n13 1 14 7 15", alphabet="auto")
+    assert "Line 1 has no token of this code" in result["messages"][-1]
+
+
+def test_a_shift_under_a_code_is_named(api):
+    result = api("tokenize", text=".. .-.. --.- --. / .-- -.- .... / -. .... -...", alphabet="auto")
+    assert result["readings"][0]["output"] == "ILQG WKH NHB"
+    assert "“FIND THE KEY”. The key is a shift of 3" in result["messages"][-1]

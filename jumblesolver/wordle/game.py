@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from threading import Lock
 
 from jumblesolver.core.fields import Fields
+from jumblesolver.core.jobs import checkpoint
 from jumblesolver.wordle.result import Entry
 from jumblesolver.wordle.table import WordTable
 
@@ -20,6 +21,7 @@ class Game(ABC):
     def table(self, length: int) -> WordTable:
         with self._lock:
             if length not in self._tables:
+                checkpoint()  # While it waited, the user may have gone on to another length.
                 self._tables[length] = self._build_table(length)
             return self._tables[length]
 

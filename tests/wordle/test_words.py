@@ -4,6 +4,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from jumblesolver.core.jobs import Cancelled, cancelled_when
+from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.wordle.prior import Prior
 from tests.wordle.test_solver import names, rows
 
@@ -79,3 +81,8 @@ def test_the_status_bar_gives_the_next_guess_in_sounds(client):
 def test_a_word_that_is_better_known_as_a_name_is_little_known_as_a_word(library):
     flags = library.get(Prior).flags
     assert [flags(word).is_little_known for word in ("louis", "nitro")] == [True, False]
+
+
+def test_no_table_is_built_for_a_request_that_was_given_up(library):
+    with pytest.raises(Cancelled), cancelled_when(lambda: True):
+        LetterGame(library).table(2)

@@ -32,14 +32,16 @@ class Prior:
     def words(self, length: int) -> set[str]:
         """The user's own list; or else the shipped ones, and whatever else people write."""
         words = chain(self._listed, self._playable, filter(str.isascii, self.frequencies))
-        return {word for word in words if len(word) == length and self.allows(word)}
+        return set(filter(self.allows, {word for word in words if len(word) == length}))
 
     def allows(self, word: str) -> bool:
         if self._is_own_list:
             return word in self._listed
-        is_written = all(part in self.frequencies for part in word.split("-"))
-        is_listed_word = word in self._listed and not self._standings.is_name(word)
-        return is_written or is_listed_word or self._standings.is_playable(word)
+        return (
+            all(part in self.frequencies for part in word.split("-"))
+            or self._standings.is_playable(word)
+            or (word in self._listed and not self._standings.is_name(word))
+        )
 
     def flags(self, word: str) -> WordFlags:
         """Every word of a user's own list is taken to be usual."""

@@ -41,7 +41,7 @@ JUMBLES: dict[str, Body] = {
     "the last page of 20 letters": {
         "letters": _LETTERS[-20:], "shape": "4 3 4 4 5", "offset": 99_000, "limit": 1_000,
     },
-    "a caption of 500 emoji": {"letters": "coldfeet", "shape": "4 4", "caption": "🐧" * 500},
+    "a caption of 500 emoji": {"letters": "coasting", "shape": "4 4", "caption": "🐧" * 500},
 }  # fmt: skip
 TEXTS: dict[str, Body] = {
     "the 1,000th reading of 2,000 digits": {

@@ -131,7 +131,11 @@ def _passages(words: Sequence[Word]) -> list[Word]:
 
 
 def _spacings(words: Sequence[Word]) -> Iterator[Ciphertext]:
-    """The text with its gaps as word breaks, if they can be, and then with no gaps."""
+    """The text with its gaps as word breaks, if they can be, and then with no gaps.
+
+    >>> [len(list(_spacings([(0, 1, 2)] * groups))) for groups in (5, 6)]
+    [2, 1]
+    """
     symbols, lengths = np.array([*chain(*words)]), [len(word) for word in words]
     are_blocks = len(words) >= _FEWEST_BLOCKS and _have_one_length(words)
     if not are_blocks and 2 * lengths.count(LONGEST_WORD) < len(words):

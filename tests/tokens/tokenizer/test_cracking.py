@@ -1,5 +1,7 @@
+import codecs
 import io
 import re
+from itertools import chain
 from random import Random
 from string import ascii_uppercase
 from urllib.parse import unquote
@@ -246,3 +248,33 @@ def test_words_of_marks_are_cracked_mark_by_mark(api):
     plain = re.sub("[^A-Z ]", "", PLAIN)
     marks = "".join(chr(ord("♔") + n) for n in range(26))
     assert crack(api, plain.translate(str.maketrans(ascii_uppercase, marks)))[0] == plain
+
+
+def test_letters_that_are_only_in_the_middle_of_a_long_text_are_right(api):
+    key = str.maketrans(ascii_uppercase, "".join(Random(2).sample(ascii_uppercase, 26)))
+    plain = (f"{LONG}. " * 20 + f"{LATE} {LONG}.").upper()
+    assert LATE.upper() in crack(api, plain.translate(key))[0]
+
+
+def test_uneven_gaps_that_are_no_word_breaks_are_moved(api):
+    plain = " ".join(re.findall("[A-Z]+", LONG.upper())[:26])
+    groups = re.findall("(.{1,3})(.{0,7})(.{0,4})", enciphered(plain).replace(" ", ""))
+    assert crack(api, " ".join(chain(*groups)).strip())[0] == plain
+
+
+def test_a_rare_word_is_known_as_a_possessive(api):
+    plain = "THE CHILDREN SAID THAT THEIR OLD HORSE HAD EATEN THE WIZARD'S DINNER"
+    assert crack(api, enciphered(plain))[0] == plain
+
+
+@pytest.mark.parametrize(
+    "plain",
+    [
+        pytest.param("I DONT KNOW WHY SHE DIDNT COME", id="no apostrophes"),
+        pytest.param("I THOUGHT TAHT THE PEOPEL HAD GONE", id="swapped letters"),
+        pytest.param("HE WENT IN TO SEE THE DOCTOR", id="settled by a later word"),
+    ],
+)
+def test_word_breaks_are_put_back(api, plain):
+    _, result = crack(api, codecs.encode(plain.replace(" ", ""), "rot13"))
+    assert result["readings"][0]["words"] == plain

@@ -18,9 +18,9 @@ from measure import Stopwatch
 from puzzles import read_puzzles
 
 from jumblesolver.api import tokenize
+from jumblesolver.ciphers.alphabets import alphabets
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.puzzle.shape import letters_of
-from jumblesolver.tokens.tokenizer.alphabets import alphabets
 
 MESSAGES, RANDOM_TEXTS = 50, 1_000
 SPACINGS = [(" ", " / "), (" ", "   "), (" ", " "), (", ", " / ")]  # Letters, and then words.

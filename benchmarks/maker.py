@@ -18,10 +18,10 @@ from playwright.sync_api import sync_playwright
 from puzzles import Puzzle, read_puzzles
 
 from jumblesolver.api import make_jumble, read_picture
-from jumblesolver.jumble.maker.levels import LEVELS
-from jumblesolver.jumble.maker.result import MadeJumble
 from jumblesolver.jumble.puzzle.pools import circled
 from jumblesolver.jumble.puzzle.shape import letters_of
+from jumblesolver.maker.levels import LEVELS
+from jumblesolver.maker.result import MadeJumble
 from jumblesolver.words.lexicon.anagrams import key_of
 
 SHEETS = 50

@@ -18,12 +18,12 @@ from string import ascii_lowercase
 import psutil
 from measure import Client, Stopwatch, server
 
+from jumblesolver.ciphers.alphabets import Alphabet
+from jumblesolver.ciphers.cipher import Cipher, Options
+from jumblesolver.ciphers.stream import Stream
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
-from jumblesolver.tokens.scrabble.scorer import solve
-from jumblesolver.tokens.tokenizer.alphabets import Alphabet
-from jumblesolver.tokens.tokenizer.cipher import Cipher, Options
-from jumblesolver.tokens.tokenizer.stream import Stream
+from jumblesolver.scrabble.scorer import solve
 from jumblesolver.words.lexicon.grades import shipped_words
 
 MEGABYTE = 10**6

@@ -11,18 +11,18 @@ from os import PathLike
 from pathlib import Path
 from typing import IO
 
+from jumblesolver.ciphers import solver as tokenizer
+from jumblesolver.ciphers.result import TokenizeResult
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library, WordSource
 from jumblesolver.jumble import photo
 from jumblesolver.jumble import solver as jumble
-from jumblesolver.jumble.maker import solver as maker
-from jumblesolver.jumble.maker.result import MadeJumble
 from jumblesolver.jumble.photo.result import PictureResult
 from jumblesolver.jumble.result import JumbleResult
-from jumblesolver.tokens.scrabble import scorer as scrabble
-from jumblesolver.tokens.tokenizer import solver as tokenizer
-from jumblesolver.tokens.tokenizer.result import TokenizeResult
+from jumblesolver.maker import solver as maker
+from jumblesolver.maker.result import MadeJumble
+from jumblesolver.scrabble import scorer as scrabble
 from jumblesolver.wordle import screenshot
 from jumblesolver.wordle import solver as wordle
 from jumblesolver.wordle.result import WordleResult

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
+from jumblesolver.ciphers.alphabets import alphabets
 from jumblesolver.cli import COMMANDS, main, program
 from jumblesolver.core import limits
-from jumblesolver.tokens.tokenizer.alphabets import alphabets
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}

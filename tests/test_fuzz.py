@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from jumblesolver.ciphers.table import parse_table
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.files import TextStream
 from jumblesolver.core.text import fold, tidy
 from jumblesolver.jumble.puzzle.shape import Shape
-from jumblesolver.tokens.scrabble.rubric import parse_rubric
-from jumblesolver.tokens.tokenizer.table import parse_table
+from jumblesolver.scrabble.rubric import parse_rubric
+from jumblesolver.tables.files import TextStream
 from jumblesolver.wordle.phonetics import ALL, ways_to_read
 from jumblesolver.words.lexicon.wordfile import parse_words
 

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import click
 
+from jumblesolver.anagrams.column import solve_column
 from jumblesolver.cli import options
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.files import Text
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.column import solve_column
 from jumblesolver.jumble.photo import read_picture
 from jumblesolver.jumble.photo.result import PictureResult
 from jumblesolver.jumble.puzzle.request import split_scrambles
 from jumblesolver.jumble.solver import solve
+from jumblesolver.tables.files import Text
 
 
 @click.command()

@@ -7,8 +7,8 @@ import click
 from jumblesolver.cli import options
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
-from jumblesolver.jumble.maker import solver
-from jumblesolver.jumble.maker.levels import LEVELS
+from jumblesolver.maker import solver
+from jumblesolver.maker.levels import LEVELS
 
 
 @click.command()

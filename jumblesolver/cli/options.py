@@ -12,9 +12,9 @@ from typing import IO, Any
 import click
 
 from jumblesolver.core import limits
-from jumblesolver.core.files import Text, TextStream
 from jumblesolver.core.library import DEFAULT_MODEL, Library
 from jumblesolver.core.output import Cells, to_csv, to_csv_file, to_json
+from jumblesolver.tables.files import Text, TextStream
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 

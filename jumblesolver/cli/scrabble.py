@@ -6,11 +6,11 @@ import click
 
 from jumblesolver.cli import options
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.files import Text, read_file
 from jumblesolver.core.library import Library
-from jumblesolver.tokens.scrabble.scorer import solve
-from jumblesolver.tokens.scrabble.sets import tile_sets
-from jumblesolver.tokens.scrabble.sheet import ROWS, sheet
+from jumblesolver.scrabble.scorer import solve
+from jumblesolver.scrabble.sets import tile_sets
+from jumblesolver.scrabble.sheet import ROWS, sheet
+from jumblesolver.tables.files import Text, read_file
 
 
 @click.command()

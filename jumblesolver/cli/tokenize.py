@@ -11,15 +11,15 @@ import click
 from tqdm import tqdm
 from tqdm.utils import CallbackIOWrapper
 
+from jumblesolver.ciphers.cutting import FIRST_ONLY
+from jumblesolver.ciphers.result import TokenizeResult, unsure_note
+from jumblesolver.ciphers.solver import converting, solve
 from jumblesolver.cli import options
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.files import Text, TextStream, encoding_notes, read_file
 from jumblesolver.core.library import Library
-from jumblesolver.tokens.tokenizer.cutting import FIRST_ONLY
-from jumblesolver.tokens.tokenizer.result import TokenizeResult, unsure_note
-from jumblesolver.tokens.tokenizer.solver import converting, solve
+from jumblesolver.tables.files import Text, TextStream, encoding_notes, read_file
 
 _NO_SPACE = "\u200b"  # It is dropped as the text is tidied.
 _MORSE = re.compile(f"{_NO_SPACE}?[-.][-.·•_…–—/|\\s]*")

@@ -6,10 +6,10 @@ from flask import Flask
 from jinja2 import StrictUndefined
 
 from jumblesolver.core import limits, paths
-from jumblesolver.core.files import encoding_notes
 from jumblesolver.core.library import Library
 from jumblesolver.core.output import to_sheet
 from jumblesolver.core.text import counted
+from jumblesolver.tables.files import encoding_notes
 from jumblesolver.web import scrabble
 from jumblesolver.web.jumble import anagrams, column, maker, picture
 from jumblesolver.web.jumble import views as jumble

@@ -5,11 +5,11 @@ from functools import partial
 from flask import Blueprint, Response
 
 from jumblesolver.core.fields import Fields
-from jumblesolver.tokens.scrabble.request import read_tile_set
-from jumblesolver.tokens.scrabble.rubric import Rubric
-from jumblesolver.tokens.scrabble.scorer import FIELDS, solve
-from jumblesolver.tokens.scrabble.sets import tile_sets
-from jumblesolver.tokens.scrabble.sheet import sheet
+from jumblesolver.scrabble.request import read_tile_set
+from jumblesolver.scrabble.rubric import Rubric
+from jumblesolver.scrabble.scorer import FIELDS, solve
+from jumblesolver.scrabble.sets import tile_sets
+from jumblesolver.scrabble.sheet import sheet
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.actions import Change
 from jumblesolver.web.shared.forms import Form, changed, last_values

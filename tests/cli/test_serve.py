@@ -104,7 +104,7 @@ def test_the_real_server_cancels_work_when_its_connection_closes(start_program, 
     script = """if True:
         import time
         from jumblesolver.core.jobs import Cancelled, checkpoint
-        from jumblesolver.tokens.scrabble import scorer
+        from jumblesolver.scrabble import scorer
         from jumblesolver.cli import main
 
         def endless(*arguments):

@@ -6,7 +6,6 @@ import numpy as np
 
 from jumblesolver.core.cache import Arrays, CacheEntry
 from jumblesolver.core.library import Library
-from jumblesolver.core.strings import WORDS_REMEMBERED
 from jumblesolver.words.lexicon.anagrams import AnagramIndex
 from jumblesolver.words.lexicon.crude import is_crude
 from jumblesolver.words.lexicon.grades import (
@@ -23,6 +22,7 @@ from jumblesolver.words.lexicon.wordfile import read_words
 from jumblesolver.words.phrases.idioms import Idioms
 from jumblesolver.words.phrases.model import Phrases
 from jumblesolver.words.phrases.sayings import Sayings
+from jumblesolver.words.strings import WORDS_REMEMBERED
 
 WORD_LISTS = "dictionary", "stop_words"  # Those that it is made from.
 

@@ -15,12 +15,12 @@ from numpy.typing import NDArray
 
 from jumblesolver.core.cache import Arrays, CacheEntry, part, prefixed
 from jumblesolver.core.library import Library
-from jumblesolver.core.strings import Strings
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary, rarity_of
 from jumblesolver.words.lexicon.anagrams import Codes, Indices, spread
 from jumblesolver.words.lexicon.grades import UNGRADED
 from jumblesolver.words.sounds.soundalikes import Soundalikes
+from jumblesolver.words.strings import Strings
 
 Bits = NDArray[np.uint64]
 

@@ -13,8 +13,8 @@ from jumblesolver.jumble.puzzle.request import UnfinishedPatternError, read_patt
 from jumblesolver.jumble.puzzle.shape import FREE
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
-from jumblesolver.tokens.scrabble.scorer import score_word
-from jumblesolver.tokens.scrabble.sets import tile_sets
+from jumblesolver.scrabble.scorer import score_word
+from jumblesolver.scrabble.sets import tile_sets
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.forms import Form
 from jumblesolver.web.shared.replies import library

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response
 
+from jumblesolver.anagrams.column import solve_column
 from jumblesolver.core.fields import Fields
-from jumblesolver.jumble.column import solve_column
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.replies import add_json_route
 

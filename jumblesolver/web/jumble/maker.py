@@ -13,13 +13,13 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
 from jumblesolver.core.text import tidy
-from jumblesolver.jumble.maker.answer import GIVEN
-from jumblesolver.jumble.maker.request import new_seed
-from jumblesolver.jumble.maker.result import MadeJumble
-from jumblesolver.jumble.maker.rows import Row
-from jumblesolver.jumble.maker.solver import make, make_versions
-from jumblesolver.jumble.maker.spelling_list import read_list
 from jumblesolver.jumble.puzzle.shape import letters_of
+from jumblesolver.maker.answer import GIVEN
+from jumblesolver.maker.request import new_seed
+from jumblesolver.maker.result import MadeJumble
+from jumblesolver.maker.rows import Row
+from jumblesolver.maker.solver import make, make_versions
+from jumblesolver.maker.spelling_list import read_list
 from jumblesolver.web import released
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.actions import Change

@@ -10,9 +10,9 @@ from flask import Response, abort, redirect, render_template, request
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.files import TextStream
 from jumblesolver.core.library import Library
 from jumblesolver.core.output import Cells, to_csv_file
+from jumblesolver.tables.files import TextStream
 from jumblesolver.web.shared.actions import EVERY_PAGE, Action, Change
 from jumblesolver.web.shared.forms import Form, address, changed, last_values, sent_form
 from jumblesolver.web.shared.hidden import Hidden

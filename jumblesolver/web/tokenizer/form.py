@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from jumblesolver.ciphers.alphabets import alphabets
+from jumblesolver.ciphers.cipher import PASS, SKIP
+from jumblesolver.ciphers.cracking import BACKWARDS
+from jumblesolver.ciphers.request import AUTO, is_auto, read_alphabet, read_own_table
+from jumblesolver.ciphers.solver import solve
+from jumblesolver.ciphers.table import FILLS, TokenTable, as_view, with_outputs
 from jumblesolver.core.fields import Fields
-from jumblesolver.tokens.tokenizer.alphabets import alphabets
-from jumblesolver.tokens.tokenizer.cipher import PASS, SKIP
-from jumblesolver.tokens.tokenizer.cracking import BACKWARDS
-from jumblesolver.tokens.tokenizer.request import AUTO, is_auto, read_alphabet, read_own_table
-from jumblesolver.tokens.tokenizer.solver import solve
-from jumblesolver.tokens.tokenizer.table import FILLS, TokenTable, as_view, with_outputs
 from jumblesolver.web.shared.actions import Change
 from jumblesolver.web.shared.forms import Form
 from jumblesolver.web.shared.hidden import Hidden

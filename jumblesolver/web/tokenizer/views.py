@@ -5,12 +5,12 @@ from urllib.parse import quote
 
 from flask import Blueprint, Response, request, send_file
 
+from jumblesolver.ciphers.alphabets import alphabets
+from jumblesolver.ciphers.solver import converting, solve
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.files import TextStream, encoding_notes
 from jumblesolver.core.jobs import queued
-from jumblesolver.tokens.tokenizer.alphabets import alphabets
-from jumblesolver.tokens.tokenizer.solver import converting, solve
+from jumblesolver.tables.files import TextStream, encoding_notes
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.replies import add_json_route, library
 from jumblesolver.web.tokenizer.form import PAGE, fields_of, table_of

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jumblesolver.core.cache import Arrays, part, prefixed
-from jumblesolver.core.strings import Strings
+from jumblesolver.words.strings import Strings
 
 Codes = NDArray[np.uint32]
 Indices = NDArray[np.intp]

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from jumblesolver.core.paths import read_data
-from jumblesolver.core.strings import WORDS_REMEMBERED
+from jumblesolver.words.strings import WORDS_REMEMBERED
 
 _ENDINGS = "(?:s|es|ed|ing|er|ers|y)?"
 _INNOCENT = "(?!mishit|shit+ake|shitta|shittim|cushit|scunthorpe|\\w+shita|shitzu)"

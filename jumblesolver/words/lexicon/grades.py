@@ -9,8 +9,8 @@ import numpy as np
 from jumblesolver.core import paths
 from jumblesolver.core.cache import Arrays, CacheEntry
 from jumblesolver.core.library import Library
-from jumblesolver.core.strings import MISSING, StringIndex
 from jumblesolver.words.lexicon.wordfile import read_words
+from jumblesolver.words.strings import MISSING, StringIndex
 
 
 class Grade(NamedTuple):

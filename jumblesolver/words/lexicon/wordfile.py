@@ -6,12 +6,12 @@ from typing import NamedTuple
 from jumblesolver.core import limits, paths
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.fields import Fields
-from jumblesolver.core.files import read_file
 from jumblesolver.core.library import Library, WordSource
-from jumblesolver.core.tables.cells import Row
-from jumblesolver.core.tables.layout import ALL_COLUMNS, AUTOMATIC, Layout
-from jumblesolver.core.tables.reader import Table, read_table
 from jumblesolver.core.text import counted, excerpt, tidy
+from jumblesolver.tables.cells import Row
+from jumblesolver.tables.files import read_file
+from jumblesolver.tables.layout import ALL_COLUMNS, AUTOMATIC, Layout
+from jumblesolver.tables.reader import Table, read_table
 
 _COMMENT = re.compile(r"(?m)(?:#(?![,;\t])|//).*")
 _FIELDS = re.compile(r"(?m)(?:[ \t]+[a-z]{2}:\S+)+$")  # Hunspell's, as in po:noun.

@@ -9,9 +9,9 @@ from functools import cached_property, lru_cache
 from string import ascii_lowercase
 
 from jumblesolver.core.library import Library
-from jumblesolver.core.strings import WORDS_REMEMBERED
 from jumblesolver.words.lexicon.grades import Grade, lexicon
 from jumblesolver.words.phrases.model import Phrases
+from jumblesolver.words.strings import WORDS_REMEMBERED
 
 _STRAY_LETTER = 1_100  # The cost of a letter that is in no word,
 _STRAY_RARE_LETTER = 1_300  # and of a rare one.

@@ -6,7 +6,7 @@ from functools import lru_cache
 from jumblesolver.core import paths
 from jumblesolver.core.cache import Arrays, CacheEntry, part, prefixed
 from jumblesolver.core.library import Library
-from jumblesolver.core.strings import WORDS_REMEMBERED, StringIndex
+from jumblesolver.words.strings import WORDS_REMEMBERED, StringIndex
 
 _FILE = "idioms.txt.gz"
 _LONGEST = 6  # Words.

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from jumblesolver.core.library import Library
-from jumblesolver.core.strings import MISSING, WORDS_REMEMBERED
 from jumblesolver.words.lexicon.grades import LARGEST_SIZE, UNGRADED, lexicon
 from jumblesolver.words.lexicon.usage import unlisted
 from jumblesolver.words.phrases.trigrams import WORD_BITS, Nats, Numbers, Trigrams
+from jumblesolver.words.strings import MISSING, WORDS_REMEMBERED
 
 Words = tuple[str, ...]
 Terms = Numbers

@@ -7,8 +7,8 @@ import numpy as np
 from jumblesolver.core import paths
 from jumblesolver.core.cache import Arrays, CacheEntry, part, prefixed
 from jumblesolver.core.library import Library
-from jumblesolver.core.strings import StringIndex, Strings
 from jumblesolver.words.lexicon.anagrams import Indices
+from jumblesolver.words.strings import StringIndex, Strings
 
 LONGEST_SAYING = 8  # Words.
 LETTERS = 26

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from jumblesolver.core import paths
 from jumblesolver.core.cache import Arrays, CacheEntry, part, prefixed
-from jumblesolver.core.strings import StringIndex
+from jumblesolver.words.strings import StringIndex
 
 TABLES = paths.DATA / "trigrams.npz"
 # A pair's key is its last word's number, then that of the word before. A triple's key is the row

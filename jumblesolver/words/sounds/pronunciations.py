@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from jumblesolver.core import paths
 from jumblesolver.core.cache import Arrays, CacheEntry, part, prefixed
 from jumblesolver.core.library import Library
-from jumblesolver.core.strings import MISSING, StringIndex, Strings
+from jumblesolver.words.strings import MISSING, StringIndex, Strings
 
 OLDER = "pronunciations-0.7b.txt.gz"  # What CMUdict 0.7b has that later editions lack.
 

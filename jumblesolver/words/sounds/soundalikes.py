@@ -15,7 +15,6 @@ from rapidfuzz.process import cpdist
 
 from jumblesolver.core.cache import Arrays, CacheEntry, part, prefixed
 from jumblesolver.core.library import Library
-from jumblesolver.core.strings import Strings
 from jumblesolver.words.lexicon.anagrams import Indices, spread
 from jumblesolver.words.lexicon.grades import lexicon
 from jumblesolver.words.lexicon.usage import unlisted
@@ -23,6 +22,7 @@ from jumblesolver.words.phrases.model import NOTHING, Phrases, Terms
 from jumblesolver.words.sounds.neighbours import Neighbours
 from jumblesolver.words.sounds.pronunciations import Pronunciations
 from jumblesolver.words.sounds.speech import Speech, kinds_of_each, variants_of_each
+from jumblesolver.words.strings import Strings
 
 # Little words as they are said in the middle of a phrase.
 _WEAK_FORMS = {"and": "@N", "her": "@R", "him": "@M", "them": "@M", "of": "@", "you": "Y@"}

@@ -10,8 +10,8 @@ from functools import lru_cache
 from rapidfuzz.distance import Levenshtein
 
 from jumblesolver.core.library import Library
-from jumblesolver.core.strings import WORDS_REMEMBERED
 from jumblesolver.words.sounds.pronunciations import Pronunciations
+from jumblesolver.words.strings import WORDS_REMEMBERED
 
 # One ASCII character a sound, so that edit distance counts sounds, and counts them fast. Vowels are
 # small letters, and a consonant that ARPABET writes with one letter keeps it. The weak vowels are

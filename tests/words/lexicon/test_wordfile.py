@@ -1,7 +1,7 @@
 import pytest
 
 from jumblesolver.core import limits
-from jumblesolver.core.tables.layout import Layout
+from jumblesolver.tables.layout import Layout
 from jumblesolver.words.lexicon.wordfile import parse_words
 
 

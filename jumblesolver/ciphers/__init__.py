@@ -1,0 +1,1 @@
+"""Naming, cracking and decoding ciphers whose symbols may be several characters long."""

@@ -1,0 +1,96 @@
+"""The built-in token tables."""
+
+import tomllib
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from jumblesolver.ciphers.braille import with_own_signs
+from jumblesolver.ciphers.kana import as_hiragana, as_katakana, hiragana, katakana
+from jumblesolver.ciphers.table import Pairs
+from jumblesolver.core.library import Library
+from jumblesolver.core.paths import read_data
+
+_MOSTLY = 0.85
+
+
+class Alphabet(NamedTuple):
+    """alphabets.toml says what each field is."""
+
+    pairs: Pairs
+    title: str = ""
+    breaks: str = ",;"
+    same: Mapping[str, str] = {}
+    rewrites: Sequence[tuple[str, str]] = ()
+    symbols: str = ""
+    outputs_have_case: bool = False
+    also_reads: Sequence[tuple[str, str]] = ()
+    respell: Callable[[str], str] | None = None  # For rules that `rewrites` cannot state plainly.
+    capital_sign: str = ""
+    needs_gaps: bool = False
+    joins_outputs: bool = False
+    fits_most_texts: bool = False
+    is_base64: bool = False
+    is_script: bool = False  # Whether it writes another language, whose outputs run together.
+    table_notes: Sequence[str] = ()  # For a table of the user's own.
+    is_backwards: bool = False  # For a cracked key: each line of the text is read from its end.
+
+
+def alphabets(library: Library) -> dict[str, Alphabet]:
+    tables = tomllib.loads(read_data("alphabets.toml"))
+    listed = {name: _alphabet(**entry) for name, entry in tables.items()}
+    symbols = [(number, symbol.upper()) for symbol, number in listed["element-numbers"].pairs]
+    return listed | {
+        "element-symbols": Alphabet(
+            symbols,
+            "Chemical elements: number to symbol",
+            breaks=",;-./",
+            joins_outputs=True,
+            fits_most_texts=True,
+        ),
+        "braille": listed["braille"]._replace(respell=with_own_signs),
+        "hiragana": Alphabet(
+            hiragana(), "Hiragana to Latin letters", "", respell=as_hiragana, is_script=True
+        ),
+        "katakana": Alphabet(
+            katakana(), "Katakana to Latin letters", "", respell=as_katakana, is_script=True
+        ),
+    }
+
+
+def own_alphabet(pairs: Pairs, library: Library) -> Alphabet:
+    """A table that has most of a built-in one's tokens may be written in the same ways."""
+    tokens = {token for token, _ in pairs}
+    for known in library.get(alphabets).values():
+        theirs = {token for token, _ in known.pairs}
+        if len(tokens & theirs) >= _MOSTLY * len(tokens | theirs):
+            return known._replace(pairs=pairs, title="", capital_sign="")
+    return Alphabet(pairs)
+
+
+def for_text(alphabet: Alphabet, text: str) -> Alphabet:
+    if not (alphabet.capital_sign and alphabet.capital_sign in text):
+        return alphabet
+    return alphabet._replace(pairs=[(token, output.lower()) for token, output in alphabet.pairs])
+
+
+def _alphabet(
+    tokens: str = "", also_reads: str = "", counting: dict[str, Any] | None = None, **rest: Any
+) -> Alphabet:
+    pairs = _listed(tokens) + (_counted(**counting) if counting else [])
+    return Alphabet(pairs, also_reads=_listed(also_reads), **rest)
+
+
+def _listed(tokens: str) -> Pairs:
+    items = (item.strip().partition(" ") for item in tokens.replace("\n", " ").split(" | "))
+    return [(token, output or " ") for token, _, output in items if token]
+
+
+def _counted(outputs: str, first: int, base: int, digits: int, rounds: int = 1) -> Pairs:
+    """
+    >>> _counted("A-C", 1, 2, 3)
+    [('001', 'A'), ('010', 'B'), ('011', 'C')]
+    """
+    codes = enumerate([*range(ord(outputs[0]), ord(outputs[-1]) + 1)] * rounds, first)
+    return [(np.base_repr(number, base).zfill(digits), chr(code)) for number, code in codes]

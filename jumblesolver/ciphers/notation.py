@@ -1,0 +1,144 @@
+"""Rewriting a code as its alphabet spells it.
+
+People write Morse with other symbols, pad numbers with zeros, and let word processors join dashes.
+Where a text can be rewritten in several ways, the one that gives the best English wins.
+"""
+
+import re
+from functools import cached_property
+from itertools import permutations
+from typing import NamedTuple
+
+from jumblesolver.ciphers.base64 import as_hexadecimal
+from jumblesolver.ciphers.cipher import UNKNOWN_LETTER, Cipher
+from jumblesolver.core.library import Library
+from jumblesolver.core.text import excerpt, tidy
+from jumblesolver.words.phrases.english import English
+
+_SAMPLE_CHARACTERS = 600
+_UNREAD = "#"  # What each character that is in no token counts as, in choosing a spelling.
+_NO_SYMBOLS = f",;/|\ufe0f{UNKNOWN_LETTER}"
+_DIGITS = re.compile(r"(?<!\w)[0-9]+(?!\w)")
+# How many hyphens a word processor may have turned into an en dash, and into an em dash.
+_DASHES = "–—"
+_DASH_LENGTHS = (1, 1), (1, 2), (2, 3), (2, 2), (1, 3)
+
+
+class _Spelling(NamedTuple):
+    translation: dict[int, str]
+    note: str
+
+
+def _with_symbols(used: str, own: str) -> _Spelling:
+    """A third symbol is the gap between letters."""
+    meant = dict(zip(used, f"{own} ", strict=False))
+    either_case = {c.swapcase()[0]: to for c, to in meant.items()} | meant | {"\ufe0f": ""}
+    return _Spelling(str.maketrans(either_case), f"Read {_told(meant)}.")
+
+
+def _with_dashes(dashes: list[str], lengths: tuple[int, int]) -> _Spelling:
+    meant = {dash: "-" * n for dash, n in zip(_DASHES, lengths, strict=True) if dash in dashes}
+    note = f"A word processor may have joined some dashes. Read {_told(meant)}; check those."
+    return _Spelling(str.maketrans(meant), note)
+
+
+def _told(meant: dict[str, str]) -> str:
+    names = {typed: "a gap" if to == " " else excerpt(to) for typed, to in meant.items()}
+    return " and ".join(f"{excerpt(typed)} as {name}" for typed, name in names.items())
+
+
+class Notation:
+    """Chosen once, from the start of a text, and then applied to all of it."""
+
+    def __init__(self, cipher: Cipher, text: str, symbols: str, library: Library) -> None:
+        self._cipher = cipher
+        spellings = [] if cipher.options.reverse else self._spellings(text, symbols)
+        if spellings[1:]:
+            english, sample = library.get(English), text[:_SAMPLE_CHARACTERS]
+            spellings.sort(key=lambda way: self._cost(sample.translate(way.translation), english))
+        self._translation = spellings[0].translation if spellings else {}
+        self.notes = [spelling.note for spelling in spellings[:1]]
+        self.has_other_symbols = any(chr(code) not in _DASHES for code in self._translation)
+
+    def respelled(self, text: str) -> str:
+        return self.with_usual_zeros(self.rewritten(text))
+
+    def rewritten(self, text: str) -> str:
+        text = tidy(text.translate(self._translation) if self._translation else text)
+        if self._cipher.options.reverse:
+            return text
+        if self._cipher.alphabet.is_backwards:
+            return "\n".join(line[::-1] for line in text.split("\n"))
+        if self._cipher.alphabet.is_base64:
+            return as_hexadecimal(text)
+        if respell := self._cipher.alphabet.respell:
+            return respell(text)
+        for pattern, usual in self._cipher.alphabet.rewrites:
+            text = re.sub(pattern, usual, text)
+        return text
+
+    def with_usual_zeros(self, text: str) -> str:
+        """People pad numbers with zeros, and spreadsheets take them off."""
+        if not (self._numbers and "0" in text):
+            return text
+        groups = self._cipher.groups
+        odd = _DIGITS.findall(" ".join(groups.kinds(text) - groups.tokens))
+        usual = {digits: meant for digits in odd if (meant := self._meant(digits))}
+        return _DIGITS.sub(lambda found: usual.get(found[0], found[0]), text) if usual else text
+
+    def _spellings(self, text: str, symbols: str) -> list[_Spelling]:
+        if not (own := self._cipher.alphabet.symbols):
+            return []
+        if symbols:
+            return [_with_symbols(symbols, own)]
+        if spellings := self._with_other_symbols(text):
+            return spellings
+        dashes = [dash for dash in _DASHES if dash in text]
+        # One kind of long dash, with no sign of a word processor, is only a way to write a dash.
+        if "-" in own and dashes and (dashes[1:] or re.search("[-…]", text)):
+            return [_with_dashes(dashes, lengths) for lengths in _DASH_LENGTHS]
+        return []
+
+    def _with_other_symbols(self, text: str) -> list[_Spelling]:
+        """Each of the code's own symbols keeps its meaning."""
+        alphabet, own = self._cipher.alphabet, self._cipher.alphabet.symbols
+        used = set(self._cipher.folded(self._cipher.without_ignored(tidy(text))))
+        others = sorted(c for c in used if c.strip() and c not in _NO_SYMBOLS)
+        may_have_gap_symbol = alphabet.needs_gaps and not re.search(r"\S[ \t]+\S", text)
+        if len(others) == len(own) + 1:
+            is_respelled = may_have_gap_symbol
+        else:
+            is_respelled = len(others) == len(own) and set(others) != set(own)
+        if not is_respelled:
+            return []
+        orders = ("".join(order) for order in permutations(others))
+        return [
+            _with_symbols(order, own)
+            for order in orders
+            if all(order.index(symbol) == own.index(symbol) for symbol in own if symbol in order)
+        ]
+
+    def _cost(self, sample: str, english: English) -> float:
+        outputs = []
+        for run in self._cipher.apply(self._cipher.prepare(self.with_usual_zeros(tidy(sample)))):
+            outputs += [each.output for each in run.substitutions if each.known]
+            outputs += _UNREAD * len(run.unknown)
+        return english.cost("".join(outputs))
+
+    @cached_property
+    def _numbers(self) -> dict[str, str]:
+        """If the tokens are numbers, each by its digits without leading zeros."""
+        tokens = self._cipher.groups.tokens - {UNKNOWN_LETTER}
+        is_numeric = not self._cipher.options.reverse and all(map(str.isdigit, tokens))
+        return {token.lstrip("0"): token for token in tokens} if is_numeric else {}
+
+    def _meant(self, digits: str) -> str:
+        """One number, or a run of padded ones, unless the digits can be cut as they are."""
+        numbers, width = [digits], max(map(len, self._numbers.values()))
+        if digits.lstrip("0") not in self._numbers and "0" in digits and not len(digits) % width:
+            numbers = [digits[n : n + width] for n in range(0, len(digits), width)]
+        tokens = [self._numbers.get(number.lstrip("0"), "") for number in numbers]
+        is_stuck = all(tokens) and any(
+            gap for _, gap in self._cipher.segmenter.first_by_line(digits)
+        )
+        return " ".join(tokens) if is_stuck else ""

@@ -1,0 +1,76 @@
+"""What the tokenizer says about a text."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from jumblesolver.ciphers.line import Parse
+from jumblesolver.core.output import Printable
+
+
+@dataclass
+class Code:
+    """A built-in alphabet that the text may be in."""
+
+    alphabet: str
+    title: str
+    output: str  # Of the start of the text.
+    english: bool = True
+    tie: bool = False  # Whether it is as likely as the first.
+
+
+@dataclass
+class LineResult:
+    text: str
+    reading: Parse | None
+    total: int
+    complete: bool
+    stuck_at: int | None = None  # The first character, counting from 1, that no parse reaches.
+
+
+@dataclass(repr=False)
+class TokenizeResult(Printable):
+    readings: list[Parse] = field(default_factory=list)
+    total: int = 1
+    complete: bool = True
+    lines: list[LineResult] = field(default_factory=list)
+    ranked_by: str = "length"
+    first_only: bool = False
+    separated: bool = False  # Whether the user's own separators settle the first parse.
+    english: bool | None = None  # Whether the output reads as English, if it is in letters.
+    detected: str | None = None
+    codes: list[Code] = field(default_factory=list)
+    key: dict[str, str] | None = None
+    unsure: list[str] = field(default_factory=list)  # Tokens of the key, the least sure first.
+    other_letters: dict[str, str] = field(default_factory=dict)  # The next best, for each of those.
+    messages: list[str] = field(default_factory=list)
+
+    def as_lines(self) -> Iterator[str]:
+        for parse in self._parses():
+            yield f"{parse.shown}  ({' '.join(parse.tokens)})" if parse else ""
+
+    def _parses(self) -> Sequence[Parse | None]:
+        return [line.reading for line in self.lines] if self.first_only else self.readings
+
+    def cells(self, as_shown: bool = False) -> Iterator[list[object]]:
+        """A row for each line: its text, output, tokens and number of parses.
+
+        `as_shown` has the words apart too, where only English parts them.
+        """
+        for line in self.lines:
+            if not line.reading:
+                yield [line.text, "", f"stuck at character {line.stuck_at}", 0]
+            elif line.text.strip():
+                total = line.total if line.complete else "more than 10^30"
+                output = line.reading.shown if as_shown else line.reading.output
+                yield [line.text, output, " ".join(line.reading.tokens), total]
+            else:
+                yield []
+
+
+def unsure_note(key: dict[str, str], other_letters: dict[str, str]) -> str:
+    """
+    >>> unsure_note({"x": "J", "y": "E"}, {"x": "K"})
+    'Unsure: x=J may be K.'
+    """
+    doubts = (f"{token}={key[token]} may be {other}" for token, other in other_letters.items())
+    return f"Unsure: {', '.join(doubts)}."

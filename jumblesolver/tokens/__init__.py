@@ -1,1 +1,0 @@
-"""Cutting text into tokens of several characters: the tokenizer and the Scrabble scorer."""

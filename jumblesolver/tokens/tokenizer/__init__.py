@@ -1,1 +1,0 @@
-"""Parse ciphers whose symbols are several characters long."""

@@ -11,6 +11,7 @@ import re
 import shutil
 from collections import Counter
 from pathlib import Path
+from typing import Any, get_args
 from urllib.parse import urlencode
 
 from measure import Stopwatch, server
@@ -20,10 +21,11 @@ from puzzles import Puzzle, read_puzzles
 from jumblesolver.api import make_jumble, read_picture
 from jumblesolver.jumble.puzzle.pools import circled
 from jumblesolver.jumble.puzzle.shape import letters_of
-from jumblesolver.maker.levels import LEVELS
+from jumblesolver.maker.request import LevelName
 from jumblesolver.maker.result import MadeJumble
 from jumblesolver.words.lexicon.anagrams import key_of
 
+LEVELS = get_args(LevelName)
 SHEETS = 50
 TERM = 300  # Puzzles, in which the different words are counted.
 
@@ -40,7 +42,7 @@ def is_sound(made: MadeJumble) -> bool:
     )
 
 
-def measure_making(puzzles: list[Puzzle], words: list[str], level: str) -> None:
+def measure_making(puzzles: list[Puzzle], words: list[str], level: LevelName) -> None:
     readings, counts, clock = Counter(map(key_of, words)), Counter[str](), Stopwatch()
     make_jumble("warm up", level=level, quick=True)
     used = set[str]()
@@ -62,12 +64,12 @@ def measure_reading(puzzles: list[Puzzle]) -> None:
         quiet = ["--disable-background-networking", "--disable-component-update"]
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
         page = browser.new_page()
-        for seed, (puzzle, level) in enumerate(zip(puzzles, [*LEVELS] * SHEETS, strict=False)):
-            fields = {"caption": puzzle.caption, "level": level, "seed": seed}
+        for seed, (puzzle, level) in enumerate(zip(puzzles, LEVELS * SHEETS, strict=False)):
+            fields: dict[str, Any] = {"caption": puzzle.caption, "level": level, "seed": seed}
             query = urlencode({"answer": puzzle.answer, **fields})
             page.goto(f"http://127.0.0.1:{running.port}/jumble/make/print?{query}")
             read = read_picture(page.pdf(format="A4" if seed % 2 else "Letter", page_ranges="1"))
-            made = make_jumble(puzzle.answer, dictionary=None, quick=True, **fields).puzzle
+            made = make_jumble(puzzle.answer, quick=True, **fields).puzzle
             is_whole = (read.puzzle["words"], read.puzzle["shape"]) == (
                 made["words"],
                 made["shape"],

@@ -13,10 +13,11 @@ from random import Random
 from string import ascii_uppercase
 from typing import Any
 
-from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
+from jumblesolver.core.requests import checked
 from jumblesolver.core.text import fold
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
+from jumblesolver.jumble.puzzle.jumble import Jumble
 from jumblesolver.jumble.puzzle.pools import combine, pools_of
 from jumblesolver.jumble.puzzle.readings import readings
 from jumblesolver.jumble.puzzle.request import JumbleRequest
@@ -73,7 +74,7 @@ class Puzzle:
         return {"words": words, "letters": self.letters, "shape": self.shape, "limit": 10, **more}
 
     def final(self, library: Library) -> FinalPuzzle:
-        request = JumbleRequest.parse(Fields(self.body()), library)
+        request = Jumble.of(checked(JumbleRequest, self.body()), library)
         vocabulary = library.get(Vocabulary)
         assert request.shape
         parts = (pools_of(s, readings(s, vocabulary, ()), vocabulary) for s in request.scrambles)

@@ -21,8 +21,8 @@ from measure import Client, Stopwatch, server
 from jumblesolver.ciphers.alphabets import Alphabet
 from jumblesolver.ciphers.cipher import Cipher, Options
 from jumblesolver.ciphers.stream import Stream
-from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
+from jumblesolver.scrabble.request import ScrabbleRequest
 from jumblesolver.scrabble.scorer import solve
 from jumblesolver.words.lexicon.grades import shipped_words
 
@@ -120,8 +120,8 @@ def scrabble() -> None:
     text = "\n".join(chance.sample([word for word in shipped_words() if word.isalpha()], 10_000))
     gc.collect()  # Or the first timing would pay for collecting the word list.
     for language in ("en", "hu"):
-        solve(Fields({"text": "a", "language": language}), library)
-        took = seconds(solve, Fields({"text": text, "language": language}), library)
+        solve(ScrabbleRequest("a", language), library)
+        took = seconds(solve, ScrabbleRequest(text, language), library)
         print(f"10,000 different words in {language}: {took * 1000:.0f} ms")
 
 

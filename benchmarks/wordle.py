@@ -20,14 +20,14 @@ from random import Random
 from measure import Stopwatch, peak_megabytes
 
 from jumblesolver.api import solve_wordle
-from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.wordle.clues import Clues, Guess, marks_of
 from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.wordle.request import USUAL_TURNS, WordleRequest
-from jumblesolver.wordle.solver import solve_request
+from jumblesolver.wordle.solver import solve_state
 from jumblesolver.wordle.sounds import SoundGame
+from jumblesolver.wordle.state import GameState
 from jumblesolver.words.lexicon.wordfile import read_words
 
 NEVER_WON = 10
@@ -52,13 +52,13 @@ class Player:
         with self.filtering:
             self.table.matches(clues)
         request = replace(
-            WordleRequest.parse(Fields({"hard": self.hard}), self.library),
+            GameState.of(WordleRequest(hard=self.hard), self.library),
             game=self.game,
             clues=clues,
             guesses=[Guess(number, *row) for number, row in enumerate(history, 1)],
         )
         with self.suggesting if history else self.opening:
-            result = solve_request(request, self.library)
+            result = solve_state(request, self.library)
         self.suggested |= {suggestion.name for suggestion in result.suggestions[:1]}
         choices = result.suggestions or result.matches  # A crude word is listed, but not suggested.
         return self.words[choices[0].name] if choices else None

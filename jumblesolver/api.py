@@ -1,30 +1,37 @@
 """The Python API: one function for each tool. Only the names in `__all__` are public.
 
-Each function takes the fields of the tool's JSON route as keywords, and its result has the reply's
-fields as attributes. A word list is a path or the words themselves.
+Each function takes the fields of the tool's request, and its result has the reply's fields as
+attributes. A word list is a path or the words themselves.
 """
 
+import inspect
 import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import IO
+from typing import IO, Any, ParamSpec, TypeVar, get_type_hints
 
-from jumblesolver.ciphers import solver as tokenizer
+from jumblesolver.ciphers import solver as ciphers
+from jumblesolver.ciphers.request import TokenizeRequest
 from jumblesolver.ciphers.result import TokenizeResult
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library, WordSource
+from jumblesolver.core.requests import checked, fields_of, refuse_unknown
 from jumblesolver.jumble import photo
 from jumblesolver.jumble import solver as jumble
 from jumblesolver.jumble.photo.result import PictureResult
+from jumblesolver.jumble.puzzle.request import JumbleRequest
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.maker import solver as maker
+from jumblesolver.maker.request import MakeRequest
 from jumblesolver.maker.result import MadeJumble
 from jumblesolver.scrabble import scorer as scrabble
+from jumblesolver.scrabble.request import ScrabbleRequest
 from jumblesolver.wordle import screenshot
 from jumblesolver.wordle import solver as wordle
+from jumblesolver.wordle.request import IpaRequest, WordleRequest
 from jumblesolver.wordle.result import WordleResult
 from jumblesolver.wordle.screenshot.result import ScreenshotResult
 
@@ -41,24 +48,83 @@ __all__ = [
 ]
 
 WordList = str | PathLike[str] | Iterable[str] | None
-Records = str | Sequence[str | Mapping[str, object]]
 File = str | PathLike[str] | bytes
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _LIBRARIES_KEPT = 4
 
 
-def solve_jumble(
-    words: Records = (),
-    shape: str | int | Sequence[str | int] = "",
-    *,
-    dictionary: WordList = None,
-    **fields: object,
-) -> JumbleResult:
-    """
+@dataclass(frozen=True, kw_only=True)
+class _Dictionary:
+    dictionary: WordList = None
+    encoding: str = ""  # Of the lists that are files.
+
+
+@dataclass(frozen=True, kw_only=True)
+class _GameLists(_Dictionary):
+    answers: WordList = None
+    allowed: WordList = None
+
+
+# Each function's arguments: a request, and the word lists that its tool can use.
+@dataclass(frozen=True)
+class _Jumble(_Dictionary, JumbleRequest): ...
+
+
+@dataclass(frozen=True)
+class _Make(_Dictionary, MakeRequest): ...
+
+
+@dataclass(frozen=True)
+class _Wordle(_GameLists, WordleRequest): ...
+
+
+@dataclass(frozen=True)
+class _Ipa(_Dictionary, IpaRequest): ...
+
+
+@dataclass(frozen=True)
+class _Tokenize(_Dictionary, TokenizeRequest): ...
+
+
+def _called_with(
+    arguments: Callable[P, object],
+) -> Callable[[Callable[[Any, Library], T]], Callable[P, T]]:
+    """Give a function of a request and a library the signature of the dataclass `arguments`."""
+
+    def decorate(solve: Callable[[Any, Library], T]) -> Callable[P, T]:
+        declaration, types = get_type_hints(solve)["request"], get_type_hints(arguments)
+        fields, parameters = fields_of(declaration), inspect.signature(arguments).parameters
+        signature = inspect.Signature(
+            [each.replace(annotation=types[name]) for name, each in parameters.items()],
+            return_annotation=get_type_hints(solve)["return"],
+        )
+
+        def call(*args: P.args, **kwargs: P.kwargs) -> T:
+            refuse_unknown(kwargs, parameters)
+            given = signature.bind(*args, **kwargs).arguments
+            lists = {name: given.pop(name) for name in given.keys() - fields.keys()}
+            return solve(checked(declaration, given), _library(**lists))
+
+        help_lines = "\n".join(f"{name}: {field.help}." for name, field in fields.items())
+        call.__name__ = call.__qualname__ = solve.__name__
+        call.__doc__ = f"{inspect.getdoc(solve)}\n\n{help_lines}"
+        call.__signature__ = signature  # type: ignore[attr-defined]
+        return call
+
+    return decorate
+
+
+@_called_with(_Jumble)
+def solve_jumble(request: JumbleRequest, library: Library) -> JumbleResult:
+    """Unscramble the words, and rank the final answers.
+
     >>> solve_jumble(["DUCOL:1,2,3,5", "TFEHT:1,3,4", "LEPPA:5"], [4, 4]).best.text
     'COLD FEET'
     """
-    return jumble.solve(Fields({"words": words, "shape": shape, **fields}), _library(dictionary))
+    return jumble.solve(request, library)
 
 
 def read_picture(file: File) -> PictureResult:
@@ -67,30 +133,24 @@ def read_picture(file: File) -> PictureResult:
         return photo.read_picture(stream, _library())
 
 
-def make_jumble(answer: str = "", *, dictionary: WordList = None, **fields: object) -> MadeJumble:
+@_called_with(_Make)
+def make_jumble(request: MakeRequest, library: Library) -> MadeJumble:
     """Its `puzzle` is ready for `solve_jumble`, and its `svg()` is the sheet to print.
 
     >>> solve_jumble(**make_jumble("COLD FEET", seed=1).puzzle).best.text
     'COLD FEET'
     """
-    return maker.make(Fields({"answer": answer, **fields}), _library(dictionary))
+    return maker.make(request, library)
 
 
-def solve_wordle(
-    guesses: Records = (),
-    *,
-    dictionary: WordList = None,
-    answers: WordList = None,
-    allowed: WordList = None,
-    **fields: object,
-) -> WordleResult:
+@_called_with(_Wordle)
+def solve_wordle(request: WordleRequest, library: Library) -> WordleResult:
     """`answers` and `allowed` are a game's own lists of possible answers and accepted guesses.
 
     >>> solve_wordle("crane:BYBBY sited:BBBGB").matches[0].word
     'power'
     """
-    library = _library(dictionary, answers, allowed)
-    return wordle.solve(Fields({"guesses": guesses, **fields}), library)
+    return wordle.solve(request, library)
 
 
 def read_screenshot(file: File) -> ScreenshotResult:
@@ -99,34 +159,34 @@ def read_screenshot(file: File) -> ScreenshotResult:
         return screenshot.read_screenshot(stream, _library())
 
 
-def solve_ipa(
-    guesses: Records = (), *, dictionary: WordList = None, **fields: object
-) -> WordleResult:
-    """
+@_called_with(_Ipa)
+def solve_ipa(request: IpaRequest, library: Library) -> WordleResult:
+    """Solve a Wordle of sounds.
+
     >>> solve_ipa(["ride:GGB"]).matches[0].ipa
     'ɹ aɪ t'
     """
-    return wordle.solve_ipa(Fields({"guesses": guesses, **fields}), _library(dictionary))
+    return wordle.solve(request, library)
 
 
-def score_scrabble(
-    text: str | Sequence[str], language: str = "", **fields: object
-) -> scrabble.ScrabbleResult:
-    """
+@_called_with(ScrabbleRequest)
+def score_scrabble(request: ScrabbleRequest, library: Library) -> scrabble.ScrabbleResult:
+    """Score words at face value.
+
     >>> score_scrabble("churro", "es").total
     15
     """
-    return scrabble.solve(Fields({"text": text, "language": language, **fields}), _library())
+    return scrabble.solve(request, library)
 
 
-def tokenize(
-    text: str | Sequence[str], *, dictionary: WordList = None, **fields: object
-) -> TokenizeResult:
-    """
+@_called_with(_Tokenize)
+def tokenize(request: TokenizeRequest, library: Library) -> TokenizeResult:
+    """Cut a text into tokens, and substitute them.
+
     >>> tokenize("... --- ...", alphabet="morse").readings[0].output
     'SOS'
     """
-    return tokenizer.solve(Fields({"text": text, **fields}), _library(dictionary))
+    return ciphers.solve(request, library)
 
 
 def _opened(file: File) -> IO[bytes]:
@@ -134,12 +194,15 @@ def _opened(file: File) -> IO[bytes]:
 
 
 def _library(
-    dictionary: WordList = None, answers: WordList = None, allowed: WordList = None
+    dictionary: WordList = None,
+    answers: WordList = None,
+    allowed: WordList = None,
+    encoding: str = "",
 ) -> Library:
     """Calls with the same lists share what is built from them, until a list's file changes."""
     sources = _source(dictionary), _source(answers), _source(allowed)
     files = [source for source in sources if isinstance(source, Path) and source.exists()]
-    return _kept_library(*sources, tuple(file.stat().st_mtime_ns for file in files))
+    return _kept_library(*sources, encoding, tuple(file.stat().st_mtime_ns for file in files))
 
 
 @lru_cache(_LIBRARIES_KEPT)
@@ -147,10 +210,11 @@ def _kept_library(
     dictionary: WordSource | None,
     answers: WordSource | None,
     allowed: WordSource | None,
+    encoding: str,
     file_times: tuple[int, ...],
 ) -> Library:
     word_files = (dictionary,) if dictionary else ()
-    return Library(word_files=word_files, wordle_answers=answers, wordle_guesses=allowed)
+    return Library(word_files, wordle_answers=answers, wordle_guesses=allowed, encoding=encoding)
 
 
 def _source(words: WordList) -> WordSource | None:

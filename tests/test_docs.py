@@ -12,11 +12,12 @@ from pathlib import Path
 import pytest
 
 from jumblesolver.ciphers.alphabets import alphabets
-from jumblesolver.cli import COMMANDS, main, program
+from jumblesolver.cli import main
+from jumblesolver.cli.program import COMMANDS, program
 from jumblesolver.core import limits
 
 ROOT = Path(__file__).parent.parent
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
 INTERFACES = PAGES[ROOT / "docs/interfaces.md"]
 
 
@@ -78,7 +79,7 @@ def test_the_sixth_tool(tmp_path):
         path.parent.mkdir(exist_ok=True)
         path.write_text(block)
     script = """if True:
-        from jumblesolver import cli, web
+        from jumblesolver import web
         from jumblesolver.cli.mirror import mirror
         from jumblesolver.core.library import Library
         from jumblesolver.web.mirror import blueprint
@@ -87,16 +88,17 @@ def test_the_sixth_tool(tmp_path):
         client = web.create_app(Library()).test_client()
         print("desserts" in client.get("/mirror?text=stressed").text)
         print(client.post("/api/mirror", json={"text": "live"}).json["output"])
-        mirror(["drawer"])
+        mirror(["--text", "drawer"])
     """
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert printed.split() == ["True", "evil", "reward"]
 
 
 def test_every_command_flag_and_route_is_documented(client):
-    flags = [o for c in (program, *COMMANDS) for p in c.params for o in p.opts if o[0] == "-"]
+    commands = [program, *(program.get_command(None, name) for name in COMMANDS)]
+    flags = [o for c in commands for p in c.params for o in p.opts if o[0] == "-"]
     routes = [r.rule for r in client.application.url_map.iter_rules() if "/static/" not in r.rule]
-    names = [*program.commands, *flags, *routes]
+    names = [*COMMANDS, *flags, *routes]
     assert [name for name in names if f"`{name}`" not in INTERFACES] == []
 
 

@@ -13,7 +13,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.text import fold, tidy
 from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.scrabble.rubric import parse_rubric
-from jumblesolver.tables.files import TextStream
+from jumblesolver.tables.files import text_blocks
 from jumblesolver.wordle.phonetics import ALL, ways_to_read
 from jumblesolver.words.lexicon.wordfile import parse_words
 
@@ -163,7 +163,7 @@ def test_uploads(small, content):
 )
 def test_the_file_reader(content, mark):
     with suppress(InputError):
-        assert "\r" not in "".join(TextStream(io.BytesIO(mark + content), "text"))
+        assert "\r" not in "".join(text_blocks(io.BytesIO(mark + content), "text"))
 
 
 @given(tables | rubrics)

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Self
+from typing import Annotated
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields, takes
 from jumblesolver.core.jobs import checkpoint, queued
 from jumblesolver.core.library import Library
-from jumblesolver.core.text import counted, excerpt, tidy
+from jumblesolver.core.output import Result
+from jumblesolver.core.requests import LongText, Parts, about, as_text
+from jumblesolver.core.text import counted, excerpt
 from jumblesolver.jumble.puzzle.readings import words_or_pairs
 from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.puzzle.vocabulary import WORD_LISTS, Vocabulary
@@ -24,18 +25,7 @@ _MOST_SLOW_LINES = 2_000  # Lines with unknown letters, or that make no single w
 
 @dataclass(frozen=True)
 class ColumnRequest:
-    lines: list[str]
-
-    @classmethod
-    def parse(cls, fields: Fields, library: Library) -> Self:
-        text = tidy(fields.lines("text")).rstrip()
-        lines = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text).split("\n")
-        if (count := sum(bool(line.strip()) for line in lines)) > limits.COLUMN_SCRAMBLES:
-            limit = f"the limit is {limits.COLUMN_SCRAMBLES:,}"
-            raise InputError("text", f"There are {count:,} scrambles; {limit}.")
-        if not count:
-            raise InputError("text", "Type or paste some scrambles, one on each line.")
-        return cls([line.strip() for line in lines])
+    text: Annotated[LongText | Parts, about("One on each line; ? is a letter not known")] = ""
 
 
 @dataclass
@@ -45,10 +35,13 @@ class ColumnLine:
     message: str | None = None
 
 
-@dataclass
-class ColumnResult:
+@dataclass(repr=False)
+class ColumnResult(Result):
     lines: list[ColumnLine]
     messages: list[str]
+
+    def as_lines(self) -> Iterator[str]:
+        return ("  ".join(cells).rstrip() for cells in self.cells())
 
     def cells(self) -> Iterator[list[str]]:
         """A row for each line: the scramble, its likeliest reading, and the others."""
@@ -57,14 +50,23 @@ class ColumnResult:
             yield [line.scramble, best, ", ".join(others), line.message or ""]
 
 
-@takes("text")
-def solve_column(fields: Fields, library: Library) -> ColumnResult:
-    request, solver = ColumnRequest.parse(fields, library), _LineSolver(library)
-    with queued(len(request.lines) > limits.SCRAMBLES):
-        lines = [solver.solve(typed) if typed else ColumnLine("", []) for typed in request.lines]
+def solve_column(request: ColumnRequest, library: Library) -> ColumnResult:
+    column, solver = _lines(as_text(request.text)), _LineSolver(library)
+    with queued(len(column) > limits.SCRAMBLES):
+        lines = [solver.solve(typed) if typed else ColumnLine("", []) for typed in column]
     unread = sum(bool(line.scramble and not line.readings) for line in lines)
     messages = [f"{counted(unread, 'line')} gave no reading."] if unread else []
     return ColumnResult(lines, messages + library.notes_on(*WORD_LISTS))
+
+
+def _lines(text: str) -> list[str]:
+    lines = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text.rstrip()).split("\n")
+    if (count := sum(bool(line.strip()) for line in lines)) > limits.COLUMN_SCRAMBLES:
+        limit = f"the limit is {limits.COLUMN_SCRAMBLES:,}"
+        raise InputError("text", f"There are {count:,} scrambles; {limit}.")
+    if not count:
+        raise InputError("text", "Type or paste some scrambles, one on each line.")
+    return [line.strip() for line in lines]
 
 
 class _LineSolver:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from jumblesolver.ciphers.alphabets import Alphabet
 from jumblesolver.ciphers.groups import BOUND_SPACE, WORD_GAP, Groups
@@ -22,7 +22,9 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.text import excerpt
 from jumblesolver.segmenter.first import Segmenter
 
-STOP, SKIP, PASS = UNKNOWN_CHOICES = "stop", "skip", "pass"
+STOP: Final = "stop"
+SKIP: Final = "skip"
+PASS: Final = "pass"
 UNKNOWN_LETTER = "?"
 
 _LETTERS_TO_SPELL = 13

@@ -1,6 +1,7 @@
 """Cracking a text: its tokens, then its words, then the key, which is each token's letter."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
@@ -8,19 +9,18 @@ from typing import NamedTuple
 from jumblesolver.ciphers.alphabets import Alphabet
 from jumblesolver.ciphers.cipher import PASS
 from jumblesolver.ciphers.ciphertext import Words, are_set_apart, tokens_of, words_of
-from jumblesolver.ciphers.request import (
+from jumblesolver.ciphers.decoding import (
     NO_TEXT,
-    TokenizeRequest,
-    is_auto,
+    Decoding,
     read_alphabet,
 )
+from jumblesolver.ciphers.request import TokenizeRequest
 from jumblesolver.ciphers.substitution.keys import LETTERS, Word
 from jumblesolver.ciphers.substitution.named_keys import PLAIN
 from jumblesolver.ciphers.substitution.search import Solution, best_key, best_named_key
 from jumblesolver.ciphers.table import filled
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import tidy
 
@@ -33,7 +33,7 @@ TokenLetters = dict[str, str]
 
 
 class Cracked(NamedTuple):
-    request: TokenizeRequest  # With the key as its table.
+    decoding: Decoding  # With the key as its table.
     key: TokenLetters
     other_letters: TokenLetters  # For the unsure tokens, with the least sure first.
     is_spaced: bool  # Whether the user's gaps are those between words.
@@ -50,62 +50,68 @@ class _Symbols(NamedTuple):
     fixed: dict[int, int]
 
 
-def crack(fields: Fields, library: Library) -> Cracked:
-    if not (text := tidy(fields.lines("text"))).strip():
+def crack(request: TokenizeRequest, library: Library) -> Cracked:
+    if not (text := tidy(request.typed)).strip():
         raise InputError("text", NO_TEXT)
-    if fields.flag("reverse"):
+    if request.reverse:
         raise InputError("crack", "A text cannot be cracked in reverse. Turn one of the two off.")
-    alphabet = Alphabet([]) if is_auto(fields) else read_alphabet(fields, library, text)
-    has_no_table = not (alphabet.pairs or fields.flag("case_sensitive"))
-    if has_no_table and (cracked := with_named_key(fields, library)):  # To a shift, É is no token.
+    alphabet = Alphabet([]) if request.is_auto else read_alphabet(request, library, text)
+    has_no_table = not (alphabet.pairs or request.case_sensitive)
+    if has_no_table and (cracked := with_named_key(request, library)):  # To a shift, É is no token.
         return cracked
-    tokens = tokens_of(text, [token for token, _ in alphabet.pairs], fields.flag("case_sensitive"))
+    tokens = tokens_of(text, [token for token, _ in alphabet.pairs], request.case_sensitive)
     given = {} if alphabet.title else {t: out.upper() for t, out in alphabet.pairs if out != t}
     if not alphabet.title:  # In a cryptogram, punctuation is a part of the message.
         alphabet = alphabet._replace(breaks=",;-." if are_set_apart(tokens, text) else "")
-    if not (words := _words(fields, alphabet, tokens, library)):
+    if not (words := _words(request, alphabet, tokens, library)):
         raise InputError("text", "None of the tokens is in the text.")
     symbols, solution = _solved(words, given, library)
     found = {t: ascii_uppercase[solution.key[symbol]] for t, symbol in symbols.of_tokens.items()}
     found |= given
     key = {token: found[token] for token in tokens if token in found}
-    request = _request(fields, alphabet, key, library, solution.is_backwards)
-    return _cracked(request, key, symbols, solution)
+    decoding = _decoding(request, alphabet, key, library, solution.is_backwards)
+    return _cracked(decoding, key, symbols, solution)
 
 
-def with_named_key(fields: Fields, library: Library) -> Cracked | None:
+def with_named_key(request: TokenizeRequest, library: Library) -> Cracked | None:
     """For a text of letters, a shift or the like that gives clear English, if there is one."""
-    text = tidy(fields.lines("text")[: limits.LISTED_CHARACTERS])
+    text = tidy(request.typed[: limits.LISTED_CHARACTERS])
     tokens, alphabet = list(ascii_lowercase), Alphabet([], breaks="")
     if 2 * sum(map(text.lower().count, tokens)) <= len("".join(text.split())):
         return None
-    fields = Fields({**fields.values, "case_sensitive": False})
-    if not (words := _words(Fields({**fields.values, "text": text}), alphabet, tokens, library)):
+    request = replace(request, case_sensitive=False)
+    if not (words := _words(replace(request, text=text), alphabet, tokens, library)):
         return None
     symbols = _numbered(words, {token: n for n, token in enumerate(tokens)}, {})
     solution = best_named_key(symbols.words, tokens, {}, library)
     if not (solution and solution.is_clear):
         return None
     whole = {token: ascii_uppercase[n] for token, n in zip(tokens, solution.key, strict=True)}
-    request = _request(fields, alphabet, whole, library, solution.is_backwards)
-    used = set(request.text.lower())
+    decoding = _decoding(request, alphabet, whole, library, solution.is_backwards)
+    used = set(decoding.text.lower())
     key = {token: whole[token] for token in tokens if token in used}
-    return _cracked(request, key, symbols, solution)
+    return _cracked(decoding, key, symbols, solution)
 
 
-def _request(
-    fields: Fields, alphabet: Alphabet, key: TokenLetters, library: Library, backwards: bool = False
-) -> TokenizeRequest:
+def _decoding(
+    request: TokenizeRequest,
+    alphabet: Alphabet,
+    key: TokenLetters,
+    library: Library,
+    backwards: bool = False,
+) -> Decoding:
     """Text that is no token is passed through, unless the user has chosen otherwise."""
-    passing = Fields({**fields.values, "unknown": fields.text("unknown") or PASS})
+    passing = replace(request, unknown=request.unknown or PASS)
     keyed = alphabet._replace(pairs=[*key.items()], title="", is_backwards=backwards)
-    return TokenizeRequest.parse(passing, library, keyed)
+    return Decoding.of(passing, library, keyed)
 
 
-def _words(fields: Fields, alphabet: Alphabet, tokens: list[str], library: Library) -> Words:
+def _words(
+    request: TokenizeRequest, alphabet: Alphabet, tokens: list[str], library: Library
+) -> Words:
     """Any key will do to cut the text."""
-    request = _request(fields, alphabet, dict(filled(tokens, "letters")), library)
-    words = words_of(request.text, request.cipher, tokens)
+    decoding = _decoding(request, alphabet, dict(filled(tokens, "letters")), library)
+    words = words_of(decoding.text, decoding.cipher, tokens)
     return words if set(chain(*words)) & set(tokens) else []
 
 
@@ -147,7 +153,7 @@ def _numbered(words: Words, symbols: dict[str, int], given: TokenLetters) -> _Sy
 
 
 def _cracked(
-    request: TokenizeRequest, key: TokenLetters, symbols: _Symbols, solution: Solution
+    decoding: Decoding, key: TokenLetters, symbols: _Symbols, solution: Solution
 ) -> Cracked:
     tokens = {symbol: token for token, symbol in symbols.of_tokens.items()}
     others = {tokens[s]: ascii_uppercase[letter] for s, letter in solution.other_letters.items()}
@@ -155,7 +161,7 @@ def _cracked(
     if sum(symbol >= 0 for symbol in chain(*symbols.words)) < _fewest_to_trust(solution):
         notes.append(TOO_SHORT)
     name = _name(solution)
-    return Cracked(request, key, others, solution.is_spaced, solution.is_clear, name, notes)
+    return Cracked(decoding, key, others, solution.is_spaced, solution.is_clear, name, notes)
 
 
 def _name(solution: Solution) -> str | None:

@@ -6,10 +6,10 @@ from functools import cache
 from itertools import accumulate, chain, islice
 
 from jumblesolver.ciphers.cipher import Cipher, Prepared
+from jumblesolver.ciphers.decoding import Decoding
 from jumblesolver.ciphers.groups import STRAY
 from jumblesolver.ciphers.line import CutLine, Parse, stuck_message
 from jumblesolver.ciphers.ranking import cheapest_first, find_spans
-from jumblesolver.ciphers.request import TokenizeRequest
 from jumblesolver.ciphers.result import LineResult, TokenizeResult
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
@@ -29,11 +29,11 @@ _MOST_CHOICES_PER_LETTER = 3.7  # A phone's keypad has fewer, and Morse with no 
 _FEWEST_BY_CHANCE = 1_000  # Parses.
 
 
-def cut_text(request: TokenizeRequest, library: Library) -> TokenizeResult:
-    cipher, text = request.cipher, request.text.removesuffix("\n")
+def cut_text(decoding: Decoding, library: Library) -> TokenizeResult:
+    cipher, text = decoding.cipher, decoding.text.removesuffix("\n")
     whole = cipher.prepare(text)
     typed, prepared = text.split("\n"), whole.lines()
-    is_long = len(request.text) > limits.LISTED_CHARACTERS
+    is_long = len(decoding.text) > limits.LISTED_CHARACTERS
     result = TokenizeResult(first_only=is_long or sum(bool(t.strip()) for t in typed) > 1)
     cutter = _LineCutter(cipher, library, 0 if is_long else _ENGLISH_STEPS)
     if result.first_only:
@@ -42,14 +42,14 @@ def cut_text(request: TokenizeRequest, library: Library) -> TokenizeResult:
         for line, parses in map(cutter.cut, typed, prepared):
             result.lines.append(line)
             if line.text.strip():
-                result.readings = _page(parses, request.page, line)
+                result.readings = _page(parses, decoding.page, line)
     result.total, result.complete = _total(result.lines)
     if result.first_only and result.total:
         whole_text = joined([line.reading for line in result.lines if line.reading])
-        result.readings = [whole_text][request.page]
+        result.readings = [whole_text][decoding.page]
     result.ranked_by = "english" if cutter.ranked else "length"
     result.separated = cipher.groups.are_tokens(whole.marked) and not cipher.choices
-    result.messages = list(request.notes)
+    result.messages = list(decoding.notes)
     faults = list(islice(_faults(cipher, result.lines, prepared), 1))
     if is_long or cutter.gave_up:
         result.messages.append(FIRST_ONLY if is_long else _GAVE_UP)

@@ -6,6 +6,7 @@ as that code spells them. English decides only among the codes that fit equally 
 
 import math
 from contextlib import suppress
+from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 from unicodedata import normalize
@@ -13,12 +14,12 @@ from unicodedata import normalize
 from jumblesolver.ciphers.alphabets import alphabets
 from jumblesolver.ciphers.cipher import PASS, UNKNOWN_LETTER
 from jumblesolver.ciphers.cutting import cut_text
+from jumblesolver.ciphers.decoding import SAMPLE_CHARACTERS, Decoding
 from jumblesolver.ciphers.groups import STRAY
 from jumblesolver.ciphers.line import Parse
-from jumblesolver.ciphers.request import SAMPLE_CHARACTERS, TokenizeRequest
+from jumblesolver.ciphers.request import TokenizeRequest
 from jumblesolver.ciphers.result import Code, TokenizeResult
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.words.phrases.english import English
 
@@ -48,11 +49,16 @@ class _Candidate(NamedTuple):
     code: Code
 
 
-def likely_codes(fields: Fields, library: Library) -> list[Code]:
+def likely_codes(request: TokenizeRequest, library: Library) -> list[Code]:
     """The best first; then its ties, and any other that gives English and is not far behind."""
-    asked = {name: fields.values.get(name) for name in ("ignore", "symbols")}
-    asked |= {"text": _start_of(fields.lines("text")), "limit": 1, "unknown": PASS}
-    tried = (_candidate(Fields(asked | {"alphabet": a}), library) for a in library.get(alphabets))
+    start = TokenizeRequest(
+        _start_of(request.typed),
+        ignore=request.ignore,
+        symbols=request.symbols,
+        unknown=PASS,
+        limit=1,
+    )
+    tried = (_candidate(replace(start, alphabet=a), library) for a in library.get(alphabets))
     ranked = sorted(filter(None, tried), key=lambda candidate: candidate[:3])
     by_output: dict[str, Code] = {}
     for candidate in ranked:
@@ -72,72 +78,70 @@ def _is_tie(candidate: _Candidate, best: _Candidate) -> bool:
     return is_undecided or candidate.cost < best.cost + _TIE
 
 
-def _candidate(fields: Fields, library: Library) -> _Candidate | None:
+def _candidate(request: TokenizeRequest, library: Library) -> _Candidate | None:
     """None unless the code fits the text. A few groups may be mistakes, if the rest are English."""
-    request = result = None
+    decoding = result = None
     with suppress(InputError):
-        request = TokenizeRequest.parse(fields, library)
-        is_possible = _has_its_symbols(request, fields.lines("text")) and _can_be_cut(request)
-        result = cut_text(request, library) if is_possible else None
-    if not (request and result and (output := output_of(result)).strip()):
+        decoding = Decoding.of(request, library)
+        is_possible = _has_its_symbols(decoding, request.typed) and _can_be_cut(decoding)
+        result = cut_text(decoding, library) if is_possible else None
+    if not (decoding and result and (output := output_of(result)).strip()):
         return None
-    cipher, english = request.cipher, library.get(English)
-    code = Code(fields.text("alphabet"), cipher.alphabet.title, output.replace("\n", " "), False)
+    cipher, english = decoding.cipher, library.get(English)
+    code = Code(request.alphabet_name, cipher.alphabet.title, output.replace("\n", " "), False)
     if cipher.alphabet.is_script:
         return _Candidate(Fit.EXACT, 0, 0, False, code)
-    strays = sum(STRAY in group for group in cipher.groups.of(cipher.prepare(request.text).marked))
+    strays = sum(STRAY in group for group in cipher.groups.of(cipher.prepare(decoding.text).marked))
     is_english = english.reads_well(output)
     is_clearly_english = is_english and english.reads_well(output, strictly=True)
-    fit = _fit(request, fields.lines("text"))
-    if not is_english and (strays or (fit == Fit.CUT and not _has_one_parse(request, result))):
+    fit = _fit(decoding, request.typed)
+    if not is_english and (strays or (fit == Fit.CUT and not _has_one_parse(decoding, result))):
         return None
     if cipher.alphabet.fits_most_texts and not is_clearly_english:
         fit = Fit.CUT if is_english and fit != Fit.CUT else Fit.ANY
         is_english = False  # It may still come first, but is not offered beside a better fit.
     as_random = _NOT_ENGLISH_COST + 100 * len(output) * math.log(len(cipher.alphabet.pairs))
     cost = min(english.prose_cost(output), as_random) + _STRAY_GROUP_COST * strays
-    if request.has_other_symbols:
+    if decoding.has_other_symbols:
         cost += _OTHER_SYMBOLS_COST
     code.english = is_english
     if is_english and not result.first_only:
         code.output = result.readings[0].shown
-    separators = (
-        len(cipher.groups.separators & set(fields.lines("text"))) if fit == Fit.EXACT else 0
-    )
+    separators = len(cipher.groups.separators & set(request.typed)) if fit == Fit.EXACT else 0
     return _Candidate(fit, separators, cost, is_clearly_english, code)
 
 
-def _has_its_symbols(request: TokenizeRequest, typed: str) -> bool:
+def _has_its_symbols(decoding: Decoding, typed: str) -> bool:
     """A script needs one of its own letters. Other symbols than a code's own have to recur."""
-    cipher, symbols = request.cipher, "".join(typed.split())
+    cipher, symbols = decoding.cipher, "".join(typed.split())
     if cipher.alphabet.is_script:
         own = {token for token, output in cipher.alphabet.pairs if output.isalpha()}
         return not own.isdisjoint(normalize("NFKC", symbols))
-    if request.has_other_symbols and len(symbols) < _USES_PER_SYMBOL * len(set(symbols)):
+    if decoding.has_other_symbols and len(symbols) < _USES_PER_SYMBOL * len(set(symbols)):
         return False
     return cipher.spells
 
 
-def _can_be_cut(request: TokenizeRequest) -> bool:
+def _can_be_cut(decoding: Decoding) -> bool:
     """All of it, but for groups that are marked as mistakes."""
-    cipher = request.cipher
-    text = cipher.prepare(request.text)
+    cipher = decoding.cipher
+    text = cipher.prepare(decoding.text)
     unknown = (text.marked[run.unknown.start : run.unknown.stop] for run in cipher.apply(text))
     return not "".join(unknown).strip(STRAY)
 
 
-def _fit(request: TokenizeRequest, typed: str) -> Fit:
-    cipher, groups = request.cipher, request.cipher.groups
+def _fit(decoding: Decoding, typed: str) -> Fit:
+    cipher, groups = decoding.cipher, decoding.cipher.groups
     is_separated = len(typed.split()) > 1 or len(groups.of(cipher.folded(typed))) > 1
-    without_strays = cipher.prepare(request.text).marked.replace(STRAY, "")
+    without_strays = cipher.prepare(decoding.text).marked.replace(STRAY, "")
     if not (is_separated and groups.are_tokens(without_strays)):
         return Fit.CUT
-    return Fit.RESPELLED if request.is_respelled else Fit.EXACT
+    return Fit.RESPELLED if decoding.is_respelled else Fit.EXACT
 
 
-def _has_one_parse(request: TokenizeRequest, result: TokenizeResult) -> bool:
+def _has_one_parse(decoding: Decoding, result: TokenizeResult) -> bool:
     """A token may still have several outputs, if all tokens have one width."""
-    widths = {len(token) for token, _ in request.cipher.alphabet.pairs}
+    widths = {len(token) for token, _ in decoding.cipher.alphabet.pairs}
     return result.total == 1 or result.separated or (len(widths) == 1 and widths != {1})
 
 

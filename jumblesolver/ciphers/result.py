@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from jumblesolver.ciphers.line import Parse
-from jumblesolver.core.output import Printable
+from jumblesolver.core.output import Result
 
 
 @dataclass
@@ -28,7 +28,7 @@ class LineResult:
 
 
 @dataclass(repr=False)
-class TokenizeResult(Printable):
+class TokenizeResult(Result):
     readings: list[Parse] = field(default_factory=list)
     total: int = 1
     complete: bool = True

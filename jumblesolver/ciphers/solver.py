@@ -11,21 +11,20 @@ from jumblesolver.ciphers.cipher import Cipher
 from jumblesolver.ciphers.ciphertext import sample_of
 from jumblesolver.ciphers.cracking import Cracked, crack, with_named_key
 from jumblesolver.ciphers.cutting import cut_text, joined
-from jumblesolver.ciphers.detection import likely_codes, output_of
-from jumblesolver.ciphers.request import (
+from jumblesolver.ciphers.decoding import (
     NO_TEXT,
-    TokenizeRequest,
-    is_auto,
+    Decoding,
     read_cipher,
     read_symbols,
 )
+from jumblesolver.ciphers.detection import likely_codes, output_of
+from jumblesolver.ciphers.request import TokenizeRequest
 from jumblesolver.ciphers.result import Code, TokenizeResult, unsure_note
 from jumblesolver.ciphers.stream import Stream
 from jumblesolver.ciphers.substitution.scoring import Scorer
 from jumblesolver.ciphers.word_breaks import with_word_breaks
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields, takes
 from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import excerpt
@@ -38,31 +37,27 @@ _FEWEST_JUDGED = 3  # Fewer letters than this are not called English, or nonsens
 _BLOCK_CHARACTERS = 1 << 18
 
 
-@takes(
-    "text tokens substitutions table alphabet crack delimiter header columns across symbols "
-    "cut_groups separator fill unknown ignore reverse case_sensitive limit offset"
-)
-def solve(fields: Fields, library: Library) -> TokenizeResult:
-    with queued(_is_heavy(fields)):
-        if fields.flag("crack"):
-            return _cracked(fields, library)
-        if is_auto(fields):
-            return _detected(fields, library)
-        return _decoded(fields, library)
+def solve(request: TokenizeRequest, library: Library) -> TokenizeResult:
+    with queued(_is_heavy(request)):
+        if request.crack:
+            return _cracked(request, library)
+        if request.is_auto:
+            return _detected(request, library)
+        return _decoded(request, library)
 
 
-def _is_heavy(fields: Fields) -> bool:
-    characters_listed = len(fields.lines("text")) * max(fields.page().stop, 1)
-    return fields.flag("crack") or characters_listed > limits.LISTED_CHARACTERS
+def _is_heavy(request: TokenizeRequest) -> bool:
+    characters_listed = len(request.typed) * max(request.page.stop, 1)
+    return request.crack or characters_listed > limits.LISTED_CHARACTERS
 
 
-def _decoded(fields: Fields, library: Library) -> TokenizeResult:
-    request = TokenizeRequest.parse(fields, library)
-    result = _judged(cut_text(request, library), request, library)
+def _decoded(request: TokenizeRequest, library: Library) -> TokenizeResult:
+    decoding = Decoding.of(request, library)
+    result = _judged(cut_text(decoding, library), decoding, library)
     is_poor = result.english is False or not result.total
-    if is_poor and request.cipher.alphabet.title and not request.cipher.options.reverse:
-        others = (code for code in likely_codes(fields, library) if code.english)
-        result.codes = [code for code in others if code.title != request.cipher.alphabet.title]
+    if is_poor and decoding.cipher.alphabet.title and not decoding.cipher.options.reverse:
+        others = (code for code in likely_codes(request, library) if code.english)
+        result.codes = [code for code in others if code.title != decoding.cipher.alphabet.title]
     advice = [f"As {c.alphabet} ({c.title}), it reads {c.output[:40]}." for c in result.codes[:1]]
     if result.english is False:
         advice = [" ".join([NONSENSE, *(advice or ["Check the tokens, or crack it."])])]
@@ -75,23 +70,23 @@ def _decoded(fields: Fields, library: Library) -> TokenizeResult:
 
 @contextmanager
 def converting(
-    blocks: Iterator[str], fields: Fields, library: Library
+    blocks: Iterator[str], request: TokenizeRequest, library: Library
 ) -> Iterator[tuple[Stream, Iterator[str]]]:
     """For a text that is too long to hold: its stream, and the output for each of its blocks.
 
     Its start settles the code. To crack it takes all its tokens, so then it is read twice.
     """
     with ExitStack() as files:
-        if fields.flag("crack"):
+        if request.crack:
             copy = files.enter_context(TemporaryFile("w+", encoding="utf-8", newline="\n"))
             copy.writelines(blocks)
-            cipher, notes = _cipher_by_cracking(fields, library, sample_of(_blocks_of(copy)))
+            cipher, notes = _cipher_by_cracking(request, library, sample_of(_blocks_of(copy)))
             blocks = _blocks_of(copy)
         else:
             start = next(blocks, "")
-            cipher, notes = _cipher_by_start(fields, library, start)
+            cipher, notes = _cipher_by_start(request, library, start)
             blocks = chain([start], blocks)
-        stream = Stream(cipher, library, read_symbols(fields))
+        stream = Stream(cipher, library, read_symbols(request))
         stream.notes += notes
         yield stream, stream.convert(blocks)
 
@@ -102,29 +97,33 @@ def _blocks_of(file: IO[str]) -> Iterator[str]:
         yield "".join(lines)
 
 
-def _cipher_by_cracking(fields: Fields, library: Library, sample: str) -> tuple[Cipher, list[str]]:
-    cracked = crack(Fields({**fields.values, "text": sample}), library)
+def _cipher_by_cracking(
+    request: TokenizeRequest, library: Library, sample: str
+) -> tuple[Cipher, list[str]]:
+    cracked = crack(replace(request, text=sample), library)
     notes = list(cracked.notes)
     if cracked.other_letters:
         notes.append(unsure_note(cracked.key, cracked.other_letters))
-    return cracked.request.cipher, notes
+    return cracked.decoding.cipher, notes
 
 
-def _cipher_by_start(fields: Fields, library: Library, start: str) -> tuple[Cipher, list[str]]:
-    if not is_auto(fields):
-        return read_cipher(fields, library, start), []
-    fields = Fields({**fields.values, "text": start[: limits.LISTED_CHARACTERS]})
-    result = _in_likeliest_code(fields, library)
-    if cracked := _key_instead(result, fields, library):
-        return cracked.request.cipher, cracked.notes
+def _cipher_by_start(
+    request: TokenizeRequest, library: Library, start: str
+) -> tuple[Cipher, list[str]]:
+    if not request.is_auto:
+        return read_cipher(request, library, start), []
+    request = replace(request, text=start[: limits.LISTED_CHARACTERS])
+    result = _in_likeliest_code(request, library)
+    if cracked := _key_instead(result, request, library):
+        return cracked.decoding.cipher, cracked.notes
     if not result.detected:
         raise InputError("alphabet", NO_CODE)
-    return read_cipher(Fields({**fields.values, "alphabet": result.detected}), library, start), []
+    return read_cipher(replace(request, alphabet=result.detected), library, start), []
 
 
-def _judged(result: TokenizeResult, request: TokenizeRequest, library: Library) -> TokenizeResult:
+def _judged(result: TokenizeResult, decoding: Decoding, library: Library) -> TokenizeResult:
     """Words are set apart only in what is English."""
-    output = output_of(result) if request.cipher.is_code else ""
+    output = output_of(result) if decoding.cipher.is_code else ""
     if sum(map(str.isalpha, output)) >= _FEWEST_JUDGED:
         result.english = library.get(English).reads_well(output)
     if not result.english:
@@ -133,43 +132,45 @@ def _judged(result: TokenizeResult, request: TokenizeRequest, library: Library) 
     return result
 
 
-def _detected(fields: Fields, library: Library) -> TokenizeResult:
-    result = _in_likeliest_code(fields, library)
-    if cracked := _key_instead(result, fields, library):
+def _detected(request: TokenizeRequest, library: Library) -> TokenizeResult:
+    result = _in_likeliest_code(request, library)
+    if cracked := _key_instead(result, request, library):
         return _with_key(cracked, library)
     return result
 
 
-def _key_instead(result: TokenizeResult, fields: Fields, library: Library) -> Cracked | None:
+def _key_instead(
+    result: TokenizeResult, request: TokenizeRequest, library: Library
+) -> Cracked | None:
     """Try the named keys, unless a code gives English or fits the user's separators."""
     fits_separators = result.separated and result.detected != "base64"  # There, we added them.
     if result.english or fits_separators:
         return None
     if any(library.get(English).reads_well(code.output, strictly=True) for code in result.codes):
         return None
-    return with_named_key(fields, library)
+    return with_named_key(request, library)
 
 
-def _in_likeliest_code(fields: Fields, library: Library) -> TokenizeResult:
-    if not fields.lines("text").strip():
+def _in_likeliest_code(request: TokenizeRequest, library: Library) -> TokenizeResult:
+    if not request.typed.strip():
         raise InputError("text", NO_TEXT)
-    if fields.flag("reverse"):
+    if request.reverse:
         raise InputError(
             "alphabet", "To run in reverse, choose an alphabet or give your own tokens."
         )
-    if not (codes := likely_codes(fields, library) or _codes_below_a_header(fields, library)):
+    if not (codes := likely_codes(request, library) or _codes_below_a_header(request, library)):
         return TokenizeResult(total=0, english=False, messages=[NO_CODE])
-    chosen = Fields({**fields.values, "alphabet": codes[0].alphabet})
-    request = TokenizeRequest.parse(chosen, library)
-    result = _judged(cut_text(request, library), request, library)
+    chosen = replace(request, alphabet=codes[0].alphabet)
+    decoding = Decoding.of(chosen, library)
+    result = _judged(cut_text(decoding, library), decoding, library)
     result.detected, result.codes = codes[0].alphabet, codes
     result.messages[:0] = _on_the_choice(codes, result, library)
     return result
 
 
-def _codes_below_a_header(fields: Fields, library: Library) -> list[Code]:
-    _, _, rest = fields.lines("text").partition("\n")
-    codes = likely_codes(Fields({**fields.values, "text": rest}), library)
+def _codes_below_a_header(request: TokenizeRequest, library: Library) -> list[Code]:
+    _, _, rest = request.typed.partition("\n")
+    codes = likely_codes(replace(request, text=rest), library)
     is_english = codes and codes[0].english and len(codes[0].output) >= _FEWEST_JUDGED
     return codes if is_english else []
 
@@ -180,7 +181,7 @@ def _on_the_choice(codes: list[Code], result: TokenizeResult, library: Library) 
         yield f"That is a tie with {', '.join(ties)}, which the text fits as well."
     if result.english is not False:
         return
-    if cracked := with_named_key(Fields({"text": output_of(result)}), library):
+    if cracked := with_named_key(TokenizeRequest(output_of(result)), library):
         plain = output_of(_with_key(cracked, library)).replace("\n", " ")
         yield f"It takes a second step to give English: {excerpt(plain, 80)}. {cracked.notes[0]}"
     else:
@@ -188,14 +189,14 @@ def _on_the_choice(codes: list[Code], result: TokenizeResult, library: Library) 
 
 
 def _with_key(cracked: Cracked, library: Library) -> TokenizeResult:
-    request = cracked.request
-    result = cut_text(request, library)
+    decoding = cracked.decoding
+    result = cut_text(decoding, library)
     if not cracked.is_spaced:
-        result = _with_words_apart(result, request, library)
+        result = _with_words_apart(result, decoding, library)
     if cracked.name and cracked.is_clear:
         result.english = True
     else:
-        result = _judged(result, request, library)
+        result = _judged(result, decoding, library)
     result.key, result.other_letters = cracked.key, cracked.other_letters
     result.unsure, result.detected = list(cracked.other_letters), cracked.name
     result.messages[:0] = cracked.notes
@@ -203,11 +204,11 @@ def _with_key(cracked: Cracked, library: Library) -> TokenizeResult:
 
 
 def _with_words_apart(
-    result: TokenizeResult, request: TokenizeRequest, library: Library
+    result: TokenizeResult, decoding: Decoding, library: Library
 ) -> TokenizeResult:
     """Only the best parse of each line is changed."""
     best = [line.reading for line in result.lines if line.reading]
-    apart = with_word_breaks(best, request.cipher.separator, library.get(Scorer))
+    apart = with_word_breaks(best, decoding.cipher.separator, library.get(Scorer))
     in_turn = iter(apart)
     lines = [replace(own, reading=next(in_turn)) if own.reading else own for own in result.lines]
     if result.first_only:
@@ -217,12 +218,12 @@ def _with_words_apart(
     return replace(result, lines=lines, readings=parses)
 
 
-def _cracked(fields: Fields, library: Library) -> TokenizeResult:
+def _cracked(request: TokenizeRequest, library: Library) -> TokenizeResult:
     """English from a built-in code beats a key that is only a guess."""
-    cracked = crack(fields, library)
+    cracked = crack(request, library)
     result = _with_key(cracked, library)
-    if is_auto(fields) and not cracked.is_clear:
-        decoded = _in_likeliest_code(fields, library)
+    if request.is_auto and not cracked.is_clear:
+        decoded = _in_likeliest_code(request, library)
         if decoded.english and output_of(decoded) != output_of(result):
             return decoded
     if result.english is False:

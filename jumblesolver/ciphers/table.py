@@ -13,8 +13,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import whole_number
-from jumblesolver.core.text import counted, excerpt
+from jumblesolver.core.text import counted, excerpt, whole_number
 from jumblesolver.segmenter.first import Segmenter
 from jumblesolver.tables.cells import MARKS
 from jumblesolver.tables.layout import ALL_COLUMNS, AUTOMATIC, Layout
@@ -22,8 +21,6 @@ from jumblesolver.tables.reader import Table, read_table
 from jumblesolver.tables.view import TableView
 
 Pairs = list[tuple[str, str]]
-
-FILLS = "letters", "from0", "from1"
 
 _HEADING_ROWS = 6
 _MOST_ROWS_ACROSS, _MOST_COLUMNS = 4, 8  # For the other ways that are tried.

@@ -5,23 +5,9 @@ import sys
 
 import click
 
-from jumblesolver.cli import jumble, make, model, scrabble, serve, tokenize, wordle
-from jumblesolver.core.errors import InputError
-from jumblesolver.words.caption.model_files import ModelError
-
-COMMANDS = (
-    jumble.jumble,
-    make.make,
-    wordle.wordle,
-    wordle.ipa,
-    scrabble.scrabble,
-    tokenize.tokenize,
-    model.download_model,
-)
-
-program = serve.serve
-for command in COMMANDS:
-    program.add_command(command)
+from jumblesolver.cli.flags import as_flags
+from jumblesolver.cli.program import program
+from jumblesolver.core.errors import AmbiguousError, InputError
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -36,7 +22,10 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(130)
     except click.ClickException as error:
         _fail(error.format_message())
-    except (InputError, ModelError, OSError) as error:
+    except AmbiguousError as error:
+        ways = [f"{flags} for {c.label}" for c in error.choices if (flags := as_flags(c.fields))]
+        _fail(f"{error} Give {'; or '.join(ways)}." if ways else str(error))
+    except (InputError, OSError) as error:
         _fail(str(error))
 
 

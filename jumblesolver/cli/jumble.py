@@ -1,46 +1,31 @@
-"""The `jumble` command."""
+"""The `jumble` command, and `download-model`, which fetches what it reads captions with."""
 
 from pathlib import Path
 
 import click
 
-from jumblesolver.anagrams.column import solve_column
-from jumblesolver.cli import options
-from jumblesolver.core.fields import Fields
+from jumblesolver.cli import command, flags
 from jumblesolver.core.library import Library
+from jumblesolver.core.requests import checked, fields_of
 from jumblesolver.jumble.photo import read_picture
 from jumblesolver.jumble.photo.result import PictureResult
-from jumblesolver.jumble.puzzle.request import split_scrambles
+from jumblesolver.jumble.puzzle.request import JumbleRequest, split_scrambles
 from jumblesolver.jumble.solver import solve
-from jumblesolver.tables.files import Text
+from jumblesolver.words.caption.model import CaptionModel
+from jumblesolver.words.caption.model_files import ModelError, size_of
 
 
-@click.command()
+@click.command(cls=command.ToolCommand)
 @click.argument("scrambles", nargs=-1)
-@click.option("--shape", help='The final answer\'s boxes, as in "11 THE 4"; "*" for any words.')
-@click.option("--caption", help="The cartoon's caption.")
-@click.option("--letters", help="Letters for the answer that come from no scramble.")
-@click.option("--known", help='Letters in order, with ? for the rest. With "*", [AEIOU] is a set.')
-@click.option("--leave-out", help="Words to leave out of this puzzle.")
-@click.option("--keep", help="Words that the answer has to contain, in any place.")
-@click.option("--crude", is_flag=True, help="Rank crude words like any others.")
-@click.option("--check", help="Your own final answer, to be checked.")
-@click.option("--effort", metavar="N", help="From 1 to 3: how long a huge answer is searched.")
-@click.option("--puns", help="Where to listen for them: anywhere (the default) or quoted.")
-@click.option("--spare", is_flag=True, help='Allow more letters than boxes. With "*", list words.')
-@click.option("--picture", type=options.FILE, metavar="FILE", help="Read the puzzle from a photo.")
-@click.option("-f", "--file", type=options.FILE, metavar="FILE", help="Unscramble a column.")
-@options.csv_output
-@options.hint
-@click.option(
-    "--clues", metavar="N", help="With --hint: up to N gentle hints, which show no letter."
-)
-@options.paging
-@options.as_json
-@options.words
-@options.stop_words
-@options.model
-@options.pass_library
+@flags.of(JumbleRequest, "words")
+@click.option("--picture", type=flags.FILE, metavar="FILE", help="Read the puzzle from a photo.")
+@click.option("-f", "--file", type=flags.FILE, metavar="FILE", help="Unscramble a column.")
+@flags.csv_output
+@flags.as_json
+@flags.words
+@flags.stop_words
+@flags.model
+@flags.pass_library
 def jumble(
     library: Library,
     /,
@@ -59,33 +44,67 @@ def jumble(
     is read from a picture.
     """
     if file:
-        _column(options.read_text(scrambles, file, library), library, as_json, as_csv, output)
+        flags.refuse_together("file", "picture")
+        flags.note_ignored(" ".join([*fields_of(JumbleRequest), "model"]), "for a column")
+        _column(command.read_input(scrambles, file, library), library, as_json, as_csv, output)
         return
-    words = [part for typed in scrambles for part in split_scrambles(typed)]
-    values = {**fields, "words": words, "repairs": not as_json}
+    if as_csv or output:
+        raise click.UsageError("--csv and -o are for a column of scrambles, given with --file.")
+    fields["words"] = [part for typed in scrambles for part in split_scrambles(typed)]
+    fields["repairs"] = fields["repairs"] or not as_json
     if read := _read(picture, library) if picture else None:
-        values |= {name: value for name, value in read.puzzle.items() if not values[name]}
-    result = solve(Fields(values), library)
+        fields |= {name: value for name, value in read.puzzle.items() if not fields[name]}
+    request = checked(JumbleRequest, fields)
+    if not request.shape:
+        for_the_answer = "caption known keep spare puns clues check effort limit offset"
+        flags.note_ignored(for_the_answer, "with no --shape given")
+    elif request.hint is None:
+        flags.note_ignored("clues", "with no --hint given")
+    result = solve(request, library)
     if as_json:
-        options.print_json(vars(result) | (read.json_fields() if read else {}))
+        command.print_json(result.to_dict() | (read.to_dict() if read else {}))
         return
-    click.echo("\n".join(result.as_lines(first_rank=Fields(values).page().start + 1)))
-    options.print_notes([*filter(None, (word.message for word in result.words)), *result.messages])
+    click.echo("\n".join(result.as_lines(first_rank=request.offset + 1)))
+    command.print_notes([*filter(None, (word.message for word in result.words)), *result.messages])
 
 
-def _column(read: Text, library: Library, as_json: bool, as_csv: bool, output: Path | None) -> None:
-    column = solve_column(Fields({"text": read.text}), library)
-    column.messages += read.notes
+def _column(text: str, library: Library, as_json: bool, as_csv: bool, output: Path | None) -> None:
+    from jumblesolver.anagrams.column import ColumnRequest, solve_column
+
+    column = solve_column(checked(ColumnRequest, {"text": text}), library)
     if as_json:
-        options.print_json(column)
+        command.print_json(column)
     else:
-        options.print_cells(column.cells(), as_csv, output)
-        options.print_notes(column.messages)
+        command.print_cells(column.cells(), as_csv, output)
+        command.print_notes(column.messages)
 
 
 def _read(path: Path, library: Library) -> PictureResult:
     """Also print what was read, as arguments that the user can correct and run again."""
-    with options.open_input((), path) as stream:
+    with command.open_input((), path) as stream:
         read = read_picture(stream, library)
-    options.print_notes(read.as_lines())
+    command.print_notes(read.as_lines())
     return read
+
+
+@click.command("download-model", cls=command.ToolCommand)
+@flags.model
+@flags.pass_library
+def download_model(library: Library) -> None:
+    """Download the caption model, or repair it."""
+    from tqdm import tqdm
+
+    model = library.get(CaptionModel)
+    if not model.ready:
+        click.echo(f"Downloading {model.name} ({size_of(model.name)}) from Hugging Face.")
+    with tqdm(unit="B", unit_scale=True, disable=None, leave=False) as bar:
+
+        def show(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        try:
+            model.fetch(show)
+        except ModelError as error:
+            raise click.ClickException(str(error)) from None
+    click.echo(f"{model.name} is ready, and works offline from now on.")

@@ -1,4 +1,4 @@
-"""The default command: serve the pages."""
+"""What the program does with no command: serve the pages, or print the index of words."""
 
 import io
 import os
@@ -9,11 +9,11 @@ from threading import Thread
 
 import click
 
-from jumblesolver import __version__
-from jumblesolver.cli import options
+from jumblesolver.cli.command import print_notes
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary, stop_words
 from jumblesolver.jumble.solver import load_tables
+from jumblesolver.web.server.serving import Server
 from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.words.caption.model import CaptionModel
 from jumblesolver.words.lexicon.grades import lexicon
@@ -21,42 +21,19 @@ from jumblesolver.words.lexicon.grades import lexicon
 _NO_LOGIN = "Warning: there is no login. Anyone who can reach this computer can use this page."
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
-@options.words
-@options.stop_words
-@click.option("-p", "--port", type=click.IntRange(0, 65535), default=8012, show_default=True)
-@click.option("--phone", is_flag=True, help="Show a QR code that lets a phone on your Wi-Fi in.")
-@click.option("--host", help="0.0.0.0 lets anyone connect. [default: 127.0.0.1]")
-@click.option("--open", "open_browser", is_flag=True, help="Open the page in a browser.")
-@click.option("-v", "--verbose", is_flag=True, help="Log each request.")
-@click.option("-D", "--dump", is_flag=True, help="Print the index of words, and exit.")
-@options.model
-@options.wordle_lists
-@click.version_option(__version__, message="%(prog)s %(version)s")
-@options.pass_library
-def serve(
-    library: Library,
-    port: int,
-    phone: bool,
-    host: str | None,
-    open_browser: bool,
-    verbose: bool,
-    dump: bool,
-) -> None:
-    """Solve the newspaper Jumble, and other puzzles. With no command, serve the pages."""
-    if click.get_current_context().invoked_subcommand:
-        return
-    if dump:
-        index = sorted(library.get(Vocabulary).index.as_dict().items())
-        click.echo("\n".join(f"{key}: {' '.join(sorted(words))}" for key, words in index))
-        options.print_notes(library.list_notes)
-        return
-    from jumblesolver.web.server.serving import Server  # No other command needs Flask.
+def print_index(library: Library) -> None:
+    index = sorted(library.get(Vocabulary).index.as_dict().items())
+    click.echo("\n".join(f"{key}: {' '.join(sorted(words))}" for key, words in index))
+    print_notes(library.list_notes)
 
+
+def serve(
+    library: Library, host: str | None, port: int, phone: bool, open_browser: bool, verbose: bool
+) -> None:
     with closing(Server(library, host, port, verbose, phone)) as server:
         _check_files(library)
         Thread(target=load_tables, args=[library], daemon=True).start()
-        options.print_notes(library.list_notes)
+        print_notes(library.list_notes)
         signal.signal(signal.SIGINT, lambda *_: _stop(library))
         if server.is_open_to_all:
             click.echo(_NO_LOGIN, err=True)

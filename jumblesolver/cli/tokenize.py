@@ -12,20 +12,22 @@ from tqdm import tqdm
 from tqdm.utils import CallbackIOWrapper
 
 from jumblesolver.ciphers.cutting import FIRST_ONLY
+from jumblesolver.ciphers.request import TokenizeRequest
 from jumblesolver.ciphers.result import TokenizeResult, unsure_note
 from jumblesolver.ciphers.solver import converting, solve
-from jumblesolver.cli import options
+from jumblesolver.cli import command, flags
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
-from jumblesolver.tables.files import Text, TextStream, encoding_notes, read_file
+from jumblesolver.core.requests import checked, fields_of
+from jumblesolver.tables.files import read_file, text_blocks
+from jumblesolver.tables.layout import WithTable
 
 _NO_SPACE = "\u200b"  # It is dropped as the text is tidied.
 _MORSE = re.compile(f"{_NO_SPACE}?[-.][-.·•_…–—/|\\s]*")
 
 
-class _MorseCommand(click.Command):
+class _MorseCommand(command.ToolCommand):
     """Morse may start with a dash, but is no option."""
 
     def parse_args(self, context: click.Context, arguments: list[str]) -> list[str]:
@@ -40,22 +42,14 @@ class _MorseCommand(click.Command):
 
 
 @click.command(cls=_MorseCommand)
-@options.text_input
+@flags.text_input
 @click.option("-t", "--tokens", help='A list, as in "a, ab, bc" or "a=1, b=2".')
-@click.option("--table", type=options.FILE, metavar="FILE", help="A list, or tokens and outputs.")
-@click.option("-a", "--alphabet", help="A built-in table, such as morse or a1z26; or auto.")
-@click.option("--crack", is_flag=True, help="Find the letter that each token stands for.")
-@options.table_layout
-@click.option("--fill", help="Outputs in order: letters (A to Z, repeating), from0 or from1.")
-@click.option("--reverse", is_flag=True, help="Turn outputs back into tokens.")
-@click.option("--case-sensitive", is_flag=True, help="Tell capitals from small letters.")
-@click.option("--separator", default="auto", help="Between outputs: any text, none, space or tab.")
-@click.option("--ignore", help="Characters to remove from the text first.")
-@click.option("--unknown", help="What to do with text that is no token: stop, skip or pass.")
-@click.option("--cut-groups", is_flag=True, help="Let a group that you set apart be cut up.")
-@click.option("--symbols", metavar="XY", help="What stands for a dot and a dash, or 0 and 1.")
-@options.paging
-@options.pass_library
+@click.option("--table", type=flags.FILE, metavar="FILE", help="A list, or tokens and outputs.")
+@flags.of(TokenizeRequest, "text", "table", "tokens", "substitutions")
+@flags.csv_output
+@flags.as_json
+@flags.words
+@flags.pass_library
 def tokenize(
     library: Library,
     /,
@@ -72,33 +66,35 @@ def tokenize(
 
     Input of any size is streamed. --limit lists several parses of a single line.
     """
-    if tokens and table:
-        raise click.UsageError("Give either --tokens or --table, not both.")
-    listed = read_file(table, "table", library.encoding) if table else Text(tokens or "")
-    given = Fields(fields | {"table": listed.text if table else tokens})
+    flags.refuse_together("tokens", "table")
+    fields["table"] = read_file(table, "table", library.encoding) if table else tokens
+    fields["separator"] = "auto" if fields["separator"] is None else fields["separator"]
+    request = checked(TokenizeRequest, fields)
+    if request.table is None:
+        flags.note_ignored(" ".join(fields_of(WithTable)), "with no table given")
     is_whole = as_json or as_csv or output
-    with options.open_input(text, file) as source, _progress(file) as bar:
+    with command.open_input(text, file) as source, _progress(file) as bar:
         counting = cast(IO[bytes], CallbackIOWrapper(bar.update, source, "read"))
-        read = TextStream(counting, "text", options.encoding_of(text, library))
-        blocks = iter(read)
+        blocks = text_blocks(counting, "text", command.encoding_of(text, library))
         head = _head(blocks, limits.TEXT_CHARACTERS if is_whole else limits.LISTED_CHARACTERS)
         if len(head) > limits.LISTED_CHARACTERS and not is_whole:
-            with converting(chain([head], blocks), given, library) as (stream, converted):
+            with converting(chain([head], blocks), request, library) as (stream, converted):
                 _write(converted)
-            notes = [*listed.notes, *encoding_notes(read.assumed), *stream.notes]
-            _finish([*notes, stream.problem() or FIRST_ONLY], bool(stream.stuck_lines))
+            flags.note_ignored("limit offset", "for a long text")
+            _finish([*stream.notes, stream.problem() or FIRST_ONLY], bool(stream.stuck_lines))
             return
-    result = solve(Fields({**given.values, "text": head}), library)
-    result.messages[:0] = [*listed.notes, *encoding_notes(read.assumed)]
+    result = solve(checked(TokenizeRequest, fields | {"text": head}), library)
     if as_json:
-        options.print_json(result)
+        command.print_json(result)
         return
     if result.key and result.unsure:
         result.messages.insert(0, unsure_note(result.key, result.other_letters))
-    if result.key and fields["crack"]:
+    if result.key and request.crack:
         result.messages.insert(0, f"Key: {', '.join(map('='.join, result.key.items()))}")
+    if as_csv or output or result.first_only:
+        flags.note_ignored("limit offset", "since each line has one row")
     if as_csv or output:
-        options.print_cells(result.cells(), as_csv, output)
+        command.print_cells(result.cells(), as_csv, output)
     else:
         _print(result, is_paged=bool(fields["limit"] or fields["offset"]))
     _finish(result.messages, not result.total)
@@ -115,7 +111,7 @@ def _print(result: TokenizeResult, is_paged: bool) -> None:
 
 def _finish(messages: list[str], is_stuck: bool) -> None:
     """Where the text is stuck, the last message says so."""
-    options.print_notes(messages[:-1] if is_stuck else messages)
+    command.print_notes(messages[:-1] if is_stuck else messages)
     if is_stuck:
         raise InputError("text", messages[-1])
 

@@ -10,39 +10,33 @@ from typing import Any
 import click
 from tqdm import tqdm
 
-from jumblesolver.cli import options
-from jumblesolver.core.fields import Fields
+from jumblesolver.cli import command, flags
 from jumblesolver.core.library import Library
-from jumblesolver.wordle.phonetics import PROFILES
+from jumblesolver.core.requests import checked
 from jumblesolver.wordle.request import IpaRequest, WordleRequest
 from jumblesolver.wordle.result import WordleResult
 from jumblesolver.wordle.screenshot import read_screenshot
 from jumblesolver.wordle.screenshot.result import ScreenshotResult
-from jumblesolver.wordle.solver import solve_request
-
-_game_options = options.together(
-    click.argument("guesses", nargs=-1),
-    click.option("--length", metavar="N", help="By default that of the guesses, or else 5."),
-    click.option("--turns", metavar="N", help="How many guesses the game allows. [default: 6]"),
-    click.option("--hard", is_flag=True, help="Suggest only what hard mode allows."),
-    click.option("--green", multiple=True, metavar="PLACE:X", help="A green, as in 1:c."),
-    click.option("--yellow", multiple=True, metavar="PLACE:XY", help="Yellows, as in 3:rt."),
-    click.option("--grey", "greys", help="All the greys."),
-    click.option("--answer", help="The secret word. Then the guesses need no colours."),
-    click.option("--review", is_flag=True, help="Score each guess for skill and luck."),
-    click.option("--no-names", is_flag=True, help="Leave out names and abbreviations."),
-    options.hint,
-    options.paging,
-    options.as_json,
-    options.words,
-)
+from jumblesolver.wordle.solver import solve_state
+from jumblesolver.wordle.state import GameState
 
 
-@click.command()
-@_game_options
-@click.option("--picture", type=options.FILE, metavar="FILE", help="Read a screenshot first.")
-@options.wordle_lists
-@options.pass_library
+def _game_flags(declaration: type[WordleRequest]) -> flags.Decorator:
+    return flags.together(
+        click.argument("guesses", nargs=-1),
+        click.option("--green", multiple=True, metavar="PLACE:X", help="A green, as in 1:c."),
+        click.option("--yellow", multiple=True, metavar="PLACE:XY", help="Yellows, as in 3:rt."),
+        flags.of(declaration, "guesses", "greens", "yellows"),
+        flags.as_json,
+        flags.words,
+    )
+
+
+@click.command(cls=command.ToolCommand)
+@_game_flags(WordleRequest)
+@click.option("--picture", type=flags.FILE, metavar="FILE", help="Read a screenshot first.")
+@flags.wordle_lists
+@flags.pass_library
 def wordle(library: Library, /, picture: Path | None, **values: Any) -> None:
     """Solve a Wordle of any length.
 
@@ -50,17 +44,17 @@ def wordle(library: Library, /, picture: Path | None, **values: Any) -> None:
     """
     read = None
     if picture:
-        with options.open_input((), picture) as stream:
+        with command.open_input((), picture) as stream:
             read = read_screenshot(stream, library)
-        options.print_notes(read.as_lines())
-        values |= {"guesses": [*read.guesses, *values["guesses"]], "length": read.length}
+        command.print_notes(read.as_lines())
+        values["guesses"] = [*read.guesses, *values["guesses"]]
+        values["length"] = values["length"] or read.length
     _play(library, WordleRequest, read=read, **values)
 
 
-@click.command()
-@_game_options
-@click.option("--profile", help=f"Which sounds are told apart: {', '.join(PROFILES)}.")
-@options.pass_library
+@click.command(cls=command.ToolCommand)
+@_game_flags(IpaRequest)
+@flags.pass_library
 def ipa(library: Library, /, **values: Any) -> None:
     """Solve a phonetic Wordle.
 
@@ -71,7 +65,7 @@ def ipa(library: Library, /, **values: Any) -> None:
 
 def _play(
     library: Library,
-    kind: type[WordleRequest],
+    declaration: type[WordleRequest],
     green: tuple[str, ...],
     yellow: tuple[str, ...],
     as_json: bool,
@@ -79,14 +73,14 @@ def _play(
     **values: object,
 ) -> None:
     values |= {"greens": _by_place(green), "yellows": _by_place(yellow)}
-    request = kind.parse(Fields(values), library)
-    result = _with_progress(lambda: solve_request(request, library, wait=False))
+    state = GameState.of(checked(declaration, values), library)
+    result = _with_progress(lambda: solve_state(state, library, wait=False))
     if as_json:
-        options.print_json(vars(result) | (vars(read) if read else {}))
+        command.print_json(result.to_dict() | (read.to_dict() if read else {}))
         return
     for line in result.as_lines():
         click.echo(line)
-    options.print_notes(result.messages)
+    command.print_notes(result.messages)
 
 
 def _with_progress(attempt: Callable[[], WordleResult]) -> WordleResult:

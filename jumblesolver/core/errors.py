@@ -1,5 +1,9 @@
 """The errors by which every tool refuses input. Each names the request field at fault."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+
 
 class InputError(ValueError):
     """Input that is ambiguous or impossible. `field` names the request field at fault."""
@@ -8,6 +12,9 @@ class InputError(ValueError):
         super().__init__(message)
         self.field = field
         self.message = message
+
+    def __str__(self) -> str:
+        return self.message
 
     def __reduce__(self) -> tuple[object, ...]:
         """By default, unpickling would call the class with the message alone."""
@@ -26,9 +33,25 @@ class TooLargeError(InputError):
     """A body of text that is past its size limit."""
 
 
-class AmbiguousError(InputError):
-    """Input that can mean several things. Any of `choices`, typed instead, would settle it."""
+@dataclass
+class Choice:
+    label: str
+    fields: Mapping[str, object]  # Those to add to the request, to have it read this way.
 
-    def __init__(self, field: str, message: str, choices: list[str]) -> None:
+
+class AmbiguousError(InputError):
+    """Input that can be meant in several ways."""
+
+    def __init__(self, field: str, message: str, choices: list[Choice]) -> None:
         super().__init__(field, message)
         self.choices = choices
+
+
+@contextmanager
+def within(record: str) -> Iterator[None]:
+    """Have a refusal name its field's record too, as in `words[0].circles`."""
+    try:
+        yield
+    except InputError as error:
+        error.field = f"{record}.{error.field}"
+        raise

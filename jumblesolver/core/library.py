@@ -49,6 +49,12 @@ class Library:
             built: T = self._built[key]
             return built
 
+    @property
+    def files(self) -> list[Path]:
+        """Those that the user has named."""
+        lists = *self.word_files, self.stop_file, self.wordle_answers, self.wordle_guesses
+        return [each for each in lists if isinstance(each, Path) and each != paths.STOP_WORDS]
+
     def notes_on(self, *lists: str) -> list[str]:
         return [note for name, note in self.notes if name in lists]
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 from types import SimpleNamespace
+from typing import Any
 
 Cells = Iterable[Sequence[object]]
 
@@ -18,8 +19,13 @@ _NUMBER_LIKE = re.compile(r"(?!(?:0|[1-9]\d{0,10})$)\d[\d.,:/eE-]*")
 _LITERAL = re.compile(".{1,255}")  # Excel takes no longer text in a formula.
 
 
-class Printable:
-    """A result that a Python user can print, or look at in the interpreter."""
+class Result:
+    """What a tool gives. A Python user can print it, or look at it in the interpreter."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The reply of the tool's JSON route."""
+        reply: dict[str, Any] = json.loads(to_json(self))
+        return reply
 
     def as_lines(self) -> Iterator[str]:
         raise NotImplementedError

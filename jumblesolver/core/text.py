@@ -74,6 +74,14 @@ def capitals(text: str) -> str:
     return "".join(c if len(c.upper()) > 1 else c.upper() for c in text)
 
 
+def whole_number(text: str) -> int | None:
+    """
+    >>> [whole_number(text) for text in (" 07 ", "-7", "7.5", "²", "")]
+    [7, -7, None, None, None]
+    """
+    return int(text) if re.fullmatch(r"-?[0-9]{1,18}", text := text.strip()) else None
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     """A number with its noun.
 

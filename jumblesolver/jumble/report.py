@@ -9,8 +9,9 @@ from jumblesolver.jumble.judge.chance import CONTENDER, Ranked, Shortlist, confi
 from jumblesolver.jumble.play.checks import answer_verdict, may_fill_blank, word_verdict
 from jumblesolver.jumble.play.gentle_hints import gentle_hints, hedged
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
+from jumblesolver.jumble.puzzle.jumble import Jumble
 from jumblesolver.jumble.puzzle.pools import Pools, Source, circled
-from jumblesolver.jumble.puzzle.request import BLANK, JumbleRequest, Scramble
+from jumblesolver.jumble.puzzle.request import BLANK, Scramble
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.result import Answer, JumbleResult, Repair, WordResult
@@ -49,13 +50,13 @@ class Findings:
 
 
 def report(
-    request: JumbleRequest,
+    jumble: Jumble,
     findings: Findings,
     notes: list[str],
     vocabulary: Vocabulary,
 ) -> JumbleResult:
     readings, pools = findings.readings, findings.pools
-    shape, best = request.shape, next(iter(findings.leaders), None)
+    shape, best = jumble.shape, next(iter(findings.leaders), None)
     rivals = [found.hypothesis.letters for found in findings.leaders[1:] if _is_rival(found, best)]
     shown, source = list(pools.likeliest(_POOLS_SHOWN).sources), next(iter(pools.sources.values()))
     unknown = None
@@ -67,13 +68,13 @@ def report(
         unknown = Counter(shape.in_boxes(best.hypothesis.letters)) - Counter(used)
         source = source_of(best.hypothesis.letters)
         if best.chance >= CONTENDER:
-            likely = _likely_readings(request, likely, [source, *map(source_of, rivals)])
+            likely = _likely_readings(jumble, likely, [source, *map(source_of, rivals)])
     result = JumbleResult(
         words=[
             _word_result(*word, unknown, vocabulary)
-            for word in zip(request.scrambles, readings, source.readings, likely, strict=True)
+            for word in zip(jumble.scrambles, readings, source.readings, likely, strict=True)
         ],
-        pools=[capitals(_in_order(request, p, pools.sources[p].readings)) for p in shown if p],
+        pools=[capitals(_in_order(jumble, p, pools.sources[p].readings)) for p in shown if p],
         total=findings.total,
         invented=findings.invented,
         complete=findings.complete,
@@ -84,9 +85,9 @@ def report(
     if not shape:
         return result
     puzzle, letters = FinalPuzzle(pools, shape), best.hypothesis.letters if best else ""
-    check = answer_verdict(request.check, letters, puzzle) if request.check else None
+    check = answer_verdict(jumble.check, letters, puzzle) if jumble.check else None
     is_certain = result.confidence == "certain"
-    clues = gentle_hints(findings.shortlist, shape) if request.hint is not None else ()
+    clues = gentle_hints(findings.shortlist, shape) if jumble.hint is not None else ()
     return replace(
         result,
         best=best and _answer(best, puzzle, findings.printed),
@@ -94,7 +95,7 @@ def report(
         check=check,
         close=check == "other" and not is_certain,
         clues=list(clues if is_certain else map(hedged, clues)),
-        messages=notes + _messages(request, shape, findings),
+        messages=notes + _messages(jumble, shape, findings),
     )
 
 
@@ -103,7 +104,7 @@ def _is_rival(found: Ranked, best: Ranked | None) -> bool:
 
 
 def _likely_readings(
-    request: JumbleRequest, familiar: list[set[str]], sources: list[Source]
+    jumble: Jumble, familiar: list[set[str]], sources: list[Source]
 ) -> list[set[str]]:
     """Each scramble's familiar readings that circle the letters which some contender needs."""
 
@@ -111,7 +112,7 @@ def _likely_readings(
         draws = {key_of(circled(word, scramble.circles)) for word in used if word}
         return {word for word in words if key_of(circled(word, scramble.circles)) in draws}
 
-    return list(map(likely, request.scrambles, familiar, *(s.readings for s in sources)))
+    return list(map(likely, jumble.scrambles, familiar, *(s.readings for s in sources)))
 
 
 def _answer(found: Ranked, puzzle: FinalPuzzle, printed: str) -> Answer:
@@ -137,40 +138,40 @@ def _left_over(pool: str, used: str) -> str:
     return key_of("".join((Counter(pool) - Counter(used + BLANK * lacking)).elements()))
 
 
-def _messages(request: JumbleRequest, shape: Shape, findings: Findings) -> list[str]:
+def _messages(jumble: Jumble, shape: Shape, findings: Findings) -> list[str]:
     if not findings.complete:
         return [STOPPED_EARLY if findings.leaders else STOPPED_WITH_NOTHING]
     if findings.leaders:
         return []
     if findings.total:
-        return [] if request.lists_words else [ONLY_CRUDE]
-    if shape.pattern or request.lists_words:
-        return [_nothing_made(request, shape)]
+        return [] if jumble.lists_words else [ONLY_CRUDE]
+    if shape.pattern or jumble.lists_words:
+        return [_nothing_made(jumble, shape)]
     choices = {
         "the letters that you fixed": shape.known.strip("_"),
-        "the words that you kept": request.keep,
-        "the words left out": request.leave_out,
-        "the readings that you pinned": any(scramble.pin for scramble in request.scrambles),
+        "the words that you kept": jumble.keep,
+        "the words left out": jumble.leave_out,
+        "the readings that you pinned": any(scramble.pin for scramble in jumble.scrambles),
     }
     made = " and ".join(choice for choice, is_made in choices.items() if is_made)
     return [f"{NOTHING_FITS} Check {made} too." if made else NOTHING_FITS]
 
 
-def _nothing_made(request: JumbleRequest, shape: Shape) -> str:
-    nothing = "No word" if request.lists_words else "No word or phrase"
+def _nothing_made(jumble: Jumble, shape: Shape) -> str:
+    nothing = "No word" if jumble.lists_words else "No word or phrase"
     if not shape.pattern:
         return f"{nothing} can be made from these letters."
-    if request.scrambles or request.letters.strip(BLANK):
+    if jumble.scrambles or jumble.letters.strip(BLANK):
         return f"{nothing} can be made from these letters to fit the pattern."
     return f"{nothing} fits the pattern."
 
 
-def _in_order(request: JumbleRequest, pool: str, words: tuple[str, ...]) -> str:
+def _in_order(jumble: Jumble, pool: str, words: tuple[str, ...]) -> str:
     """A pool's letters as they come off the page, if every scramble has a reading."""
     if not all(words):
         return pool
-    circles = (scramble.circles for scramble in request.scrambles)
-    return "".join(map(circled, words, circles)) + request.letters
+    circles = (scramble.circles for scramble in jumble.scrambles)
+    return "".join(map(circled, words, circles)) + jumble.letters
 
 
 def _word_result(

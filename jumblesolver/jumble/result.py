@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from jumblesolver.core.output import Printable
+from jumblesolver.core.output import Result
 from jumblesolver.jumble.judge.chance import CONTENDER
 from jumblesolver.jumble.puzzle.request import BLANK
 
@@ -57,7 +57,7 @@ class Repair:
 
 
 @dataclass(repr=False)
-class JumbleResult(Printable):
+class JumbleResult(Result):
     words: list[WordResult]
     pools: list[str] = field(default_factory=list)
     answers: list[Answer] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""The Jumble's pipeline, from a request's fields to its result.
+"""The Jumble's pipeline, from a request to its result.
 
 Each scramble has readings, and their circled letters make pools. The pools and the answer's shape
 are the final puzzle, whose answers are searched for and judged, and then ranked again by the
@@ -12,15 +12,16 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import chain, islice
 
-from jumblesolver.core.fields import Fields, reachable, takes
 from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
+from jumblesolver.core.requests import reachable
 from jumblesolver.jumble.judge.caption import with_caption
 from jumblesolver.jumble.judge.chance import Ranked, Shortlist, ranked
 from jumblesolver.jumble.judge.evidence import judge
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.play.conceal import concealed
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
+from jumblesolver.jumble.puzzle.jumble import Jumble
 from jumblesolver.jumble.puzzle.pools import combine, pools_of
 from jumblesolver.jumble.puzzle.readings import readings
 from jumblesolver.jumble.puzzle.request import JumbleRequest, Scramble
@@ -48,22 +49,17 @@ _HEAVY_POOLS = 50
 _HEAVY_DEPTH = 1_000
 
 
-@takes(
-    "letters shape caption leave_out keep crude made puns spare known hint clues check effort "
-    "repairs limit offset",
-    words="scramble circles as_is pin hint check",
-)
-def solve(fields: Fields, library: Library) -> JumbleResult:
-    return solve_request(JumbleRequest.parse(fields, library), library)
+def solve(request: JumbleRequest, library: Library) -> JumbleResult:
+    return solve_jumble(Jumble.of(request, library), library)
 
 
-def solve_request(request: JumbleRequest, library: Library) -> JumbleResult:
-    scorer, model_notes = _caption_scorer(request, library)
-    if request.hint is None:
-        findings = _find(library, request, scorer)
+def solve_jumble(jumble: Jumble, library: Library) -> JumbleResult:
+    scorer, model_notes = _caption_scorer(jumble, library)
+    if jumble.hint is None:
+        findings = _find(library, jumble, scorer)
     else:
-        findings = library.get(_remembering_find)(request.without_play(), scorer)
-    result = concealed(report(request, findings, model_notes, library.get(Vocabulary)), request)
+        findings = library.get(_remembering_find)(jumble.without_play(), scorer)
+    result = concealed(report(jumble, findings, model_notes, library.get(Vocabulary)), jumble)
     return replace(result, messages=result.messages + library.notes_on(*WORD_LISTS))
 
 
@@ -76,27 +72,27 @@ def load_tables(library: Library) -> None:
     library.get(Standings)
 
 
-def _find(library: Library, request: JumbleRequest, scorer: EndingScorer | None) -> Findings:
-    vocabulary, scrambles = library.get(Vocabulary), request.scrambles
-    words = [readings(each, vocabulary, request.leave_out, request.crude) for each in scrambles]
-    usable = list(map(partial(_usable, crude=request.crude), scrambles, words))
+def _find(library: Library, jumble: Jumble, scorer: EndingScorer | None) -> Findings:
+    vocabulary, scrambles = library.get(Vocabulary), jumble.scrambles
+    words = [readings(each, vocabulary, jumble.leave_out, jumble.crude) for each in scrambles]
+    usable = list(map(partial(_usable, crude=jumble.crude), scrambles, words))
     circled = map(partial(pools_of, vocabulary=vocabulary), scrambles, usable)
-    found = Findings(words, pools := combine(request.letters, circled), complete=pools.complete)
-    repairer = Repairer(request, usable, library) if request.repairs else None
-    if not request.shape:
+    found = Findings(words, pools := combine(jumble.letters, circled), complete=pools.complete)
+    repairer = Repairer(jumble, usable, library) if jumble.repairs else None
+    if not jumble.shape:
         return replace(found, repairs=repairer.by_words() if repairer else [])
 
     puzzle = FinalPuzzle(
-        pools, request.shape, request.leave_out, request.puns_anywhere, request.keep, request.crude
+        pools, jumble.shape, jumble.leave_out, jumble.puns_anywhere, jumble.keep, jumble.crude
     )
-    with queued(bool(scorer) or _is_heavy(puzzle, request.page)):
-        if request.lists_words:
-            return _with_words(found, every_word(puzzle, library), request.page)
-        if request.made and _fits(request.made.letters, puzzle):
-            found = replace(found, printed=request.made.printed_in(puzzle.shape))
-            shortlist = _as_made(request.made.letters, puzzle, library)
-            return _with_made_answer(found, shortlist, request.page)
-        return _with_answers(found, request, puzzle, library, scorer, repairer)
+    with queued(bool(scorer) or _is_heavy(puzzle, jumble.page)):
+        if jumble.lists_words:
+            return _with_words(found, every_word(puzzle, library), jumble.page)
+        if jumble.made and _fits(jumble.made.letters, puzzle):
+            found = replace(found, printed=jumble.made.printed_in(puzzle.shape))
+            shortlist = _as_made(jumble.made.letters, puzzle, library)
+            return _with_made_answer(found, shortlist, jumble.page)
+        return _with_answers(found, jumble, puzzle, library, scorer, repairer)
 
 
 def _usable(scramble: Scramble, words: list[str], crude: bool) -> Sequence[str]:
@@ -105,17 +101,17 @@ def _usable(scramble: Scramble, words: list[str], crude: bool) -> Sequence[str]:
 
 def _with_answers(
     found: Findings,
-    request: JumbleRequest,
+    jumble: Jumble,
     puzzle: FinalPuzzle,
     library: Library,
     scorer: EndingScorer | None,
     repairer: Repairer | None,
 ) -> Findings:
-    vocabulary, caption = library.get(Vocabulary), request.caption
+    vocabulary, caption = library.get(Vocabulary), jumble.caption
     if scorer:
         puzzle = puzzle._replace(topic=Topic.of(caption, vocabulary.phrases))
-    answers = find_answers(puzzle, library, STEPS * request.effort)
-    page = reachable(request.page, answers.search.total + answers.invented)
+    answers = find_answers(puzzle, library, STEPS * jumble.effort)
+    page = reachable(jumble.page, answers.search.total + answers.invented)
     shortlist = answers.shortlist
     if scorer:
         shortlist = with_caption(shortlist, caption, puzzle.shape, scorer, vocabulary)
@@ -161,15 +157,13 @@ def _as_made(letters: str, puzzle: FinalPuzzle, library: Library) -> Shortlist:
     return Shortlist(candidates, not_found=-math.inf)
 
 
-def _remembering_find(library: Library) -> Callable[[JumbleRequest, EndingScorer | None], Findings]:
+def _remembering_find(library: Library) -> Callable[[Jumble, EndingScorer | None], Findings]:
     """With Hints only, the page sends the same puzzle again for every key and every hint."""
     return lru_cache(_PUZZLES_IN_PLAY)(partial(_find, library))
 
 
-def _caption_scorer(
-    request: JumbleRequest, library: Library
-) -> tuple[EndingScorer | None, list[str]]:
-    if not (request.caption and request.shape) or request.lists_words:
+def _caption_scorer(jumble: Jumble, library: Library) -> tuple[EndingScorer | None, list[str]]:
+    if not (jumble.caption and jumble.shape) or jumble.lists_words:
         return None, []
     try:
         return library.get(CaptionModel).scorer(), []

@@ -24,7 +24,7 @@ from jumblesolver.jumble.puzzle.pools import circled
 from jumblesolver.jumble.puzzle.request import Circles
 from jumblesolver.maker.circles import Shares, share_out
 from jumblesolver.maker.levels import LevelWords
-from jumblesolver.maker.request import MakeRequest
+from jumblesolver.maker.plan import Plan
 from jumblesolver.words.lexicon.anagrams import key_of
 
 _DEALS = 24
@@ -60,9 +60,9 @@ def without_twins(words: Sequence[str]) -> list[str]:
 
 
 class Dealer:
-    def __init__(self, request: MakeRequest, level: LevelWords) -> None:
-        self._request, self._level, self._chance = request, level, Random(request.seed)
-        self._letters = sorted(request.answer.letters, key=lambda letter: level.letter_uses[letter])
+    def __init__(self, plan: Plan, level: LevelWords) -> None:
+        self._request, self._level, self._chance = plan, level, Random(plan.seed)
+        self._letters = sorted(plan.answer.letters, key=lambda letter: level.letter_uses[letter])
         self._fewest_left = self._letters
 
     def deal(self, own_words: Sequence[str]) -> list[Dealt]:
@@ -111,13 +111,13 @@ class Dealer:
 
     def _counts(self, own: list[str]) -> range:
         """The numbers of scrambles to try. Without a requested count, a few extra are allowed."""
-        request, lengths = self._request, self._request.level.lengths
-        if request.count:
-            return range(request.count, request.count + 1)
+        plan, lengths = self._request, self._request.level.lengths
+        if plan.count:
+            return range(plan.count, plan.count + 1)
         circles_each = sum(lengths) / len(lengths) - _USUAL_PLAIN_SQUARES
         least = len(own) + math.ceil(len(lacking(self._letters, own)) / circles_each)
-        if request.chosen:
-            least = len(request.chosen)
+        if plan.chosen:
+            least = len(plan.chosen)
         elif not own:
             least = min(max(least, len(lengths)), len(self._letters))
         least = min(max(least, 1), limits.SCRAMBLES)

@@ -7,72 +7,72 @@ from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals, counted, excerpt
 from jumblesolver.maker.dealing import lacking, without_twins
 from jumblesolver.maker.levels import other_readings
-from jumblesolver.maker.request import MakeRequest
+from jumblesolver.maker.plan import Plan
 from jumblesolver.maker.riddles import riddle_of
 from jumblesolver.words.lexicon.grades import lexicon
 from jumblesolver.words.lexicon.standing import Standings
 
 
 def notes_on(
-    request: MakeRequest, used: list[str], faults: dict[str, str], library: Library
+    plan: Plan, used: list[str], faults: dict[str, str], library: Library
 ) -> Iterator[str]:
     """`faults` has, for each word, why it is unusable, or else an empty text."""
-    own = [word for word, spellings in request.own_words.items() for _ in spellings if word in used]
-    if request.skipped:
-        yield f"Left out, as a heading or a remark: {', '.join(map(excerpt, request.skipped))}."
-    for word in filter(faults.get, request.own_words):
-        yield f"{excerpt(_named(request, [word]))} cannot be used: {faults[word]}."
-    yield from _unused(request, [w for w in request.own_words if w not in used and not faults[w]])
+    own = [word for word, spellings in plan.own_words.items() for _ in spellings if word in used]
+    if plan.skipped:
+        yield f"Left out, as a heading or a remark: {', '.join(map(excerpt, plan.skipped))}."
+    for word in filter(faults.get, plan.own_words):
+        yield f"{excerpt(_named(plan, [word]))} cannot be used: {faults[word]}."
+    yield from _unused(plan, [w for w in plan.own_words if w not in used and not faults[w]])
     if own:
-        yield from _added(request, own, [word for word in used if word not in own])
-    if unknown := [word for word in own if not _is_known(request.spellings(word)[0], library)]:
-        yield f"Check the spelling of {_named(request, unknown)}, which our word list lacks."
-    if telling := list(filter(request.answer.is_given_away_by, own)):
-        yield f"{_named(request, telling)} may give the answer away."
+        yield from _added(plan, own, [word for word in used if word not in own])
+    if unknown := [word for word in own if not _is_known(plan.spellings(word)[0], library)]:
+        yield f"Check the spelling of {_named(plan, unknown)}, which our word list lacks."
+    if telling := list(filter(plan.answer.is_given_away_by, own)):
+        yield f"{_named(plan, telling)} may give the answer away."
     circleable = without_twins(own)
     if twins := [word for word in own if word not in circleable]:
-        yield f"{_named(request, twins)} each have an anagram on the sheet, and so no circles."
-    if not request.style.word_bank:
-        yield from _second_readings(request, circleable, library)
+        yield f"{_named(plan, twins)} each have an anagram on the sheet, and so no circles."
+    if not plan.style.word_bank:
+        yield from _second_readings(plan, circleable, library)
     if risky := [word for word in own if _has_crude_reading(word, library)]:
-        yield f"The letters of {_named(request, risky)} also spell a crude word."
-    if (riddle := riddle_of(request.caption)) and riddle.parsed.words != request.answer.words:
+        yield f"The letters of {_named(plan, risky)} also spell a crude word."
+    if (riddle := riddle_of(plan.caption)) and riddle.parsed.words != plan.answer.words:
         yield f"The caption is a riddle whose answer is {riddle.parsed.printed}."
 
 
-def _unused(request: MakeRequest, words: list[str]) -> Iterator[str]:
-    if left_out := [word for word in words if word in request.leave_out]:
-        yield f"Left out, as you asked: {_named(request, left_out)}."
-    if spare := [word for word in words if word not in request.leave_out]:
-        if request.count:
-            cause = f"You asked for {counted(request.count, 'scramble')}, so there"
-        elif len(request.own_words) > limits.SHEET_WORDS:
+def _unused(plan: Plan, words: list[str]) -> Iterator[str]:
+    if left_out := [word for word in words if word in plan.leave_out]:
+        yield f"Left out, as you asked: {_named(plan, left_out)}."
+    if spare := [word for word in words if word not in plan.leave_out]:
+        if plan.count:
+            cause = f"You asked for {counted(plan.count, 'scramble')}, so there"
+        elif len(plan.own_words) > limits.SHEET_WORDS:
             cause = f"A sheet takes {limits.SHEET_WORDS} words, so there"
         else:
             cause = "There"
-        yield f"{cause} was no room for {_named(request, spare)}."
+        yield f"{cause} was no room for {_named(plan, spare)}."
 
 
-def _added(request: MakeRequest, own: list[str], added: list[str]) -> Iterator[str]:
-    lacked = dict.fromkeys(lacking(request.answer.letters, own))
+def _added(plan: Plan, own: list[str], added: list[str]) -> Iterator[str]:
+    lacked = dict.fromkeys(lacking(plan.answer.letters, own))
     if carriers := [word for word in added if not lacked.keys().isdisjoint(word)]:
         supplied = "".join(own)
         letters = [f"another {c.upper()}" if c in supplied else c.upper() for c in lacked]
         verb = "were" if carriers[1:] else "was"
-        lack = "Your list lacks" if set(own) == request.own_words.keys() else "The words used lack"
-        yield f"{lack} {_listed(letters)}, so {_named(request, carriers)} {verb} added."
+        lack = "Your list lacks" if set(own) == plan.own_words.keys() else "The words used lack"
+        yield f"{lack} {_listed(letters)}, so {_named(plan, carriers)} {verb} added."
     if others := [word for word in added if word not in carriers]:
-        yield f"Not from your list: {_named(request, others)}."
+        yield f"Not from your list: {_named(plan, others)}."
 
 
-def _second_readings(request: MakeRequest, own: list[str], library: Library) -> Iterator[str]:
+def _second_readings(plan: Plan, own: list[str], library: Library) -> Iterator[str]:
     doubts, is_fit = [], library.get(Standings).is_fit_for_class
     for word in own:
         others = list(filter(is_fit, other_readings(word, library)))
-        if request.style.first_letters:
+        if plan.style.first_letters:
             others = [other for other in others if other[0] == word[0]]
         if others:
-            doubts.append(f"{_named(request, [word])} can also be read as {capitals(others[0])}")
+            doubts.append(f"{_named(plan, [word])} can also be read as {capitals(others[0])}")
     if doubts:
         yield f"{'; '.join(doubts)}. A word bank settles that."
 
@@ -87,8 +87,8 @@ def _is_known(spelling: str, library: Library) -> bool:
     return all(w.removesuffix("'s") in listed or standings.is_playable(w) for w in words)
 
 
-def _named(request: MakeRequest, words: Iterable[str]) -> str:
-    return _listed([capitals(s) for word in dict.fromkeys(words) for s in request.spellings(word)])
+def _named(plan: Plan, words: Iterable[str]) -> str:
+    return _listed([capitals(s) for word in dict.fromkeys(words) for s in plan.spellings(word)])
 
 
 def _listed(items: list[str]) -> str:

@@ -1,109 +1,69 @@
-"""Reading and checking the fields of a request to make a Jumble."""
+"""A request to make a Jumble, and the `rows` in which a made one is kept."""
 
 import re
-import secrets
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated, Literal, NamedTuple, Self
+
+from msgspec import Meta
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
-from jumblesolver.core.library import Library
-from jumblesolver.jumble.puzzle.pools import circled
-from jumblesolver.jumble.puzzle.shape import letters_of
-from jumblesolver.maker.answer import Answer
-from jumblesolver.maker.levels import LEVELS, Level
-from jumblesolver.maker.rows import Row
-from jumblesolver.maker.sheet import Style
-from jumblesolver.maker.spelling_list import SpellingList, read_list
+from jumblesolver.core.requests import Parts, Text, about
+from jumblesolver.core.text import capitals, excerpt
+from jumblesolver.jumble.puzzle.request import Caption, Circles
 
 LARGEST_SEED = 10**18 - 1
 
-_NEW_SEEDS = 1_000_000
+LevelName = Literal["children", "daily", "sunday"]
+Words = Annotated[str, Meta(max_length=limits.URL_CHARACTERS)]
+Entries = Annotated[Sequence[Text], Meta(max_length=limits.URL_CHARACTERS)]
+ForEachScramble = Annotated[Sequence[Text], Meta(max_length=limits.SCRAMBLES)]
+Count = Annotated[int, Meta(ge=1, le=limits.SCRAMBLES)]
+Seed = Annotated[int, Meta(ge=0, le=LARGEST_SEED)]
 
 
 @dataclass(frozen=True)
 class MakeRequest:
-    answer: Answer
-    caption: str
-    title: str
-    style: Style
-    count: int | None
-    level: Level
-    own_words: dict[str, list[str]]  # The user's list, by letters: ITS and IT'S are one entry.
-    skipped: list[str]  # That list's headings and remarks.
-    rows: tuple[Row, ...]  # A puzzle that was made before, to be given again as it is.
-    chosen: tuple[str, ...]  # The word for each scramble, or nothing where one is to be dealt.
-    leave_out: frozenset[str]
-    reshuffled: tuple[str, ...]  # A word is here once for each time that it was reshuffled.
-    seed: int
-    checks_rivals: bool
+    answer: Annotated[Text, about("What the circled letters will spell; optional with a list")] = ""
+    _: KW_ONLY
+    words: Annotated[Words | Entries, about("A spelling list, pasted as it is; optional")] = ""
+    caption: Annotated[Caption, about("The joke or riddle that the answer finishes")] = ""
+    title: Annotated[Text, about("The sheet's heading")] = ""
+    level: Annotated[LevelName, about("How hard it is")] = "daily"
+    count: Annotated[Count | None, about("How many scrambles")] = None
+    word_bank: Annotated[bool, about("Print a word bank")] = False
+    first_letters: Annotated[bool, about("Fill in the first letters")] = False
+    small_letters: Annotated[bool, about("Use small letters")] = False
+    frame: Annotated[bool, about("Print a frame to draw in, even if it takes another page")] = False
+    leave_out: Annotated[Words | Parts, about("Words not to use")] = ""
+    chosen: Annotated[ForEachScramble, about("Each scramble's word, or nothing to deal one")] = ()
+    reshuffled: Annotated[Words | Parts, about("Words to scramble another way")] = ""
+    rows: Annotated[ForEachScramble, about("The rows of a made puzzle, to have it again")] = ()
+    seed: Annotated[Seed | None, about("The same seed gives the same puzzle")] = None
+    quick: Annotated[bool, about("Skip the search for rival answers")] = False
 
-    def spellings(self, word: str) -> list[str]:
-        return self.own_words.get(word, [word])
+
+class Row(NamedTuple):
+    """Addresses in people's bookmarks hold this form, so it must always be read.
+
+    >>> Row.read("cloud:ducol:1,5").written()
+    'CLOUD:DUCOL:1,5'
+    """
+
+    word: str
+    scramble: str
+    circles: Circles
 
     @classmethod
-    def parse(cls, fields: Fields, library: Library) -> Self:
-        def letters_in(text: str) -> str:
-            return letters_of(library.fold(text))
+    def read(cls, text: str) -> Self:
+        parts = re.fullmatch(r"([^\W\d_]+):([^\W\d_]+):((?:[0-9]{1,2},)*[0-9]{1,2}|)", text)
+        if parts and sorted(parts[1]) == sorted(parts[2]):
+            circles = sorted(set(map(int, filter(None, parts[3].split(",")))))
+            if all(1 <= place <= len(parts[1]) for place in circles):
+                return cls(parts[1], parts[2], tuple(circles))
+        message = f"{excerpt(text)} is not a word, its scramble and its circles: CLOUD:DUCOL:1,5."
+        raise InputError("rows", message)
 
-        def words_in(name: str, separators: str = r"[\s,;.]") -> tuple[str, ...]:
-            typed = fields.joined(name, limits.URL_CHARACTERS, separator=",")
-            return tuple(filter(None, map(letters_in, re.split(separators, typed))))
-
-        answer, own = Answer.parse(fields.text("answer"), library.fold), _own_list(fields)
-        if not (answer.letters or own.entries):
-            raise InputError("answer", "Type the answer, or some words of your own, or both.")
-        level = LEVELS[fields.choice("level", LEVELS, "daily")]
-        chosen = fields.texts("chosen", limits.SCRAMBLES, limits.SCRAMBLE_LETTERS)
-        return cls(
-            answer=answer,
-            caption=" ".join(fields.text("caption", limits.CAPTION_CHARACTERS).split()),
-            title=" ".join(fields.text("title").split()),
-            style=Style(
-                level.smallest_square,
-                word_bank=fields.flag("word_bank"),
-                first_letters=fields.flag("first_letters"),
-                small_letters=fields.flag("small_letters"),
-                frame=fields.flag("frame"),
-            ),
-            count=fields.number("count", 0, 1, limits.SCRAMBLES) if "count" in fields else None,
-            level=level,
-            own_words=_by_letters(own.entries, library),
-            skipped=own.skipped,
-            rows=_rows(fields, answer, library),
-            chosen=tuple(map(letters_in, chosen)),
-            leave_out=frozenset(words_in("leave_out") + words_in("leave_out", "[,;\n]")),
-            reshuffled=words_in("reshuffled"),
-            seed=fields.number("seed", new_seed(), 0, LARGEST_SEED),
-            checks_rivals=not fields.flag("quick"),
-        )
-
-
-def new_seed() -> int:
-    return secrets.randbelow(_NEW_SEEDS)
-
-
-def _own_list(fields: Fields) -> SpellingList:
-    typed = fields.joined("words", limits.URL_CHARACTERS, separator="\n")
-    own = read_list(typed, is_one_to_a_line=not isinstance(fields.values.get("words"), str))
-    if (count := len(set(own.entries))) > limits.OWN_WORDS:
-        raise InputError("words", f"That is {count} words; the limit is {limits.OWN_WORDS}.")
-    return own
-
-
-def _by_letters(entries: list[str], library: Library) -> dict[str, list[str]]:
-    spellings: dict[str, list[str]] = {}
-    for folded, entry in {library.fold(entry): entry for entry in entries}.items():
-        spellings.setdefault(letters_of(folded), []).append(entry)
-    return spellings
-
-
-def _rows(fields: Fields, answer: Answer, library: Library) -> tuple[Row, ...]:
-    rows = tuple(Row.read(library.fold(text)) for text in fields.texts("rows", limits.SCRAMBLES))
-    if any(len(row.word) > limits.SCRAMBLE_LETTERS for row in rows):
-        raise InputError("rows", f"A scramble has at most {limits.SCRAMBLE_LETTERS} letters.")
-    letters = "".join(circled(row.word, row.circles) for row in rows)
-    if rows and sorted(letters) != sorted(answer.letters):
-        raise InputError("rows", "The circled letters of these rows are not those of the answer.")
-    return rows
+    def written(self) -> str:
+        return capitals(f"{self.word}:{self.scramble}:{','.join(map(str, self.circles))}")

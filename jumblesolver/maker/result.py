@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from jumblesolver.core.output import Printable
+from jumblesolver.core.output import Result
 from jumblesolver.jumble.photo.result import Puzzle
 from jumblesolver.maker.drawing import as_svg
 from jumblesolver.maker.riddles import Riddle
@@ -11,7 +11,7 @@ from jumblesolver.maker.sheet import Sheet, lay_out
 
 
 @dataclass(repr=False)
-class MadeJumble(Printable):
+class MadeJumble(Result):
     puzzle: Puzzle  # The solver's fields.
     solutions: list[str]  # Letters alone: DONT.
     spellings: list[str]  # The same words as the key shows them: DON'T.

@@ -8,23 +8,23 @@ from random import Random
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields, takes
 from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals, excerpt
 from jumblesolver.jumble import solver
-from jumblesolver.jumble.photo.result import Puzzle, Word
+from jumblesolver.jumble.photo.result import Puzzle
 from jumblesolver.jumble.puzzle.made import Solution
+from jumblesolver.jumble.puzzle.request import JumbleRequest, Word
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.maker.answer import boxes_for
 from jumblesolver.maker.dealing import Dealer, Dealt, without_twins
 from jumblesolver.maker.levels import LevelWords
 from jumblesolver.maker.notes import notes_on
-from jumblesolver.maker.request import LARGEST_SEED, MakeRequest
+from jumblesolver.maker.plan import Plan
+from jumblesolver.maker.request import LARGEST_SEED, MakeRequest, Row
 from jumblesolver.maker.result import MadeJumble
 from jumblesolver.maker.riddles import riddles_for
-from jumblesolver.maker.rows import Row
 from jumblesolver.maker.scrambling import scrambles_of
 from jumblesolver.maker.sheet import PrintedRow, Sheet
 from jumblesolver.words.lexicon.crude import is_crude
@@ -34,22 +34,18 @@ _LEAST_RIVAL_CHANCE = 0.1
 _MOST_RIVALS = 3
 
 
-@takes(
-    "answer caption title count level words leave_out chosen reshuffled rows seed quick "
-    "word_bank first_letters small_letters frame"
-)
-def make(fields: Fields, library: Library) -> MadeJumble:
-    request = MakeRequest.parse(fields, library)
-    with queued(bool(request.own_words)):
-        faults = _faults(request, library)
-        rows = _rows(request, faults, library)
-        made, words = _made(request, rows, library), [row.word for row in rows]
-        if not request.answer.letters:
-            made.riddles = riddles_for(without_twins(words), request.seed)
-        elif request.checks_rivals:
+def make(request: MakeRequest, library: Library) -> MadeJumble:
+    plan = Plan.of(request, library)
+    with queued(bool(plan.own_words)):
+        faults = _faults(plan, library)
+        rows = _rows(plan, faults, library)
+        made, words = _made(plan, rows, library), [row.word for row in rows]
+        if not plan.answer.letters:
+            made.riddles = riddles_for(without_twins(words), plan.seed)
+        elif not request.quick:
             made.rivals = _rivals(made, library)
     made.messages = [
-        *notes_on(request, words, faults, library),
+        *notes_on(plan, words, faults, library),
         *(f"{rival} fits too. A caption or a given word can rule it out." for rival in made.rivals),
     ]
     return made
@@ -57,19 +53,19 @@ def make(fields: Fields, library: Library) -> MadeJumble:
 
 @queued()
 def make_versions(
-    fields: Fields, library: Library, count: int, kept: list[str]
+    request: MakeRequest, library: Library, count: int, kept: list[str]
 ) -> list[MadeJumble]:
     """Every version of a list has the same words. With no list, only the `kept` ones stay."""
-    request = MakeRequest.parse(fields, library)
-    rows = _rows(request, _faults(request, library), library)
+    plan = Plan.of(request, library)
+    rows = _rows(plan, _faults(plan, library), library)
     dealt, staying = [Dealt(row.word, row.circles) for row in rows], set(map(library.fold, kept))
-    versions = [_made(request, rows, library)]
+    versions = [_made(plan, rows, library)]
     for number in range(1, count):
-        version = replace(request, seed=(request.seed + number) % LARGEST_SEED)
-        if request.own_words:
+        version = replace(plan, seed=(plan.seed + number) % LARGEST_SEED)
+        if plan.own_words:
             others = Random(version.seed).sample(dealt, len(dealt))
         else:
-            dealer = Dealer(version, library.get(LevelWords, request.level))
+            dealer = Dealer(version, library.get(LevelWords, plan.level))
             others = dealer.exchanged(dealt, staying, partial(_scrambles, version, library))
         versions.append(_made(version, _scrambled(others, version, library), library))
     if count > 1:
@@ -78,74 +74,74 @@ def make_versions(
     return versions
 
 
-def _faults(request: MakeRequest, library: Library) -> dict[str, str]:
+def _faults(plan: Plan, library: Library) -> dict[str, str]:
     """For each word that the user gave, why it cannot be a scramble; nothing if it can."""
 
     def fault(word: str) -> str:
         if len(word) > limits.SCRAMBLE_LETTERS:
             return "it is too long"
-        if any(is_crude(library.fold(spelling)) for spelling in request.spellings(word)):
+        if any(is_crude(library.fold(spelling)) for spelling in plan.spellings(word)):
             return "it is crude"
-        return "" if _scrambles(request, library, word) else "there is no way to scramble it"
+        return "" if _scrambles(plan, library, word) else "there is no way to scramble it"
 
-    return {word: fault(word) for word in (*request.own_words, *request.chosen) if word}
-
-
-def _rows(request: MakeRequest, faults: dict[str, str], library: Library) -> tuple[Row, ...]:
-    return request.rows or _scrambled(_deal(request, faults, library), request, library)
+    return {word: fault(word) for word in (*plan.own_words, *plan.chosen) if word}
 
 
-def _deal(request: MakeRequest, faults: dict[str, str], library: Library) -> list[Dealt]:
-    if unusable := [word for word in request.chosen if faults.get(word)]:
+def _rows(plan: Plan, faults: dict[str, str], library: Library) -> tuple[Row, ...]:
+    return plan.rows or _scrambled(_deal(plan, faults, library), plan, library)
+
+
+def _deal(plan: Plan, faults: dict[str, str], library: Library) -> list[Dealt]:
+    if unusable := [word for word in plan.chosen if faults.get(word)]:
         raise InputError("chosen", f"{excerpt(unusable[0])} cannot be used: {faults[unusable[0]]}.")
-    every = (word for word, spellings in request.own_words.items() for _ in spellings)
-    usable = [word for word in every if not faults[word] and word not in request.leave_out]
-    if not (usable or request.answer.letters or request.chosen):
-        word = next(iter(request.own_words))
+    every = (word for word, spellings in plan.own_words.items() for _ in spellings)
+    usable = [word for word in every if not faults[word] and word not in plan.leave_out]
+    if not (usable or plan.answer.letters or plan.chosen):
+        word = next(iter(plan.own_words))
         cause = faults[word] or "it is left out"
         raise InputError("words", f"{excerpt(capitals(word))} cannot be used: {cause}.")
-    return Dealer(request, library.get(LevelWords, request.level)).deal(usable)
+    return Dealer(plan, library.get(LevelWords, plan.level)).deal(usable)
 
 
-def _scrambles(request: MakeRequest, library: Library, word: str) -> list[str]:
-    level_words, vocabulary = library.get(LevelWords, request.level), library.get(Vocabulary)
-    return scrambles_of(word, request.seed, request.level, level_words, vocabulary)
+def _scrambles(plan: Plan, library: Library, word: str) -> list[str]:
+    level_words, vocabulary = library.get(LevelWords, plan.level), library.get(Vocabulary)
+    return scrambles_of(word, plan.seed, plan.level, level_words, vocabulary)
 
 
-def _scrambled(dealt: list[Dealt], request: MakeRequest, library: Library) -> tuple[Row, ...]:
+def _scrambled(dealt: list[Dealt], plan: Plan, library: Library) -> tuple[Row, ...]:
     rows: list[Row] = []
     for word, circles in dealt:
-        choices = _scrambles(request, library, word) or [word]  # Rows may be written by hand.
+        choices = _scrambles(plan, library, word) or [word]  # Rows may be written by hand.
         taken = {row.scramble for row in rows}  # By a twin.
         choices = [choice for choice in choices if choice not in taken] or choices
-        rows.append(Row(word, choices[request.reshuffled.count(word) % len(choices)], circles))
+        rows.append(Row(word, choices[plan.reshuffled.count(word) % len(choices)], circles))
     return tuple(rows)
 
 
-def _made(request: MakeRequest, rows: Sequence[Row], library: Library) -> MadeJumble:
-    answer, words = request.answer, tuple(row.word for row in rows)
-    spellings = {word: cycle(request.spellings(word)) for word in words}
-    printed = [_printed(row, next(spellings[row.word]), request, library) for row in rows]
+def _made(plan: Plan, rows: Sequence[Row], library: Library) -> MadeJumble:
+    answer, words = plan.answer, tuple(row.word for row in rows)
+    spellings = {word: cycle(plan.spellings(word)) for word in words}
+    printed = [_printed(row, next(spellings[row.word]), plan, library) for row in rows]
     return MadeJumble(
         puzzle=Puzzle(
             words=[_for_solver(row, library) for row in rows],
             shape=answer.notation,
-            caption=request.caption,
+            caption=plan.caption,
         ),
         solutions=list(map(capitals, words)),
         spellings=[capitals(row.spelling) for row in printed],
         rows=[row.written() for row in rows],
         answer=answer.printed,
-        title=request.title,
-        seed=request.seed,
+        title=plan.title,
+        seed=plan.seed,
         made=Solution(answer.letters, words, answer.printed).disguised(),
-        sheet=Sheet(request.title, printed, request.caption, answer.boxes, request.style),
+        sheet=Sheet(plan.title, printed, plan.caption, answer.boxes, plan.style),
     )
 
 
-def _printed(row: Row, typed: str, request: MakeRequest, library: Library) -> PrintedRow:
+def _printed(row: Row, typed: str, plan: Plan, library: Library) -> PrintedRow:
     """In small letters, Monday keeps the capital that it was typed with."""
-    if not request.style.small_letters:
+    if not plan.style.small_letters:
         typed = capitals(typed)
     elif typed.isupper():
         typed = typed.lower()
@@ -164,8 +160,9 @@ def _for_solver(row: Row, library: Library) -> Word:
 def _rivals(made: MadeJumble, library: Library) -> list[str]:
     """The other answers that our own solver would take as seriously as the maker's."""
     pairs = zip(made.puzzle["words"], made.solutions, strict=True)
-    words = [{**word, "pin": pin} for word, pin in pairs]
-    found = solver.solve(Fields({**made.puzzle, "words": words, "puns": "quoted"}), library).answers
+    words = [word | Word(pin=pin) for word, pin in pairs]
+    request = replace(JumbleRequest(**made.puzzle), words=words, puns="quoted")
+    found = solver.solve(request, library).answers
     meant = letters_of(library.fold(made.answer))
     own = [answer for answer in found if letters_of(answer.text).lower() == meant]
     least = max(_RIVAL_SHARE * sum(answer.chance for answer in own), _LEAST_RIVAL_CHANCE)

@@ -8,8 +8,7 @@ from dataclasses import dataclass, field
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import whole_number
-from jumblesolver.core.text import counted, excerpt
+from jumblesolver.core.text import counted, excerpt, whole_number
 from jumblesolver.scrabble.tiles import BLANK, Tile
 from jumblesolver.tables.cells import Row
 from jumblesolver.tables.headers import is_number

@@ -8,18 +8,16 @@ from itertools import islice, pairwise
 from operator import attrgetter
 
 from jumblesolver.core import limits
-from jumblesolver.core.fields import Fields, takes
+from jumblesolver.core.errors import InputError
 from jumblesolver.core.jobs import checkpoint, queued
 from jumblesolver.core.library import Library
-from jumblesolver.core.output import Printable
-from jumblesolver.scrabble.request import ScrabbleRequest
-from jumblesolver.scrabble.sets import tile_sets
+from jumblesolver.core.output import Result
+from jumblesolver.core.requests import as_text
+from jumblesolver.scrabble.request import ScrabbleRequest, read_tile_set
+from jumblesolver.scrabble.rows import with_languages
+from jumblesolver.scrabble.sets import sets_by_name, tile_sets
 from jumblesolver.scrabble.tiles import TileSet
 from jumblesolver.segmenter.parses import Parses
-
-FIELDS = (
-    "text language one_language rubric delimiter header columns across compare exactly values sort"
-)
 
 _MOST_ALTERNATIVES = 7
 _PARSES_TRIED = 64
@@ -70,7 +68,7 @@ class TileValue:
 
 
 @dataclass(repr=False)
-class ScrabbleResult(Printable):
+class ScrabbleResult(Result):
     words: list[Word]
     total: int
     lines: list[ScoredLine]
@@ -96,23 +94,27 @@ class ScrabbleResult(Printable):
             yield from (f"{w.text}{language}: {w.score}  {' '.join(w.tiles)}" for w in words)
 
 
-@takes(FIELDS)
-def solve(fields: Fields, library: Library) -> ScrabbleResult:
-    request = ScrabbleRequest.parse(fields, library)
-    sets = {each.code: each for each in (row.tile_set or request.tile_set for row in request.rows)}
+def solve(request: ScrabbleRequest, library: Library) -> ScrabbleResult:
+    chosen, rubric = read_tile_set(request, library)
+    if not (typed := as_text(request.text)).strip():
+        raise InputError("text", "Type or paste some words to score.")
+    names = {} if request.one_language else library.get(sets_by_name)
+    rows, messages = with_languages(typed.removesuffix("\n").split("\n"), names)
+    whole, is_comparison = "\n".join(row.text for row in rows), request.is_comparison
+    sets = {each.code: each for each in (row.tile_set or chosen for row in rows)}
     scorers = {code: cache(partial(score_word, each)) for code, each in sets.items()}
     words, lines = [], []
-    for text, named in request.rows:
-        code = (named or request.tile_set).code
+    for text, named in rows:
+        code = (named or chosen).code
         scored = [word for word in map(scorers[code], text.split()) if word.tiles]
         words += scored
         score = sum([word.score for word in scored]) if scored else None
         lines.append(ScoredLine(text, score, len(scored), code))
-    has_names = any(row.tile_set for row in request.rows)
-    messages = list(request.notes)
+    has_names = any(row.tile_set for row in rows)
+    messages += rubric.table_notes
     for code, tile_set in sets.items():
         notes = [tile_set.note] if tile_set.note else []
-        if not request.compare:
+        if not is_comparison:
             text = "\n".join(line.text for line in lines if line.language == code)
             notes += _other_editions(tile_set, text, library)
         messages += [f"{tile_set.language} rows: {note}" for note in notes] if has_names else notes
@@ -120,11 +122,11 @@ def solve(fields: Fields, library: Library) -> ScrabbleResult:
         words=words,
         total=sum(word.score for word in words),
         lines=lines,
-        language=request.tile_set.code,
+        language=chosen.code,
         rows_name_languages=has_names,
-        tile_set=[TileValue(name, *tile) for name, tile in request.tile_set.tiles.items()],
-        comparison=_compare(request, library) if request.compare else None,
-        compared=_entries(request.text) if request.compare else [],
+        tile_set=[TileValue(name, *tile) for name, tile in chosen.tiles.items()],
+        comparison=_compare(whole, chosen, request, library) if is_comparison else None,
+        compared=_entries(whole) if is_comparison else [],
         messages=messages,
     )
 
@@ -180,10 +182,15 @@ def _alternatives(tile_set: TileSet, spelled: str, gaps: list[range]) -> list[Al
 
 
 @queued()
-def _compare(request: ScrabbleRequest, library: Library) -> list[Comparison]:
+def _compare(
+    text: str, chosen: TileSet, request: ScrabbleRequest, library: Library
+) -> list[Comparison]:
     """Unless they are sorted, sets that have every letter come first, the highest score first."""
-    sets = library.get(tile_sets) | {request.tile_set.code: request.tile_set}
-    rows = [_comparison(tile_set, request.text) for tile_set in sets.values()]
+    if len(text) > limits.COMPARED_CHARACTERS:
+        limit = f"the limit for a comparison is {limits.COMPARED_CHARACTERS:,}"
+        raise InputError("text", f"The text has {len(text):,} characters; {limit}.")
+    sets = library.get(tile_sets) | {chosen.code: chosen}
+    rows = [_comparison(tile_set, text) for tile_set in sets.values()]
     rows = [row for row in rows if _is_wanted(row, request)]
     rows.sort(key=lambda row: (bool(row.missing), -row.total, row.language, row.code))
     if request.sort:
@@ -212,9 +219,9 @@ def _comparison(tile_set: TileSet, text: str) -> Comparison:
 
 
 def _is_wanted(row: Comparison, request: ScrabbleRequest) -> bool:
-    if request.exactly is None and not request.values:
+    if request.exactly is None and not request.tile_values:
         return True
-    wanted = request.values or [None] * len(row.values)
+    wanted = request.tile_values or [None] * len(row.values)
     pairs = zip(wanted, row.values, strict=False)
     has_values = len(wanted) == len(row.values) and all(a in (None, b) for a, b in pairs)
     return not row.missing and has_values and request.exactly in (None, row.total)

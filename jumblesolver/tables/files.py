@@ -1,112 +1,115 @@
-"""Reading users' text files, whatever their encoding and line ends.
+"""Reading users' text files.
 
-The encoding is the one that the user names, or else chardet's choice among a few usual ones.
+A byte order mark names the encoding. Otherwise it is the one that the user gives, or else UTF-8.
 """
 
 import codecs
 import io
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO
+
+import webencodings
 
 from jumblesolver.core import limits
-from jumblesolver.core.errors import InputError, TooLargeError
+from jumblesolver.core.errors import AmbiguousError, Choice, InputError, TooLargeError
 from jumblesolver.core.text import excerpt
 
 _BLOCK_BYTES = 1 << 18
-_PLAIN_ASCII = re.compile(rb"[\t\n\r -~]*")
-# Only one legacy code page is allowed, because with more chardet often picks the wrong one.
-_EVIDENT = "utf-8", "utf-8-sig", "utf-16", "utf-32"
-_GUESSED = "utf-16-le", "utf-16-be", "windows-1252"
-_NOT_TEXT = "The file is not plain text. Save it as .txt or .csv."
+_SHOWN_BYTES = 12  # On each side of the first that could not be read.
+_NOT_TEXT = "The file is not plain text. Save it as .txt or .csv, in UTF-8."
+_OFFERED = {
+    "windows-1252": "Western",
+    "windows-1250": "Central European",
+    "windows-1251": "Cyrillic",
+    "windows-1253": "Greek",
+    "windows-1254": "Turkish",
+    "windows-1255": "Hebrew",
+    "windows-1256": "Arabic",
+    "windows-1257": "Baltic",
+    "mac-roman": "Old Mac",
+    "shift-jis": "Japanese",
+}
 
 
-class Text(NamedTuple):
-    text: str
-    assumed: str = ""  # The encoding, if it was only a guess.
+class EncodingError(AmbiguousError):
+    """Each choice shows how the first word that could not be read comes out in an encoding."""
 
-    @property
-    def notes(self) -> list[str]:
-        return encoding_notes(self.assumed)
+    def __init__(self, field: str, error: UnicodeDecodeError, encoding: str) -> None:
+        before = error.object[max(error.start - _SHOWN_BYTES, 0) : error.start]
+        after = error.object[error.start : error.start + _SHOWN_BYTES]
+        word = re.split(rb"[\s,;]", before)[-1] + re.split(rb"[\s,;]", after)[0]
+        choices = [
+            Choice(f"{word.decode(name, 'replace')} ({script})", {"encoding": name})
+            for name, script in _OFFERED.items()
+        ]
+        cure = "Save it as UTF-8 (in Excel, “CSV UTF-8”), or name its encoding."
+        super().__init__(field, f"The file is not in {encoding}. {cure}", choices)
 
 
-def encoding_notes(assumed: str) -> list[str]:
-    note = f"The file was read as {assumed}. If its letters look wrong, give its encoding."
-    return [note] if assumed else []
-
-
-class TextStream:
+def text_blocks(stream: IO[bytes], field: str, encoding: str = "") -> Iterator[str]:
     """A file's text in blocks of whole lines, so that any size can be streamed."""
-
-    def __init__(self, stream: IO[bytes], field: str, encoding: str = "") -> None:
-        self._stream, self._field, self._encoding = stream, field, encoding
-        self._decoder: codecs.IncrementalDecoder | None = None
-        self.assumed = ""
-        try:
-            "".encode(encoding or "ascii")
-        except (LookupError, ValueError):
-            message = f"{excerpt(encoding)} is not an encoding, as utf-8 and windows-1250 are."
-            raise InputError("encoding", message) from None
-
-    def __iter__(self) -> Iterator[str]:
-        lines, unfinished = io.IncrementalNewlineDecoder(None, translate=True), list[str]()
-        while chunk := self._stream.read(_BLOCK_BYTES):
-            if not self._decoder and not _PLAIN_ASCII.fullmatch(chunk):
-                chunk += self._stream.read(_BLOCK_BYTES)  # Its first accent may be cut in two.
-            whole, line_end, rest = lines.decode(self._decode(chunk)).rpartition("\n")
-            if line_end:
-                yield "".join([*unfinished, whole, line_end])
-                unfinished.clear()
-            unfinished.append(rest)
-        if last := "".join([*unfinished, lines.decode(self._decode(b""), final=True)]):
+    line_ends, unfinished = io.IncrementalNewlineDecoder(None, translate=True), list[str]()
+    for text in _decoded(stream, field, encoding or "UTF-8"):
+        whole, line_end, rest = line_ends.decode(text).rpartition("\n")
+        if line_end:
+            yield "".join([*unfinished, whole, line_end])
             unfinished.clear()
-            yield last
-
-    def _decode(self, chunk: bytes) -> str:
-        """The encoding is chosen at the first chunk that is not plain ASCII."""
-        if not self._decoder and not _PLAIN_ASCII.fullmatch(chunk):
-            self._encoding = self._encoding or self._detect(chunk)
-            self._decoder = codecs.getincrementaldecoder(self._encoding)()
-        try:
-            text = self._decoder.decode(chunk, not chunk) if self._decoder else chunk.decode()
-        except UnicodeError:
-            message = (
-                f"The file is not all {self._encoding}. Give its encoding, or save it as UTF-8."
-            )
-            raise InputError(self._field, message) from None
-        if "\0" in text or text.startswith("{\\rtf"):
-            raise InputError(self._field, _NOT_TEXT)
-        return text.removeprefix("\ufeff")
-
-    def _detect(self, chunk: bytes) -> str:
-        import chardet  # Slow to import, and plain ASCII does without.
-
-        found = chardet.detect(chunk, max_bytes=len(chunk), include_encodings=_EVIDENT + _GUESSED)
-        if not (encoding := found["encoding"]):
-            raise InputError(self._field, _NOT_TEXT)
-        self.assumed = encoding if encoding.lower() in _GUESSED else ""
-        return encoding
-
-    def whole(self, most: int) -> Text:
-        """All of a file of at most `most` bytes."""
-        content = self._stream.read(most + 1)
-        if len(content) > most:
-            message = f"The file is larger than the limit of {most:,} bytes."
-            raise TooLargeError(self._field, message)
-        self._stream = io.BytesIO(content)
-        return Text("".join(self), self.assumed)
+        unfinished.append(rest)
+    if last := "".join([*unfinished, line_ends.decode("", final=True)]):
+        unfinished.clear()
+        yield last
 
 
-def read_file(path: Path, field: str, encoding: str = "") -> Text:
+def _decoded(stream: IO[bytes], field: str, name: str) -> Iterator[str]:
+    chunks, encoding = iter(partial(stream.read, _BLOCK_BYTES), b""), _named(name)
+    try:
+        for text in webencodings.iter_decode(chunks, encoding, errors="strict")[0]:
+            if "\0" in text or text.startswith("{\\rtf"):
+                raise InputError(field, _NOT_TEXT)
+            yield text
+    except UnicodeError as error:
+        if not isinstance(error, UnicodeDecodeError) or b"\0" in error.object:
+            raise InputError(field, _NOT_TEXT) from None
+        raise EncodingError(field, error, name) from None
+
+
+def _named(name: str) -> webencodings.Encoding:
+    """Python knows more names than the web does, such as cp850 and latin-1."""
+    try:
+        "".encode(name)
+    except (LookupError, ValueError):
+        message = f"{excerpt(name)} is not an encoding, as utf-8 and windows-1250 are."
+        raise InputError("encoding", message) from None
+    return webencodings.Encoding(name, codecs.lookup(name))
+
+
+def read_text(stream: IO[bytes], field: str, encoding: str, most_bytes: int) -> str:
+    if len(content := stream.read(most_bytes + 1)) > most_bytes:
+        raise TooLargeError(field, f"The file is larger than the limit of {most_bytes:,} bytes.")
+    return "".join(text_blocks(io.BytesIO(content), field, encoding))
+
+
+def read_file(path: Path, field: str, encoding: str = "") -> str:
     """The whole text of a file, or a refusal that names it."""
     try:
-        with path.open("rb") as stream:
-            read = TextStream(stream, field, encoding).whole(limits.LIST_BYTES)
+        with path.open("rb") as stream, about_file(path):
+            text = read_text(stream, field, encoding, limits.LIST_BYTES)
     except OSError as error:
         raise InputError(field, f"Cannot read {path}: {error.strerror}.") from None
-    except InputError as error:
-        raise InputError(field, f"{path}: {error}") from None
-    if not read.text.strip():
+    if not text.strip():
         raise InputError(field, f"{path} is empty.")
-    return read
+    return text
+
+
+@contextmanager
+def about_file(path: Path) -> Iterator[None]:
+    """Have a refusal begin with the file's name."""
+    try:
+        yield
+    except InputError as error:
+        error.message = f"{path}: {error.message}"
+        raise

@@ -1,12 +1,27 @@
 """What the user has said about how a table is laid out."""
 
 import re
-from typing import NamedTuple, Self
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple, Self
 
-from jumblesolver.core.fields import Fields, whole_number
+from jumblesolver.core.errors import InputError
+from jumblesolver.core.requests import Parts, Text, about, as_text
+from jumblesolver.core.text import whole_number
 from jumblesolver.tables.cells import NAMED_SEPARATORS
 
 ALL_COLUMNS = ("all",)
+
+_YES_OR_NO = {"": None, "yes": True, "no": False}
+
+
+@dataclass(frozen=True, kw_only=True)
+class WithTable:
+    """A request that has a table."""
+
+    delimiter: Annotated[Text, about("What is between cells: any text, space, tab or none")] = ""
+    header: Annotated[Text | bool | int, about("Whether there is one: yes, no, or its line")] = ""
+    columns: Annotated[Text | Parts, about("The columns to use, by number or name")] = ""
+    across: Annotated[Text | bool, about("Whether the table runs across: yes or no")] = ""
 
 
 class Layout(NamedTuple):
@@ -18,27 +33,25 @@ class Layout(NamedTuple):
     across: bool | None = None  # Whether its entries are columns, and not rows.
 
     @classmethod
-    def parse(cls, fields: Fields) -> Self:
-        delimiter, columns = fields.text("delimiter"), fields.values.get("columns")
-        header, across = (_yes_or_no(fields.values.get(name)) for name in ("header", "across"))
-        if not isinstance(header, bool | None) and (header := whole_number(header)) is None:
-            raise fields.error("header", "Header must be yes, no, or the number of its line.")
+    def of(cls, request: WithTable) -> Self:
+        header, across = _answer(request.header), _answer(request.across)
+        if isinstance(header, str):
+            raise InputError("header", "Header must be yes, no, or the number of its line.")
         if not isinstance(across, bool | None):
-            raise fields.error("across", "Across must be yes or no.")
-        listed = (
-            ",".join(map(str, columns)) if isinstance(columns, list) else fields.text("columns")
-        )
+            raise InputError("across", "Across must be yes or no.")
+        columns = re.split(r"[,\n]|(?<=\d) (?=\d)", as_text(request.columns).lower())
         return cls(
-            NAMED_SEPARATORS.get(delimiter, delimiter) if delimiter else None,
+            NAMED_SEPARATORS.get(request.delimiter, request.delimiter or None),
             header,
-            tuple(filter(None, map(str.strip, re.split(r",|(?<=\d) (?=\d)", listed.lower())))),
+            tuple(filter(None, map(str.strip, columns))),
             across,
         )
 
 
-def _yes_or_no(value: object) -> object:
-    words = {"": None, "yes": True, "no": False}
-    return words.get(value.strip().lower(), value) if isinstance(value, str) else value
+def _answer(value: str | int) -> str | int | None:
+    if isinstance(value, str):
+        return _YES_OR_NO.get(value.strip().lower(), whole_number(value) or value)
+    return value
 
 
 AUTOMATIC = Layout()

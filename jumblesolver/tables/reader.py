@@ -12,8 +12,7 @@ from itertools import zip_longest
 from operator import eq
 
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import whole_number
-from jumblesolver.core.text import counted, excerpt
+from jumblesolver.core.text import counted, excerpt, whole_number
 from jumblesolver.tables.cells import Row, find_delimiter, split_rows
 from jumblesolver.tables.headers import is_header
 from jumblesolver.tables.layout import AUTOMATIC, Layout

@@ -9,14 +9,13 @@ from jumblesolver.core import limits, paths
 from jumblesolver.core.library import Library
 from jumblesolver.core.output import to_sheet
 from jumblesolver.core.text import counted
-from jumblesolver.tables.files import encoding_notes
-from jumblesolver.web import scrabble
-from jumblesolver.web.jumble import anagrams, column, maker, picture
+from jumblesolver.tables.files import EncodingError
+from jumblesolver.web import anagrams, ciphers, maker, scrabble
+from jumblesolver.web.jumble import picture
 from jumblesolver.web.jumble import views as jumble
 from jumblesolver.web.server import guard, phone
 from jumblesolver.web.shared import actions, forms, manifest, pages, pictures, replies, tables
 from jumblesolver.web.shared.modes import is_live, modes_shown
-from jumblesolver.web.tokenizer import views as tokenizer
 from jumblesolver.web.wordle import views as wordle
 
 # In the order of the navigation. Each blueprint has a view called `page`.
@@ -25,7 +24,7 @@ TOOLS = {
     "Wordle": wordle.letters,
     "IPA Wordle": wordle.sounds,
     "Scrabble": scrabble.blueprint,
-    "Tokenizer": tokenizer.blueprint,
+    "Tokenizer": ciphers.blueprint,
 }
 
 
@@ -56,15 +55,15 @@ def create_app(
         layout_with=tables.layout_with,
         is_live=is_live,
         modes_shown=modes_shown,
-        encoding_notes=encoding_notes,
     )
+    app.jinja_env.tests["about_encoding"] = lambda refusal: isinstance(refusal, EncodingError)
     guard.install(app, shared_as)
     phone.install(app, access or phone.PhoneAccess(), bool(shared_as))
     replies.install(app)
     for blueprint in (
         *TOOLS.values(),
-        anagrams.blueprint,
-        column.blueprint,
+        anagrams.words,
+        anagrams.column,
         maker.blueprint,
         picture.blueprint,
         pictures.blueprint,

@@ -4,21 +4,20 @@ from functools import partial
 
 from flask import Blueprint, Response
 
-from jumblesolver.core.fields import Fields
-from jumblesolver.scrabble.request import read_tile_set
+from jumblesolver.scrabble.request import ScrabbleRequest, read_tile_set
 from jumblesolver.scrabble.rubric import Rubric
-from jumblesolver.scrabble.scorer import FIELDS, solve
+from jumblesolver.scrabble.scorer import solve
 from jumblesolver.scrabble.sets import tile_sets
 from jumblesolver.scrabble.sheet import sheet
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.actions import Change
-from jumblesolver.web.shared.forms import Form, changed, last_values
+from jumblesolver.web.shared.forms import Form, changed, last_values, request_of
 from jumblesolver.web.shared.hidden import Hidden
 from jumblesolver.web.shared.replies import add_json_route, library
 from jumblesolver.web.shared.tables import layout_of, table_start
 
 blueprint = Blueprint("scrabble", __name__)
-add_json_route(blueprint, "/api/scrabble", solve)
+add_json_route(blueprint, "/api/scrabble", ScrabbleRequest, solve)
 
 _FILTERS = "exactly", "values"
 
@@ -32,6 +31,7 @@ def _tidied(sent: Form) -> Form:
 
 
 PAGE = pages.Page(
+    ScrabbleRequest,
     actions={"key": lambda form, tile: Change("the tile", {"text": form.get("text", "") + tile})},
     hidden=Hidden({"layout": partial(table_start, "rubric")}),
     tidy=_tidied,
@@ -42,9 +42,10 @@ PAGE = pages.Page(
 @blueprint.route("/scrabble", methods=["GET", "POST"])
 def page() -> Response:
     state = PAGE.read_posted()
-    fields = _fields(state.form)
-    tiles, bad_tiles = state.attempt(lambda: read_tile_set(fields, library()))
-    result, refusal = state.solve(solve, fields) if tiles else (None, bad_tiles)
+    tiles, refusal = state.attempt(lambda: read_tile_set(_request(state.form), library()))
+    result = None
+    if tiles:
+        result, refusal = state.solve(lambda: solve(_request(state.form), library()))
     cells = sheet(result, state.form.get("rows") or "line") if result else None
     if cells and state.wants_csv:
         return pages.csv_download("scrabble", *cells)
@@ -63,9 +64,6 @@ def page() -> Response:
     )
 
 
-def _fields(form: Form) -> Fields:
-    if "compare" not in form:
-        form = changed(form, dict.fromkeys(_FILTERS))
-    typed = {name: form.get(name) or None for name in FIELDS.split()}
-    flags = {name: name in form for name in ("compare", "one_language")}
-    return Fields({**typed, **layout_of(form), **flags})
+def _request(form: Form) -> ScrabbleRequest:
+    filters = {} if "compare" in form else dict.fromkeys(_FILTERS)
+    return request_of(ScrabbleRequest, form, **layout_of(form), **filters)

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from threading import Lock
 
-from jumblesolver.core.fields import Fields
 from jumblesolver.core.jobs import checkpoint
+from jumblesolver.wordle.request import Row
 from jumblesolver.wordle.result import Entry
 from jumblesolver.wordle.table import WordTable
 
@@ -25,15 +25,15 @@ class Game(ABC):
                 self._tables[length] = self._build_table(length)
             return self._tables[length]
 
-    def guess_fields(self, typed: str) -> dict[str, str]:
-        """The request's fields for a guess that was typed into a single box."""
-        return {self.guess_field: typed}
+    def row_of(self, typed: str) -> Row:
+        """A guess that was typed into a single box."""
+        return Row(word=typed)
 
     @abstractmethod
     def _build_table(self, length: int) -> WordTable: ...
 
     @abstractmethod
-    def read_guess(self, fields: Fields, length: int | None) -> str:
+    def read_guess(self, row: Row, length: int | None) -> str:
         """One guess, with a character for each symbol. The length settles any doubt."""
 
     @abstractmethod

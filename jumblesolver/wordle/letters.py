@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library, WordSource
 from jumblesolver.core.text import capitals, excerpt
 from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.prior import Prior, likeliest_first
+from jumblesolver.wordle.request import Row
 from jumblesolver.wordle.result import Entry
 from jumblesolver.wordle.table import WordFlags, WordTable
 from jumblesolver.words.lexicon.wordfile import read_words
@@ -46,8 +46,10 @@ class LetterGame(Game):
         probes = [w for w, own in flags.items() if not (own.is_unusual or own.is_crude)]
         return WordTable(length, answers if self._answers else words, probes, flags.__getitem__)
 
-    def read_guess(self, fields: Fields, length: int | None) -> str:
-        return self.read_symbols(fields.text("word"), f"{fields.prefix}word")
+    def read_guess(self, row: Row, length: int | None) -> str:
+        if "sounds" in row:
+            raise InputError("sounds", "Only IPA Wordle has “sounds”. Here a guess is a “word”.")
+        return self.read_symbols(row.get("word", ""), "word")
 
     def read_symbols(self, text: str, field: str) -> str:
         letters = "".join(self._library.fold(text).replace(",", " ").split())

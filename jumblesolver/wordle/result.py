@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from jumblesolver.core.output import Printable
+from jumblesolver.core.output import Result
 from jumblesolver.core.text import counted
 
 LIKELY_MATCH = 0.01  # A smaller chance is not worth showing.
@@ -63,7 +63,7 @@ class ReviewedGuess:
 
 
 @dataclass(repr=False)
-class WordleResult(Printable):
+class WordleResult(Result):
     length: int
     colours: dict[str, str]
     solved: bool = False
@@ -76,6 +76,10 @@ class WordleResult(Printable):
     repairs: list[ColourRepair] = field(default_factory=list)
     review: list[ReviewedGuess] | None = None
     progress: float | None = None  # From 0 to 1, while the first guess is still being worked out.
+
+    def json_fields(self) -> dict[str, object]:
+        """A route waits for the first guess, so it has no progress to tell."""
+        return {name: value for name, value in vars(self).items() if name != "progress"}
 
     def as_lines(self) -> Iterator[str]:
         yield from self.hints

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from itertools import islice, product
 
 from jumblesolver.core import limits
-from jumblesolver.core.errors import AmbiguousError, InputError
-from jumblesolver.core.fields import Fields
+from jumblesolver.core.errors import AmbiguousError, Choice, InputError
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import excerpt, fold
 from jumblesolver.wordle import phonetics
 from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.phonetics import Sounds
 from jumblesolver.wordle.prior import Prior, likeliest_first
+from jumblesolver.wordle.request import Row
 from jumblesolver.wordle.result import Entry
 from jumblesolver.wordle.table import WordFlags, WordTable
 from jumblesolver.words.lexicon.crude import printable
@@ -61,16 +61,16 @@ class SoundGame(Game):
         )
         return [sounds for variant in variants for sounds in self.profile.transcriptions(variant)]
 
-    def guess_fields(self, typed: str) -> dict[str, str]:
+    def row_of(self, typed: str) -> Row:
         """An English word if it can be one, and otherwise sounds."""
         text = typed.strip()
         is_english = text.isascii() and text not in phonetics.ALL and self._said(fold(text))
-        return {"word" if is_english else "sounds": typed}
+        return Row(word=typed) if is_english else Row(sounds=typed)
 
-    def read_guess(self, fields: Fields, length: int | None) -> str:
-        name = "word" if "word" in fields and "sounds" not in fields else "sounds"
-        text, field = fields.text(name).strip(), fields.prefix + name
-        ways = self._said(fold(text)) if name == "word" else self._ways(text, field)
+    def read_guess(self, row: Row, length: int | None) -> str:
+        field = "word" if "word" in row and "sounds" not in row else "sounds"
+        text = row.get("sounds", row.get("word", "")).strip()
+        ways = self._said(fold(text)) if field == "word" else self._ways(text, field)
         if not ways:
             raise InputError(
                 field, f"No pronunciation of {excerpt(text)} is known. Give its sounds."
@@ -80,8 +80,8 @@ class SoundGame(Game):
         if len(choices) > 1:
             written = [" ".join(choice) for choice in choices[:_MOST_CHOICES]]
             message = f"{excerpt(text)} can be /{'/ or /'.join(written)}/. Which do you mean?"
-            raise AmbiguousError(field, message, written)
-        is_printed = name == "sounds" and " " not in text
+            raise AmbiguousError(field, message, [Choice(way, {"sounds": way}) for way in written])
+        is_printed = field == "sounds" and " " not in text
         return self._with_true_stress(choices[0]) if is_printed else _encode(choices[0])
 
     def _with_true_stress(self, sounds: Sounds) -> str:

@@ -7,11 +7,12 @@ const panel = document.getElementById("upload");
 const [state, bar, problem, preview, link] = ["span", "progress", "p", "pre", "a"].map((tag) =>
   panel.querySelector(tag),
 );
+const encodings = document.getElementById("upload-encoding");
 let upload;
 
 /** The table or the file has changed, so what was made from them goes. */
 function forget({ target, type }) {
-  if (target.id === "text" || (type === "click" && !target.matches("button[name]:not([data-plain]), #undo, #redo"))) return;
+  if (target.id === "text" || target === encodings || (type === "click" && !target.matches("button[name]:not([data-plain]), #undo, #redo"))) return;
   upload?.abort();
   panel.hidden = true;
 }
@@ -25,11 +26,19 @@ function finish(status, message) {
   problem.hidden = !message;
 }
 
+/** A file that is not UTF-8 is sent again once its encoding has been chosen. */
+function refuse({ message, choices = [] }) {
+  finish("", message);
+  const offered = choices.filter(({ fields }) => fields.encoding).map(({ label, fields }) => new Option(label, fields.encoding));
+  encodings.replaceChildren(new Option("choose one", ""), ...offered);
+  encodings.parentElement.hidden = !offered.length;
+}
+
 async function showResult(reply) {
   const result = reply.response;
   const text = await (reply.status === 200 ? result.slice(0, PREVIEW_BYTES) : result).text();
   if (reply !== upload) return;
-  if (reply.status !== 200) return finish("", JSON.parse(text).error.message);
+  if (reply.status !== 200) return refuse(JSON.parse(text).error);
   preview.textContent = text + (result.size > PREVIEW_BYTES ? "…" : "");
   URL.revokeObjectURL(link.href);
   link.href = URL.createObjectURL(result);
@@ -39,12 +48,12 @@ async function showResult(reply) {
   finish(`${fault ? "Only partly done" : "Done"}. Lines: ${lines}. ${notes}`, fault);
 }
 
-function convert(url) {
+function convert(encoding = "") {
   const { files, dataset } = form.elements.file;
   upload?.abort();
   state.textContent = "Uploading";
   panel.hidden = bar.hidden = false;
-  preview.hidden = link.hidden = problem.hidden = true;
+  preview.hidden = link.hidden = problem.hidden = encodings.parentElement.hidden = true;
   if (files[0]?.size > Number(dataset.limit)) {
     return finish("", "The file is over 100 MB. The command `jumblesolver tokenize` takes any size.");
   }
@@ -56,13 +65,16 @@ function convert(url) {
   };
   upload.onload = ({ target }) => showResult(target);
   upload.onerror = () => finish("", "The upload broke off. Is jumblesolver still running?");
-  upload.open("POST", url);
+  upload.open("POST", document.getElementById("convert").formAction);
   upload.setRequestHeader("Accept", "application/json");
-  upload.send(new FormData(form));
+  const body = new FormData(form);
+  body.set("encoding", encoding);
+  upload.send(body);
 }
 
 form.addEventListener("click", (event) => {
   if (event.target.id !== "convert") return;
   event.preventDefault();
-  convert(event.target.formAction);
+  convert();
 });
+encodings.addEventListener("change", () => convert(encodings.value));

@@ -90,9 +90,21 @@ def test_a_converted_file_goes_when_the_tokens_change(visit, file_of):
 def test_a_file_is_read_again_once_its_encoding_is_given(visit, file_of):
     page = visit("/scrabble?language=pl")
     page.set_input_files("#text_file", file_of("łódź".encode("cp1250")))
-    expect(page.locator(".note")).to_contain_text("was read as Windows-1252")
-    page.select_option("#encoding", "windows-1250")
+    page.select_option("#encoding", label="łódź (Central European)")
     expect(page.locator("#total")).to_contain_text("19 points")
+    expect(page.locator("#encoding")).to_be_hidden()
+    page.set_input_files("#text_file", file_of("żółw"))
+    expect(page.locator("#total")).to_contain_text("14 points")
+
+
+def test_so_is_a_whole_file_to_convert(visit, file_of):
+    page = visit("/tokenize?table=ł%3D1,+ó%3D2")
+    page.click("#giant summary")
+    page.set_input_files("#file", file_of("łół".encode("cp1250")))
+    expect(page.locator("#upload-encoding")).to_be_hidden()
+    page.click("#convert")
+    page.select_option("#upload-encoding", "windows-1250")
+    expect(page.locator("#upload pre")).to_have_text("121")
 
 
 def test_an_unknown_code_is_named_and_then_another_is_cracked(visit):

@@ -8,9 +8,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from jumblesolver.ciphers.alphabets import alphabets
-from jumblesolver.ciphers.request import read_cipher
+from jumblesolver.ciphers.decoding import read_cipher
+from jumblesolver.ciphers.request import TokenizeRequest
 from jumblesolver.ciphers.stream import Stream
-from jumblesolver.core.fields import Fields
+from jumblesolver.core.requests import checked
 
 WORDS = "A I AM AT MEET ME THE OLD BRIDGE QUIZ JUMPY FOX VOW LACKS"
 OWN_CODES = {
@@ -35,7 +36,9 @@ def check(api, library, name, words, spacing):
     code, fields = code_of(name, library)
     between_letters, between_words = spacing
     text = between_words.join(between_letters.join(map(code.get, word)) for word in words)
-    streamed = Stream(read_cipher(Fields(fields), library), library).convert([text])
+    streamed = Stream(read_cipher(checked(TokenizeRequest, fields), library), library).convert(
+        [text]
+    )
     assert api("tokenize", text=text, **fields)["readings"][0]["output"] == " ".join(words)
     assert "".join(streamed) == " ".join(words)
 

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jumblesolver.ciphers.request import read_cipher
+from jumblesolver.ciphers.decoding import read_cipher
+from jumblesolver.ciphers.request import TokenizeRequest
 from jumblesolver.ciphers.stream import Stream
-from jumblesolver.core.fields import Fields
+from jumblesolver.core.requests import checked
 
 
 def output(api, **body):
@@ -135,7 +136,7 @@ def test_streaming_gives_what_the_route_gives(api, library, text, unknown, separ
     options = {"table": "a=1, ab=2, bc=3", "unknown": unknown, "separator": separator}
     lines = api("tokenize", text=text + "\n", **options)["lines"]
     expected = "".join((line["reading"] or {"output": ""})["output"] + "\n" for line in lines)
-    stream = Stream(read_cipher(Fields(options), library), library)
+    stream = Stream(read_cipher(checked(TokenizeRequest, options), library), library)
     assert "".join(stream.convert([text + "\n"])) == expected
     assert stream.stuck_lines == sum(not line["reading"] for line in lines)
 
@@ -160,7 +161,7 @@ CODES = (
 )
 def test_any_text_encoded_with_separators_comes_back(api, library, alphabet, text, separator):
     code = output(api, text=text, alphabet=alphabet, reverse=True, separator=separator)
-    stream = Stream(read_cipher(Fields({"alphabet": alphabet}), library), library)
+    stream = Stream(read_cipher(checked(TokenizeRequest, {"alphabet": alphabet}), library), library)
     decoded = output(api, text=code, alphabet=alphabet), "".join(stream.convert([code]))
     assert [way.replace("\n", "") for way in decoded] == [text, text]
 
@@ -168,7 +169,7 @@ def test_any_text_encoded_with_separators_comes_back(api, library, alphabet, tex
 @pytest.mark.parametrize("text", ["19 15 27 19", "19\n15\n27\n19"])
 def test_one_group_that_is_no_token_is_pointed_out(api, library, text):
     result = api("tokenize", text=text, alphabet="a1z26")
-    stream = Stream(read_cipher(Fields({"alphabet": "a1z26"}), library), library)
+    stream = Stream(read_cipher(checked(TokenizeRequest, {"alphabet": "a1z26"}), library), library)
     assert "BG" not in "".join(stream.convert([text]))
     assert (result["total"], result["messages"]) == (0, [stream.problem()])
     assert "“27”" in stream.problem()

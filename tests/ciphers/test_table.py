@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from jumblesolver.ciphers.request import TokenizeRequest
 from jumblesolver.ciphers.table import as_view, parse_table
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
+from jumblesolver.core.requests import checked
 from jumblesolver.tables.layout import Layout
 
 
@@ -81,7 +82,7 @@ cells = st.text('ab,;="→ ', min_size=1, max_size=4).filter(lambda cell: cell =
 @given(st.lists(st.tuples(cells, cells), min_size=1, max_size=4))
 def test_a_table_that_the_page_writes_reads_back(pairs):
     fields = as_view(pairs).as_fields()
-    assert parse_table(fields["table"], Layout.parse(Fields(fields))).pairs == pairs
+    assert parse_table(fields["table"], Layout.of(checked(TokenizeRequest, fields))).pairs == pairs
 
 
 @pytest.mark.parametrize(

@@ -124,3 +124,86 @@ def test_a_csv_file_is_for_a_spreadsheet_and_a_pipe_is_for_a_program(run, tmp_pa
 def test_morse_may_start_with_a_dash(capsys, text):
     main(["tokenize", "-a", "morse", *text])
     assert capsys.readouterr().out == "CAT\n"
+
+
+def test_a_file_in_another_encoding_is_refused_with_the_flag_that_reads_it(run):
+    polish = "żółć".encode("cp1250")
+    status, _, errors = run("scrabble -l pl", polish)
+    flag = re.search(r"(--encoding \S+) for żółć", errors)[1]
+    assert (status, errors.count("\n")) == (2, 1)
+    assert run(f"scrabble -l pl {flag}", polish)[1].startswith("żółć\t19\t")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "jumble -f {file} -o {file}",
+        "jumble -f {file} -o {link}",
+        "tokenize --table {file} abc -o {file}",
+        "scrabble --rubric {file} abc -o {file}",
+        "-d {file} jumble -f - -o {file}",
+        "make cat -s {file} --svg {file}",
+    ],
+)
+def test_an_input_is_never_overwritten(run, file_of, line):
+    link = (file := file_of("a,1\nb,2\nc,3")).with_name("other")
+    link.hardlink_to(file)
+    status, _, errors = run(line.format(file=shlex.quote(str(file)), link=shlex.quote(str(link))))
+    assert (status, "overwritten" in errors, file.read_text()) == (2, True, "a,1\nb,2\nc,3")
+
+
+def test_nor_is_standard_input(start_program, file_of):
+    with (file := file_of("quiz")).open() as stdin:
+        assert start_program("scrabble", "-o", file, stdin=stdin).wait() == 2
+    assert file.read_text() == "quiz"
+
+
+@pytest.mark.parametrize(
+    "line", ["scrabble quiz -o r.xlsx", "scrabble quiz -o r.TSV", "make cat --svg sheet.pdf"]
+)
+def test_a_file_is_not_written_under_the_name_of_another_format(run, tmp_path, monkeypatch, line):
+    monkeypatch.chdir(tmp_path)
+    status, _, errors = run(line)
+    assert (status, "Name it" in errors, list(tmp_path.iterdir())) == (2, True, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "flag", "status"),
+    [
+        ("jumble --letters cat --shape * --spare --csv", "--csv", 2),
+        ("scrabble cat --json --csv", "--csv", 2),
+        ("jumble -f - --picture x.png", "--picture", 2),
+        ("jumble -f - --shape 3", "--shape", 0),
+        ("jumble TCA --caption Purr", "--caption", 0),
+        ("jumble TCA:1,2,3 --shape 3 --clues 1", "--clues", 0),
+        ("jumble TCA --list-column 2", "--list-column", 0),
+        ("make cat --word-bank", "--word-bank", 0),
+        ("scrabble cat --sort score", "--sort", 0),
+        ("scrabble cat --header yes", "--header", 0),
+        ("scrabble cat --encoding cp1250", "--encoding", 0),
+        ("scrabble --languages --compare", "--compare", 0),
+        ("tokenize -a a1z26 123 --csv --limit 2", "--limit", 0),
+        ("--phone scrabble cat", "--phone", 0),
+        ("--keep-accents scrabble cat", "--keep-accents", 0),
+    ],
+)
+def test_a_flag_that_cannot_apply_is_named(run, line, flag, status):
+    own_status, _, errors = run(line, b"TCA")
+    assert (own_status, flag in errors) == (status, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "tools"),
+    [
+        ("jumble TCA", "jumble"),
+        ("make cat", "jumble maker"),
+        ("wordle crane:GGGBG", "wordle"),
+        ("scrabble cat", "scrabble"),
+        ("tokenize -a morse ...", "ciphers"),
+    ],
+)
+def test_a_command_imports_only_its_own_tool(start_program, line, tools):
+    script = "import sys; from jumblesolver.cli import main; main(); print(*sys.modules)"
+    output, _ = start_program(*line.split(), script=script).communicate()
+    every = "anagrams|ciphers|jumble|maker|scrabble|web|wordle"
+    assert set(re.findall(rf"jumblesolver\.({every})\b", output)) == set(tools.split())

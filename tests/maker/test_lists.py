@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jumblesolver.core.fields import Fields
+from jumblesolver.core.requests import checked
 from jumblesolver.maker.answer import Answer
+from jumblesolver.maker.request import MakeRequest
 from jumblesolver.maker.riddles import riddles
 from jumblesolver.maker.solver import make_versions
 from jumblesolver.words.lexicon.standing import Standings
@@ -101,7 +102,9 @@ def test_a_word_bank_ends_the_warning_of_second_readings(make):
 
 
 def test_every_version_has_the_words_that_the_page_named(library):
-    fields = Fields({"answer": "GOOD JOB", "words": TEN, "leave_out": "laugh", "seed": 1})
+    fields = checked(
+        MakeRequest, {"answer": "GOOD JOB", "words": TEN, "leave_out": "laugh", "seed": 1}
+    )
     versions = make_versions(fields, library, 5, kept=[])
     assert len({frozenset(made.solutions) for made in versions}) == 1
     assert len({tuple(made.rows) for made in versions}) == 5

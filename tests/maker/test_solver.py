@@ -5,13 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jumblesolver.api import make_jumble
-from jumblesolver.core.fields import Fields
+from jumblesolver.core.requests import checked
 from jumblesolver.jumble.puzzle.pools import circled
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.maker.circles import share_out
 from jumblesolver.maker.dealing import Dealer
 from jumblesolver.maker.levels import LEVELS, LevelWords
+from jumblesolver.maker.request import MakeRequest
 from jumblesolver.maker.solver import make_versions
 from jumblesolver.words.lexicon.grades import is_inflected
 
@@ -120,7 +121,9 @@ def test_no_dealt_word_can_be_read_as_a_name_a_rare_word_or_a_slur(library):
 
 def test_later_versions_keep_the_first_ones_own_words_without_searching_again(library, monkeypatch):
     words = "because friend school people would could their there laugh enough island listen"
-    fields = Fields({"answer": "A JOURNEY OF A THOUSAND MILES", "words": words, "seed": 1})
+    fields = checked(
+        MakeRequest, {"answer": "A JOURNEY OF A THOUSAND MILES", "words": words, "seed": 1}
+    )
     searches, deal = [], Dealer.deal
     monkeypatch.setattr(Dealer, "deal", lambda self, own: searches.append(own) or deal(self, own))
     versions = make_versions(fields, library, 5, kept=[])

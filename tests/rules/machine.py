@@ -23,8 +23,8 @@ from wordfreq import top_n_list
 from jumblesolver.core import paths
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
-from jumblesolver.web import create_app
-from jumblesolver.web.jumble import maker, picture
+from jumblesolver.web import create_app, maker
+from jumblesolver.web.jumble import picture
 from jumblesolver.web.jumble import views as jumble_views
 from jumblesolver.web.shared import pictures
 from jumblesolver.web.wordle import views as wordle_views

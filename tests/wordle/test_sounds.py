@@ -47,7 +47,9 @@ def test_every_pronunciation_counts(api, sounds):
 
 def test_an_english_word_with_two_pronunciations_is_asked_about(api):
     reply = api.client.post("/api/ipa", json={"guesses": [{"word": "read", "marks": "GGG"}]})
-    assert sorted(reply.json["error"]["choices"]) == ["ɹ i d", "ɹ ɛ d"]
+    choices = {choice["label"]: choice["fields"] for choice in reply.json["error"]["choices"]}
+    assert sorted(choices) == ["ɹ i d", "ɹ ɛ d"]
+    assert api("ipa", **choices["ɹ ɛ d"])["matches"][0]["ipa"] == "ɹ ɛ d"
 
 
 def test_a_name_matches_and_is_marked(api):

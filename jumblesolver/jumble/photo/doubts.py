@@ -14,10 +14,11 @@ from jumblesolver.imaging.ink import SQUARE, Box, as_jpeg
 from jumblesolver.jumble.photo.answer import AnswerRow
 from jumblesolver.jumble.photo.caption import Caption
 from jumblesolver.jumble.photo.edges import is_answer_at_edge, is_caption_cut, is_scramble_cut
-from jumblesolver.jumble.photo.result import Doubt, PictureResult, Puzzle, Word
+from jumblesolver.jumble.photo.result import Doubt, PictureResult, Puzzle
 from jumblesolver.jumble.photo.rows import RINGED, UNCLEAR
 from jumblesolver.jumble.photo.scrambles import PrintedScramble, above
 from jumblesolver.jumble.photo.upright import Upright
+from jumblesolver.jumble.puzzle.request import Word
 
 _DAILY_SCRAMBLES, _SUNDAY_SCRAMBLES = 4, 6
 _SUNDAY_SQUARES = 6  # A daily puzzle has some shorter scrambles too.

@@ -3,15 +3,10 @@
 import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
-from jumblesolver.core.output import Printable
-
-
-class Word(TypedDict):
-    scramble: str
-    circles: list[int]
-    pin: NotRequired[str]
+from jumblesolver.core.output import Result
+from jumblesolver.jumble.puzzle.request import Word
 
 
 class Puzzle(TypedDict):
@@ -30,7 +25,7 @@ class Doubt:
 
 
 @dataclass(repr=False)
-class PictureResult(Printable):
+class PictureResult(Result):
     puzzle: Puzzle
     doubts: list[Doubt]
     # JPEGs of the `whole` puzzle, `words[0]` and so on, the `shape` and the `caption`.

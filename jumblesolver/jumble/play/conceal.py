@@ -9,8 +9,9 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from jumblesolver.core.text import capitals
+from jumblesolver.jumble.puzzle.jumble import Jumble
 from jumblesolver.jumble.puzzle.pools import circled
-from jumblesolver.jumble.puzzle.request import LAST_HINT, JumbleRequest, Scramble
+from jumblesolver.jumble.puzzle.request import LAST_HINT, Scramble
 from jumblesolver.jumble.puzzle.shape import BOX, Shape, letters_of
 from jumblesolver.jumble.result import Answer, JumbleResult, Repair, WordResult
 
@@ -19,9 +20,9 @@ UNSURE = "We are not sure of the final answer, so the hints for it may mislead."
 _LEAST_HALF = 3  # The third step shows at least this many letters, one more than the second.
 
 
-def concealed(result: JumbleResult, request: JumbleRequest) -> JumbleResult:
-    shown = [_is_shown(scramble.hint) for scramble in request.scrambles]
-    if request.hint is None and all(shown):
+def concealed(result: JumbleResult, jumble: Jumble) -> JumbleResult:
+    shown = [_is_shown(scramble.hint) for scramble in jumble.scrambles]
+    if jumble.hint is None and all(shown):
         return result
 
     def answer(found: Answer) -> Answer:
@@ -29,34 +30,34 @@ def concealed(result: JumbleResult, request: JumbleRequest) -> JumbleResult:
         return replace(found, readings=[word if is_shown else "" for word, is_shown in pairs])
 
     def repair(found: Repair) -> Repair:
-        is_word_shown = bool(request.shape) or found.word is None or shown[found.word]
-        return found if request.hint is None and is_word_shown else replace(found, answer=None)
+        is_word_shown = bool(jumble.shape) or found.word is None or shown[found.word]
+        return found if jumble.hint is None and is_word_shown else replace(found, answer=None)
 
     result = replace(
         result,
-        words=list(map(_concealed_word, result.words, request.scrambles)),
+        words=list(map(_concealed_word, result.words, jumble.scrambles)),
         pools=result.pools if all(shown) else [],
         answers=list(map(answer, result.answers)),
         best=result.best and answer(result.best),
         repairs=list(map(repair, result.repairs)),
     )
-    if request.hint is None:
+    if jumble.hint is None:
         return result
-    tiles = "".join(map(_tiles, result.words, request.scrambles)) + capitals(request.letters)
+    tiles = "".join(map(_tiles, result.words, jumble.scrambles)) + capitals(jumble.letters)
     result = replace(result, tiles=letters_of(tiles))
-    if not request.shape:
+    if not jumble.shape:
         return result
     messages = result.messages
-    if result.confidence in ("close", "doubtful") and not _is_shown(request.hint):
+    if result.confidence in ("close", "doubtful") and not _is_shown(jumble.hint):
         messages = [UNSURE, *messages]
     result = replace(
         result,
-        hint=hinted_answer(result.best.text, request.shape, request.hint) if result.best else None,
-        clues=result.clues[: request.gentle_hints],
-        more_clues=len(result.clues) > request.gentle_hints,
+        hint=hinted_answer(result.best.text, jumble.shape, jumble.hint) if result.best else None,
+        clues=result.clues[: jumble.gentle_hints],
+        more_clues=len(result.clues) > jumble.gentle_hints,
         messages=messages,
     )
-    return result if _is_shown(request.hint) else replace(result, answers=[], best=None)
+    return result if _is_shown(jumble.hint) else replace(result, answers=[], best=None)
 
 
 def _concealed_word(word: WordResult, scramble: Scramble) -> WordResult:

@@ -1,23 +1,25 @@
-"""Reading and checking the fields of a Jumble request."""
+"""A request to solve a Jumble, and the ways in which its scrambles may be typed."""
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field, replace
-from typing import Self
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated, Literal, TypedDict
+
+from msgspec import Meta
 
 from jumblesolver.core import limits
-from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields, whole_number
-from jumblesolver.core.library import Library
-from jumblesolver.core.text import capitals, counted, excerpt
-from jumblesolver.jumble.puzzle.made import Solution
-from jumblesolver.jumble.puzzle.shape import BOX, FREE, Pattern, Shape, letters_of
+from jumblesolver.core.requests import Paged, Parts, Text, about
+from jumblesolver.core.text import whole_number
 
 Circles = tuple[int, ...]
 LAST_HINT = 4
 MOST_GENTLE_HINTS = 3
 BLANK = "?"  # A letter that is not known.
-PUNS = ANYWHERE, QUOTED = "anywhere", "quoted"
+
+Hint = Annotated[int, Meta(ge=0, le=LAST_HINT)]
+Caption = Annotated[str, Meta(max_length=limits.CAPTION_CHARACTERS)]
+LeftOut = Annotated[str, Meta(max_length=limits.LEFT_OUT_CHARACTERS)]
 
 
 @dataclass(frozen=True)
@@ -34,69 +36,51 @@ class Scramble:
         return not self.letters.strip(BLANK)
 
 
+class Word(TypedDict, total=False):
+    """A scramble, as a request gives it."""
+
+    scramble: Annotated[Text, about("Its letters; ? is one not known")]
+    circles: Annotated[
+        Sequence[int],
+        about("Places in the solved word, from 1", max_length=limits.SCRAMBLE_LETTERS),
+    ]
+    as_is: Annotated[bool, about("It is already solved")]
+    pin: Annotated[Text, about("The one reading to use")]
+    hint: Annotated[Hint, about("Hide it but for this many steps")]
+    check: Annotated[Text, about("The player's own word")]
+
+
 @dataclass(frozen=True)
-class JumbleRequest:
-    scrambles: tuple[Scramble, ...]
-    letters: str  # Letters for the answer that come from no scramble.
-    shape: Shape | None
-    caption: str
-    leave_out: frozenset[str]
-    keep: tuple[str, ...]  # Words that the answer has to contain, in any place.
-    crude: bool  # Whether crude words rank like any others.
-    made: Solution | None  # What the puzzle's maker meant.
-    hint: int | None  # None shows everything; a number hides all but that many steps.
-    gentle_hints: int  # How many to give. The field is called `clues`.
-    check: str
-    effort: int
-    repairs: bool
-    puns_anywhere: bool
-    spare: bool
-    page: slice = field(hash=False)
-
-    @classmethod
-    def parse(cls, fields: Fields, library: Library) -> Self:
-        hint = _hint(fields, None)
-        words = fields.records("words", limits.SCRAMBLES, typed_word, _split_typed)
-        scrambles = tuple(_scramble(word, library, hint) for word in words)
-        disguised = fields.text("made", limits.URL_CHARACTERS).strip()
-        if made := Solution.read(disguised) if disguised else None:
-            scrambles = tuple(_as_made(scramble, made) for scramble in scrambles)
-        letters = _letters(fields, "letters", library, limits.ANSWER_LETTERS)
-        circled = sum(len(scramble.circles) for scramble in scrambles)
-        shape = _shape(fields, library, circled, len(letters))
-        if shape and not circled and not letters:  # There is only a pattern to fit.
-            letters = BLANK * shape.boxes
-        if not scrambles and not letters:
-            raise InputError("words", "Type a scramble, or the letters of the final answer.")
-        leave_out = library.fold(fields.joined("leave_out", limits.LEFT_OUT_CHARACTERS))
-        return cls(
-            scrambles=scrambles,
-            letters=letters,
-            shape=shape,
-            caption=" ".join(fields.text("caption", limits.CAPTION_CHARACTERS).split()),
-            leave_out=frozenset(re.findall(r"[\w']+", leave_out)),
-            keep=_kept_words(fields, library),
-            crude=fields.flag("crude"),
-            made=made,
-            hint=hint,
-            gentle_hints=fields.number("clues", 0, 0, MOST_GENTLE_HINTS),
-            check=letters_of(library.fold(fields.text("check"))),
-            effort=fields.number("effort", 1, 1, limits.EFFORT),
-            repairs=fields.flag("repairs"),
-            puns_anywhere=fields.choice("puns", PUNS, ANYWHERE) == ANYWHERE,
-            spare=fields.flag("spare"),
-            page=fields.page(),
-        )
-
-    @property
-    def lists_words(self) -> bool:
-        """Whether it asks for every single word that the letters can make."""
-        return self.spare and bool(self.shape and self.shape.is_free)
-
-    def without_play(self) -> Self:
-        """The puzzle alone, with no hints taken and nothing to check."""
-        scrambles = tuple(replace(scramble, hint=None, check="") for scramble in self.scrambles)
-        return replace(self, scrambles=scrambles, hint=None, gentle_hints=0, check="")
+class JumbleRequest(Paged):
+    words: Annotated[
+        str | Annotated[Sequence[str | Word], Meta(max_length=limits.SCRAMBLES)],
+        about("The scrambles, each with its circles, as in DFLIED:5,6"),
+    ] = ()
+    shape: Annotated[
+        Text | int | Parts, about("The final answer's boxes, as in 11 THE 4; * for any words")
+    ] = ""
+    _: KW_ONLY
+    caption: Annotated[Caption, about("The words under the cartoon, which settle close calls")] = ""
+    letters: Annotated[Text, about("Instead of scrambles, or as well; ? is one not known")] = ""
+    known: Annotated[Text, about("The answer's letters in order, with ? for the rest")] = ""
+    keep: Annotated[Text | Parts, about("Words that the answer has, in any place")] = ""
+    leave_out: Annotated[LeftOut | Parts, about("Words to drop from this puzzle")] = ""
+    crude: Annotated[bool, about("Rank crude words like any others")] = False
+    spare: Annotated[bool, about("Some letters may be left over")] = False
+    puns: Annotated[Literal["anywhere", "quoted"], about("Where to listen for puns")] = "anywhere"
+    hint: Annotated[Hint | None, about("Hide the solutions but for 0 to 4 steps")] = None
+    clues: Annotated[
+        int,
+        about("How many gentle hints to give, which show no letter", ge=0, le=MOST_GENTLE_HINTS),
+    ] = 0
+    check: Annotated[Text, about("Your own final answer, to be checked")] = ""
+    effort: Annotated[
+        int, about("From 1 to 3: how long a huge answer is searched", ge=1, le=limits.EFFORT)
+    ] = 1
+    repairs: Annotated[bool, about("Look for a slip in the puzzle, which takes longer")] = False
+    made: Annotated[
+        str, about("A made puzzle's solution, in disguise", max_length=limits.URL_CHARACTERS)
+    ] = ""
 
 
 def split_circles(typed: str) -> tuple[str, list[str]]:
@@ -127,19 +111,20 @@ def split_scrambles(typed: str) -> list[str]:
     return [part for part in parts if part.strip()]
 
 
-def _split_typed(typed: str) -> list[str]:
+def split_typed(typed: str) -> list[str]:
     """Scrambles given as one text, in which a space parts two of them unless a circle follows it.
 
-    >>> _split_typed("AEMT DFLIED 5,6 =FIDDLE:1")
+    >>> split_typed("AEMT DFLIED 5,6 =FIDDLE:1")
     ['AEMT', 'DFLIED 5,6', '=FIDDLE:1']
     """
     return re.split(r"\s+(?=[^\d\s])", typed.strip()) if typed.strip() else []
 
 
-def typed_word(typed: str) -> dict[str, object]:
+def typed_word(typed: str) -> Word:
     """The request's entry for `DFLIED:5,6`, or for `=FIDDLE:5,6`, which is used as it is."""
     scramble, circles = split_circles(typed.strip().removeprefix("="))
-    return {"scramble": scramble, "circles": circles, "as_is": typed.strip().startswith("=")}
+    places = [whole_number(place) or 0 for place in circles]
+    return Word(scramble=scramble, circles=places, as_is=typed.strip().startswith("="))
 
 
 def can_spell(letters: str, word: str) -> bool:
@@ -150,142 +135,3 @@ def can_spell(letters: str, word: str) -> bool:
     """
     lacking = Counter(word) - Counter(letters)
     return word.isalpha() and len(word) == len(letters) and lacking.total() <= letters.count(BLANK)
-
-
-def _as_made(scramble: Scramble, made: Solution) -> Scramble:
-    meant = (word for word in made.words if can_spell(scramble.letters, word))
-    return scramble if scramble.is_blank else replace(scramble, pin=scramble.pin or next(meant, ""))
-
-
-def _kept_words(fields: Fields, library: Library) -> tuple[str, ...]:
-    typed = re.findall(r"[\w']+", library.fold(fields.joined("keep")))
-    words = tuple(dict.fromkeys(filter(None, map(letters_of, typed))))
-    if len(words) > limits.KEPT_WORDS:
-        raise InputError("keep", f"That is {len(words)} words; the limit is {limits.KEPT_WORDS}.")
-    return words
-
-
-def _hint(fields: Fields, default: int | None) -> int | None:
-    return fields.number("hint", 0, 0, LAST_HINT) if "hint" in fields else default
-
-
-def _letters(fields: Fields, name: str, library: Library, most: int) -> str:
-    letters = "".join(library.fold(fields.text(name)).split())
-    if odd := next((c for c in letters if not c.isalpha() and c != BLANK), ""):
-        raise fields.error(name, f"{excerpt(odd)} in {excerpt(letters)} is not a letter.")
-    if len(letters) > most:
-        raise fields.error(name, f"That is {len(letters)} letters; the limit is {most}.")
-    return letters
-
-
-def _scramble(fields: Fields, library: Library, hint: int | None) -> Scramble:
-    letters = _letters(fields, "scramble", library, limits.SCRAMBLE_LETTERS)
-    if not letters and not fields.items("circles", limits.SCRAMBLE_LETTERS):
-        raise fields.error("scramble", "Type this scramble's letters.")
-    pin = _letters(fields, "pin", library, limits.SCRAMBLE_LETTERS)
-    if pin and not can_spell(letters, pin):
-        raise fields.error("pin", f"{capitals(pin)} is not an anagram of {capitals(letters)}.")
-    return Scramble(
-        letters,
-        _circles(fields, letters),
-        as_is=fields.flag("as_is"),
-        pin=pin,
-        hint=_hint(fields, hint),
-        check=letters_of(library.fold(fields.text("check"))),
-    )
-
-
-def _circles(fields: Fields, letters: str) -> Circles:
-    circles: list[int] = []
-    name, squares = capitals(letters) or "A scramble", len(letters) or limits.SCRAMBLE_LETTERS
-    for item in fields.items("circles", limits.SCRAMBLE_LETTERS):
-        place = whole_number(item)
-        if place is None or not 1 <= place <= squares:
-            has = f"{name} has {counted(squares, 'letter')}{'' if letters else ' at most'}"
-            slip = " Is a letter missing?" if letters and place == squares + 1 else ""
-            raise fields.error("circles", f"{has}, so a circle goes from 1 to {squares}.{slip}")
-        if place in circles:
-            raise fields.error("circles", f"Place {place} of {name} is circled twice.")
-        circles.append(place)
-    return tuple(sorted(circles))
-
-
-def read_shape(fields: Fields, library: Library, letters: int) -> Shape | None:
-    """`letters` is how many there are for the boxes."""
-    notation = library.fold(fields.joined("shape")).strip()
-    if notation == FREE:
-        return Shape.free(letters)
-    return Shape.parse(notation) if notation else None
-
-
-class UnfinishedPatternError(InputError):
-    """A pattern that ends inside a set, as it does while the set is being typed."""
-
-
-def read_pattern(fields: Fields, library: Library) -> Pattern:
-    """
-    >>> read_pattern(Fields({"known": "[BCD]a_ ?"}), Library())
-    ('[bcd]', 'a', '?', '?')
-    """
-    typed = re.sub(r"[_.]", BLANK, "".join(library.fold(fields.text("known")).split()))
-    pattern = tuple(re.findall(r"\[[^]]*]?|.", typed))
-    for place in pattern:
-        if place.startswith("["):
-            _check_set(place)
-        elif not place.isalpha() and place not in (BLANK, FREE):
-            message = (
-                f"A pattern takes letters, ?, * and sets such as [aeiou], not {excerpt(place)}."
-            )
-            raise InputError("known", message)
-    if len(pattern) > limits.ANSWER_LETTERS:
-        message = f"The pattern has {len(pattern):,} places; the limit is {limits.ANSWER_LETTERS}."
-        raise InputError("known", message)
-    return pattern
-
-
-def _check_set(place: str) -> None:
-    letters = place[1:].removesuffix("]")
-    if odd := [c for c in letters if not c.isalpha()]:
-        raise InputError(
-            "known", f"A set takes only letters, as in [aeiou], not {excerpt(odd[0])}."
-        )
-    if not place.endswith("]"):
-        raise UnfinishedPatternError("known", "Close the set of letters with ], as in [aeiou].")
-    if not letters:
-        raise InputError("known", "A set needs some letters, as in [aeiou].")
-
-
-def _free_shape(pattern: Pattern, letters: int, spare: bool) -> Shape:
-    """With `spare`, the pattern is for single words. Without, it is for the first boxes."""
-    if spare:
-        longest = limits.ANSWER_LETTERS if FREE in pattern else len(pattern)
-        return replace(Shape.free(letters or longest), pattern=pattern)
-    if FREE in pattern:
-        message = "For a phrase, give a ? for each letter. * is only for a list of single words."
-        raise InputError("known", message)
-    shape = Shape.free(letters or len(pattern))
-    if letters and set(pattern) <= {BLANK}:
-        return shape
-    if len(pattern) > shape.boxes:
-        have = f"there {'is' if letters == 1 else 'are'} only {counted(letters, 'letter')}"
-        raise InputError("known", f"The pattern has {len(pattern)} places, but {have}.")
-    return replace(shape, pattern=pattern + (BLANK,) * (shape.boxes - len(pattern)))
-
-
-def _shape(fields: Fields, library: Library, circled: int, typed: int) -> Shape | None:
-    letters, spare = circled + typed, fields.flag("spare")
-    if library.fold(fields.joined("shape")).strip() == FREE:
-        return _free_shape(read_pattern(fields, library), letters, spare)
-    if not (shape := read_shape(fields, library, letters)):
-        return None
-    known = re.sub(r"[?.]", BOX, "".join(library.fold(fields.text("known")).split()))
-    is_pattern = not letters and known.strip(BOX)
-    if not (letters == shape.boxes or (spare and letters > shape.boxes) or is_pattern):
-        have = f"You {'gave' if typed else 'circled'} {counted(letters, 'letter')}"
-        raise InputError("shape", f"{have}, but the answer has {shape.describe()}.")
-    if odd := [c for c in known if c != BOX and not c.isalpha()]:
-        raise InputError("known", f"A box takes a letter, not {excerpt(odd[0])}.")
-    if len(known) > shape.boxes:
-        message = f"You fixed {len(known)} letters, but the answer has {shape.describe()}."
-        raise InputError("known", message)
-    return replace(shape, known=known)

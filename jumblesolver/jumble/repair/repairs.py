@@ -16,9 +16,10 @@ from jumblesolver.jumble.judge.chance import ALMOST_CERTAIN, Ranked, Shortlist
 from jumblesolver.jumble.judge.evidence import LOG_ODDS_PER_POINT, WEIGHTS
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
+from jumblesolver.jumble.puzzle.jumble import Jumble
 from jumblesolver.jumble.puzzle.pools import Pools, Source, combine, pools_of
 from jumblesolver.jumble.puzzle.readings import readings, single_words, trusted
-from jumblesolver.jumble.puzzle.request import JumbleRequest, Scramble
+from jumblesolver.jumble.puzzle.request import Scramble
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.repair.slips import Slip, wrong_choices, wrong_circles, wrong_letters
@@ -54,18 +55,16 @@ class _Change(NamedTuple):
 class Repairer:
     """It suspects a pin or "as is" first, then a scramble that makes no word, then anything."""
 
-    def __init__(
-        self, request: JumbleRequest, words: Sequence[Sequence[str]], library: Library
-    ) -> None:
-        self._request, self._library, self._vocabulary = request, library, library.get(Vocabulary)
-        self._scrambles = request.scrambles
+    def __init__(self, jumble: Jumble, words: Sequence[Sequence[str]], library: Library) -> None:
+        self._request, self._library, self._vocabulary = jumble, library, library.get(Vocabulary)
+        self._scrambles = jumble.scrambles
         self._words = [
             trusted(scramble, found, self._vocabulary)
-            for scramble, found in zip(request.scrambles, words, strict=True)
+            for scramble, found in zip(jumble.scrambles, words, strict=True)
         ]
         self._unread = [
             index
-            for index, scramble in enumerate(request.scrambles)
+            for index, scramble in enumerate(jumble.scrambles)
             if not self._words[index] and not scramble.is_blank
         ]
 

@@ -2,17 +2,18 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import tidy
+from jumblesolver.jumble.puzzle.jumble import Jumble, read_shape
 from jumblesolver.jumble.puzzle.readings import words_or_pairs
-from jumblesolver.jumble.puzzle.request import BLANK, JumbleRequest, can_spell, read_shape
+from jumblesolver.jumble.puzzle.request import BLANK, JumbleRequest, can_spell
 from jumblesolver.jumble.puzzle.shape import BOX, FREE, Shape, letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
-from jumblesolver.web.shared.forms import Form, number
+from jumblesolver.web.shared.forms import Form, number, request_of
 from jumblesolver.web.shared.pages import Outcome, attempt
 
 ROWS = range(1, limits.SCRAMBLES + 1)
@@ -23,7 +24,6 @@ _USUAL_SIZE_FIELDS = 3
 _USUAL_SQUARES = 6
 _FEWEST_SQUARES = 4  # Fewer letters than this are taken to be the start of more.
 _MOST_CHOICES, _MOST_SHOWN = 60, 6  # Readings that can be pinned, and that show before "more".
-_PASSED_ON = "letters", "caption", "made", "effort", "offset", "puns"
 
 
 def typed_letters(form: Form, name: str, library: Library) -> str:
@@ -64,7 +64,9 @@ class JumbleForm:
         self.answer_words = number(form, "answer_words", usual, 1, limits.ANSWER_WORDS)
         self.shape: Shape | None = None
         with suppress(InputError):
-            self.shape = read_shape(Fields({"shape": self.notation}), library, self.letter_count)
+            self.shape = read_shape(
+                tidy(self.notation)[: limits.NAME_CHARACTERS], library, self.letter_count
+            )
         boxes = self.shape.boxes if self.shape and not self.shape.is_free else 0
         self.known = [form.get(f"known{n}", "").strip()[:1] for n in range(1, boxes + 1)]
 
@@ -114,17 +116,17 @@ class JumbleForm:
         familiar = (n for n, word in enumerate(words, 1) if vocabulary.is_familiar(word))
         return words, min(max(familiar, default=1), _MOST_SHOWN)
 
-    def request(self) -> Outcome[JumbleRequest]:
+    def jumble(self) -> Outcome[Jumble]:
         """A mistake in the final answer is refused, but the scrambles are still solved."""
         if self.is_blank and self.form.get("do") not in ("solve", "unjumble"):
             return Outcome(None, None)
-        request, refusal = self._parse()
-        return Outcome(request or self._parse(shape=None, caption=None).result, refusal)
+        jumble, refusal = attempt(self._read)
+        scrambles_alone = partial(self._read, shape=None, caption=None)
+        return Outcome(jumble or attempt(scrambles_alone).result, refusal)
 
-    def _parse(self, **changes: object) -> Outcome[JumbleRequest]:
+    def _read(self, **changes: object) -> Jumble:
         form = self.form
-        values = {
-            **{name: form.get(name) or None for name in _PASSED_ON},
+        own = {
             "words": [
                 {"scramble": row.typed, "circles": row.circles, "as_is": row.as_is, "pin": row.pin}
                 for row in self.used
@@ -133,9 +135,8 @@ class JumbleForm:
             "known": "".join(letter or BLANK for letter in self.known),
             "keep": form.getlist("keep") + form.getlist("kept"),
             "leave_out": form.getlist("leave_out") + form.getlist("left_out"),
-            "spare": "spare" in form,
-            "crude": "crude" in form,
             "hint": 0 if self.hints else None,
             "repairs": True,
+            **dict.fromkeys(["check", "clues", "limit"]),  # Playing sets the first two.
         }
-        return attempt(lambda: JumbleRequest.parse(Fields(values | changes), self._library))
+        return Jumble.of(request_of(JumbleRequest, form, **own | changes), self._library)

@@ -12,10 +12,11 @@ from random import Random
 from jumblesolver.core import limits
 from jumblesolver.core.text import capitals, tidy
 from jumblesolver.jumble.play.conceal import next_step
-from jumblesolver.jumble.puzzle.request import BLANK, LAST_HINT, MOST_GENTLE_HINTS, JumbleRequest
+from jumblesolver.jumble.puzzle.jumble import Jumble
+from jumblesolver.jumble.puzzle.request import BLANK, LAST_HINT, MOST_GENTLE_HINTS
 from jumblesolver.jumble.puzzle.shape import BOX, Shape, letters_of
 from jumblesolver.jumble.result import Answer, JumbleResult
-from jumblesolver.jumble.solver import solve_request
+from jumblesolver.jumble.solver import solve_jumble
 from jumblesolver.web.jumble.boxes import Boxes
 from jumblesolver.web.jumble.form import JumbleForm, ScrambleEntry
 from jumblesolver.web.shared.actions import Change
@@ -110,44 +111,44 @@ class Game:
         return tiles
 
 
-def game_of(puzzle: JumbleForm, request: JumbleRequest) -> Game:
+def game_of(puzzle: JumbleForm, jumble: Jumble) -> Game:
     """The hints are laid in the boxes first, and then what stands in the boxes is checked."""
     form = puzzle.form
-    request = _with_hints(request, puzzle)
-    hinted = solve_request(request, library())
+    jumble = _with_hints(jumble, puzzle)
+    hinted = solve_jumble(jumble, library())
     rows = [
         _row(row, word.word, scramble.hint or 0, form)
-        for row, word, scramble in zip(puzzle.used, hinted.words, request.scrambles, strict=True)
+        for row, word, scramble in zip(puzzle.used, hinted.words, jumble.scrambles, strict=True)
     ]
     answer = None
-    if request.shape and hinted.hint:
-        boxes = Boxes.of(request.shape, hinted.hint, _written_answer(form, request.shape))
-        answer = Line("", boxes, request.hint or 0)
+    if jumble.shape and hinted.hint:
+        boxes = Boxes.of(jumble.shape, hinted.hint, _written_answer(form, jumble.shape))
+        answer = Line("", boxes, jumble.hint or 0)
 
-    pairs = zip(request.scrambles, rows, strict=True)
+    pairs = zip(jumble.scrambles, rows, strict=True)
     scrambles = tuple(replace(scramble, check=line.attempt) for scramble, line in pairs)
-    request = replace(request, scrambles=scrambles, check=answer.attempt if answer else "")
-    result = solve_request(request, library())
+    jumble = replace(jumble, scrambles=scrambles, check=answer.attempt if answer else "")
+    result = solve_jumble(jumble, library())
     for line, word in zip(rows, result.words, strict=True):
         line.verdict, line.close = word.check, word.close
     if answer:
         answer.verdict, answer.close = result.check, result.close
     is_over = result.check == "best"
-    ending = solve_request(replace(request, hint=LAST_HINT), library()).best if is_over else None
+    ending = solve_jumble(replace(jumble, hint=LAST_HINT), library()).best if is_over else None
     return Game(rows, answer, result, ending, form)
 
 
-def _with_hints(request: JumbleRequest, puzzle: JumbleForm) -> JumbleRequest:
+def _with_hints(jumble: Jumble, puzzle: JumbleForm) -> Jumble:
     """Showing the answer shows every word too."""
     form = puzzle.form
     hint = number(form, "hint", 0, 0, LAST_HINT)
     steps = (number(form, f"hint{row.number}", 0, 0, LAST_HINT) for row in puzzle.used)
     scrambles = tuple(
         replace(scramble, hint=hint if hint == LAST_HINT else step)
-        for scramble, step in zip(request.scrambles, steps, strict=True)
+        for scramble, step in zip(jumble.scrambles, steps, strict=True)
     )
     gentle_hints = number(form, "clues", 0, 0, MOST_GENTLE_HINTS)
-    return replace(request, scrambles=scrambles, hint=hint, gentle_hints=gentle_hints)
+    return replace(jumble, scrambles=scrambles, hint=hint, gentle_hints=gentle_hints)
 
 
 def _row(row: ScrambleEntry, hinted: str, step: int, form: Form) -> Line:
@@ -182,9 +183,9 @@ def with_writing(form: Form) -> Form:
 def move(form: Form, button: str) -> Change:
     """The buttons are `hint`, `shuffle`, `delete`, and each tile's letter."""
     puzzle = JumbleForm(form, library())
-    if not (puzzle.hints and (request := puzzle.request().result)):
+    if not (puzzle.hints and (jumble := puzzle.jumble().result)):
         return Change("", {})
-    game = game_of(puzzle, request)
+    game = game_of(puzzle, jumble)
     if button == "hint":
         return Change("the hint", game.next_hint)
     if button == "shuffle":

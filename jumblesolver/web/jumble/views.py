@@ -9,8 +9,8 @@ from werkzeug.wrappers import Response as Redirect
 from jumblesolver.core.errors import InputError
 from jumblesolver.jumble.judge.chance import CONTENDER
 from jumblesolver.jumble.photo import read_picture
-from jumblesolver.jumble.solver import solve, solve_request
-from jumblesolver.web import released
+from jumblesolver.jumble.puzzle.request import JumbleRequest
+from jumblesolver.jumble.solver import solve, solve_jumble
 from jumblesolver.web.jumble import edits, picture, play
 from jumblesolver.web.jumble.form import JumbleForm, typed_letters
 from jumblesolver.web.shared import pages
@@ -23,12 +23,12 @@ from jumblesolver.words.caption.model import CaptionModel
 from jumblesolver.words.caption.model_files import size_of
 
 blueprint = Blueprint("jumble", __name__)
-add_json_route(blueprint, "/api/jumble", solve)
+add_json_route(blueprint, "/api/jumble", JumbleRequest, solve)
 
 
 def _tidied(sent: Form) -> Form:
-    form = last_values(sent, lists=("size", "circles", "doubt"))
-    form = released.jumble(edits.with_sizes_apart(edits.with_scrambles_apart(form)))
+    form = last_values(sent, lists=("size", "circles"))
+    form = edits.with_sizes_apart(edits.with_scrambles_apart(form))
     return play.with_writing(form) if "hints" in form else changed(form, {"view": None})
 
 
@@ -41,6 +41,7 @@ def _final_puzzle(form: Form) -> object:
 
 
 PAGE = pages.Page(
+    JumbleRequest,
     actions={
         "read": picture.fill_in,
         "settle": picture.settle,
@@ -74,18 +75,18 @@ def page_from_picture() -> Response:
 def _page(bad_picture: InputError | None = None) -> Response:
     state = PAGE.read()
     puzzle, photo = JumbleForm(state.form, library()), picture.photo_of(state.form)
-    request, refusal = puzzle.request()
+    jumble, refusal = puzzle.jumble()
     # A first, quick reply leaves out the caption and repairs. Hints must never change, so they
     # always wait for the full one.
-    is_early = bool(is_live() and request and request.shape and not puzzle.hints)
-    if request and is_early:
-        request = replace(request, caption="", repairs=False)
-    result, late = pages.attempt(lambda: solve_request(request, library()) if request else None)
+    is_early = bool(is_live() and jumble and jumble.shape and not puzzle.hints)
+    if jumble and is_early:
+        jumble = replace(jumble, caption="", repairs=False)
+    result, late = pages.attempt(lambda: solve_jumble(jumble, library()) if jumble else None)
     refusal = bad_picture or state.refusal or refusal or late
-    if request and result and puzzle.hints and not refusal:
+    if jumble and result and puzzle.hints and not refusal:
         is_finished = result.hint and not photo.needs_a_look
         if state.form.get("view", "play" if is_finished else "form") == "play":
-            game = play.game_of(puzzle, request)
+            game = play.game_of(puzzle, jumble)
             return pages.render("jumble/play.html", state, puzzle=puzzle, game=game)
     return pages.render(
         "jumble/page.html",
@@ -96,7 +97,7 @@ def _page(bad_picture: InputError | None = None) -> Response:
         photo=photo,
         result=result,
         early=is_early and not refusal,
-        solved=bool(result and request and request.shape),
+        solved=bool(result and jumble and jumble.shape),
     )
 
 

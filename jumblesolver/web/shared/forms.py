@@ -1,14 +1,17 @@
 """A page's form, and the address that holds it."""
 
 from collections.abc import Mapping
+from typing import TypeVar, cast
 from urllib.parse import urlencode
 
 from flask import request
 from werkzeug.datastructures import MultiDict
 
-from jumblesolver.core.fields import whole_number
+from jumblesolver.core.requests import checked, fields_of
+from jumblesolver.core.text import whole_number
 
 Form = MultiDict[str, str]
+R = TypeVar("R")
 
 
 def sent_form() -> Form:
@@ -36,9 +39,18 @@ def last_values(form: Form, lists: tuple[str, ...] = ()) -> Form:
     return Form({k: values if k.startswith(lists) else values[-1] for k, values in form.lists()})
 
 
+def request_of(declaration: type[R], form: Form, **own: object) -> R:
+    """Each field has the control of the same name, unless the page gives its `own` value."""
+    sent = {
+        name: name in form if field.is_flag else form.get(name) or None
+        for name, field in fields_of(cast(type, declaration)).items()
+    }
+    return checked(declaration, sent | own)
+
+
 def number(form: Form, name: str, default: int, least: int, most: int) -> int:
     """A count that only arranges the page. A bad one is clamped or ignored, never refused."""
-    given = whole_number(form.get(name))
+    given = whole_number(form.get(name, ""))
     return default if given is None else min(max(given, least), most)
 
 

@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, urlencode
 from flask import Response, after_this_request, g, request
 
 from jumblesolver.core import limits
-from jumblesolver.core.fields import whole_number
+from jumblesolver.core.text import whole_number
 from jumblesolver.web.shared.forms import Form, changed
 from jumblesolver.wordle.phonetics import PROFILES
 

@@ -9,15 +9,14 @@ from flask import Response, abort, redirect, render_template, request
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
-from jumblesolver.core.library import Library
 from jumblesolver.core.output import Cells, to_csv_file
-from jumblesolver.tables.files import TextStream
+from jumblesolver.core.requests import Field, fields_of
+from jumblesolver.tables.files import read_text
 from jumblesolver.web.shared.actions import EVERY_PAGE, Action, Change
 from jumblesolver.web.shared.forms import Form, address, changed, last_values, sent_form
 from jumblesolver.web.shared.hidden import Hidden
 from jumblesolver.web.shared.modes import MODES, is_live, with_modes
-from jumblesolver.web.shared.replies import library, queued_if_large, status_of
+from jumblesolver.web.shared.replies import queued_if_large, status_of
 
 T = TypeVar("T")
 
@@ -45,6 +44,7 @@ class State:
     before: Form  # What the address held before the change.
     change: Change | None
     refusal: InputError | None  # Of a file or a button, before any solving.
+    fields: Mapping[str, Field]  # Those of the tool's request, from which controls are drawn.
 
     @property
     def is_blank(self) -> bool:
@@ -60,15 +60,16 @@ class State:
         with queued_if_large():
             return attempt(work)
 
-    def solve(self, solver: Callable[[Fields, Library], T], fields: Fields) -> Outcome[T]:
+    def solve(self, work: Callable[[], T]) -> Outcome[T]:
         """There is nothing to solve, and nothing to refuse, until some text has been typed."""
         if not self.form.get("text", "").strip():
             return Outcome(None, self.refusal)
-        return self.attempt(lambda: solver(fields, library()))
+        return self.attempt(work)
 
 
 @dataclass(frozen=True)
 class Page:
+    declaration: type = object  # The tool's request.
     actions: Mapping[str, Action] = field(default_factory=dict)
     hidden: Hidden = field(default=Hidden({}))
     tidy: Callable[[Form], Form] = last_values  # Gives a loosely typed form one spelling.
@@ -77,10 +78,11 @@ class Page:
     def read(self) -> State:
         sent, hidden, actions = sent_form(), self.hidden, {**self.actions, **EVERY_PAGE}
         pressed = {name: sent[name] for name in actions if name in sent}
-        stored = before = self._settled(changed(sent, dict.fromkeys([*pressed, "modes_shown"])))
+        passing = [*pressed, "modes_shown", "encoding"]  # These are for this request alone.
+        stored = before = self._settled(changed(sent, dict.fromkeys(passing)))
         change = refusal = None
         try:
-            for opening in self._opened_files(before):
+            for opening in self._opened_files(sent.get("encoding", "")):
                 change = opening
                 stored = self._settled(change.made_to(stored))
             for name, value in pressed.items():
@@ -92,9 +94,8 @@ class Page:
         if after and after == short_address(before):
             change = None  # It changed nothing, so there is nothing to undo.
         stored = with_modes(stored, sent.get("modes_shown"))
-        return State(
-            hidden.in_force(stored), stored, hidden.values(stored), before, change, refusal
-        )
+        form, fields = hidden.in_force(stored), fields_of(self.declaration)
+        return State(form, stored, hidden.values(stored), before, change, refusal, fields)
 
     def read_posted(self) -> State:
         """With no script, a form that fits in an address is sent there, so that it reloads."""
@@ -112,12 +113,11 @@ class Page:
     def _settled(self, form: Form) -> Form:
         return self.hidden.with_hashes(self.tidy(form))
 
-    def _opened_files(self, form: Form) -> Iterator[Change]:
+    def _opened_files(self, encoding: str) -> Iterator[Change]:
         for name in self.files:
             if upload := request.files.get(f"{name}_file"):
-                stream = TextStream(upload.stream, name, form.get("encoding", ""))
-                text, assumed = stream.whole(limits.REQUEST_BYTES)
-                yield Change("opening the file", {name: text, f"{name}_assumed": assumed})
+                text = read_text(upload.stream, name, encoding, limits.REQUEST_BYTES)
+                yield Change("opening the file", {name: text})
 
 
 def short_address(form: Form) -> str:

@@ -5,16 +5,19 @@ import json
 import tempfile
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from typing import TypeVar
 
 from flask import Blueprint, Flask, Response, current_app, render_template, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError, TooLargeError
-from jumblesolver.core.fields import Fields
 from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.output import to_json
+from jumblesolver.core.requests import checked
+
+R = TypeVar("R")
 
 
 class NoRoom(HTTPException):
@@ -37,15 +40,16 @@ def queued_if_large() -> AbstractContextManager[object]:
     return queued((request.content_length or 0) > limits.LISTED_CHARACTERS)
 
 
-def json_fields() -> Fields:
+def _json_body() -> dict[str, object]:
     try:
-        return Fields.of(json.loads(request.get_data()))
+        body = json.loads(request.get_data())
     except RecursionError:
         raise InputError("body", "The JSON is nested too deeply.") from None
-    except InputError:
-        raise
     except ValueError as error:
         raise InputError("body", f"The body is not valid JSON: {error}") from None
+    if not isinstance(body, dict):
+        raise InputError("body", "The body must be a JSON object.")
+    return body
 
 
 def json_reply(result: object, status: int = 200) -> Response:
@@ -53,11 +57,11 @@ def json_reply(result: object, status: int = 200) -> Response:
 
 
 def add_json_route(
-    blueprint: Blueprint, path: str, solve: Callable[[Fields, Library], object]
+    blueprint: Blueprint, path: str, declaration: type[R], solve: Callable[[R, Library], object]
 ) -> None:
     def view() -> Response:
         with queued_if_large():
-            return json_reply(solve(json_fields(), library()))
+            return json_reply(solve(checked(declaration, _json_body()), library()))
 
     blueprint.add_url_rule(path, path.replace("/", "_"), view, methods=["POST"])
 
@@ -66,8 +70,12 @@ def status_of(error: InputError) -> int:
     return 413 if isinstance(error, TooLargeError) else 400
 
 
+def wants_json() -> bool:
+    return request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json"
+
+
 def _refusal(error: InputError, status: int) -> Response:
-    if request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json":
+    if wants_json():
         return json_reply(error.reply(), status)
     return Response(render_template("shared/refusal.html", message=error.message), status)
 

@@ -4,21 +4,21 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from jumblesolver.core import limits
-from jumblesolver.core.errors import AmbiguousError, InputError
-from jumblesolver.core.fields import Fields
+from jumblesolver.core.errors import AmbiguousError, InputError, within
 from jumblesolver.core.library import Library
-from jumblesolver.web.shared.forms import Form, number
+from jumblesolver.core.requests import checked
+from jumblesolver.web.shared.forms import Form, number, request_of
 from jumblesolver.web.shared.pages import Outcome, attempt
 from jumblesolver.wordle.clues import GREEN, GREY, Clues, marks_of
 from jumblesolver.wordle.request import (
     LAST_HINT,
     USUAL_TURNS,
+    Row,
     WordleRequest,
-    read_guess,
-    read_length,
     read_marks,
 )
 from jumblesolver.wordle.result import ColourRepair
+from jumblesolver.wordle.state import GameState, game_for, read_guess
 
 PAGE_SIZE = 60
 
@@ -41,9 +41,7 @@ class Board:
 
     def __init__(self, form: Form, kind: type[WordleRequest], library: Library) -> None:
         self.form, self._kind, self._library = form, kind, library
-        # If the profile is refused, the board is still drawn, with the default one.
-        chosen = attempt(lambda: kind.game_for(Fields(form), library)).result
-        self.game = game = chosen or kind.game_for(Fields({}), library)
+        self.game = game = game_for(self._with_only("profile"), library)
         self.rows = [
             GuessEntry(n, form.get(f"guess{n}", ""), read_marks(form.get(f"marks{n}", "")))
             for n in range(1, limits.GUESSES + 2)
@@ -54,12 +52,10 @@ class Board:
         if typed and (self.open.marks or self._is_as_long_as_the_answer(self.open)):
             self.open = self.rows[min(self.open.number, limits.GUESSES)]
         self.played = [row for row in typed if row is not self.open]
-        self.length: int | None = None  # As far as the form settles it.
-        with suppress(InputError):  # The request will say what is wrong.
-            self.length = read_length(Fields({"length": form.get("length") or None}))
+        self.length = self._with_only("length").length  # As far as the form settles it.
         for row in typed:
             with suppress(InputError):
-                guess = game.read_guess(self._guess(row), self.length or len(row.marks))
+                guess = game.read_guess(self._checked(row.typed), self.length or len(row.marks))
                 row.symbols = list(map(game.show, guess))
             if row is not self.open:
                 self.length = self.length or len(row.symbols) or None
@@ -74,12 +70,17 @@ class Board:
         """All that the player has said of the answer, which is what their hints belong to."""
         return self._puzzle(), self.length
 
-    def _guess(self, row: GuessEntry) -> Fields:
-        return Fields(self.game.guess_fields(row.typed.lstrip()), f"guesses[{row.number - 1}].")
+    def _with_only(self, name: str) -> WordleRequest:
+        """If this field is refused, the board is still drawn, with its default."""
+        return (
+            attempt(lambda: checked(self._kind, {name: self.form.get(name)})).result or self._kind()
+        )
+
+    def _checked(self, typed: str) -> Row:
+        return checked(Row, self.game.row_of(typed.strip()))
 
     def _read(self, typed: str) -> str:
-        fields = Fields(self.game.guess_fields(typed.strip()))
-        return attempt(lambda: self.game.read_guess(fields, None)).result or ""
+        return attempt(lambda: self.game.read_guess(self._checked(typed), None)).result or ""
 
     def _is_as_long_as_the_answer(self, row: GuessEntry) -> bool:
         return bool(self.answer) and len(self._read(row.typed)) == len(self._read(self.answer))
@@ -98,7 +99,7 @@ class Board:
 
     def _played(self, row: GuessEntry) -> dict[str, object]:
         marks = row.marks if self.answer else row.marks.ljust(len(row.symbols), GREY)
-        return {**self._guess(row).values, "marks": marks} if row.typed.strip() else {}
+        return {**self.game.row_of(row.typed.lstrip()), "marks": marks} if row.typed.strip() else {}
 
     def _puzzle(self) -> dict[str, object]:
         return {
@@ -117,33 +118,34 @@ class Board:
         places = enumerate(zip(self._by_place("green"), self._by_place("yellow"), strict=True), 1)
         return max((place for place, given in places if any(given)), default=0)
 
-    def request(self) -> Outcome[WordleRequest]:
-        form = self.form
-        values = self._puzzle() | {
+    def state(self) -> Outcome[GameState]:
+        turns = number(self.form, "turns", USUAL_TURNS, 1, limits.GUESSES)
+        own = self._puzzle() | {
             "guesses": [self._played(row) for row in self.rows[: self.open.number - 1]],
-            **{name: form.get(name) or None for name in ("length", "turns", "offset", "profile")},
-            "answer": self.answer,
-            "hard": "hard" in form,
-            "no_names": "no_names" in form,
-            "review": self.is_solved
-            or len(self.played) >= number(form, "turns", USUAL_TURNS, 1, limits.GUESSES),
-            "hint": self.hint if "hints" in form else None,
+            "review": self.is_solved or len(self.played) >= turns,
+            "hint": self.hint if "hints" in self.form else None,
             "limit": PAGE_SIZE,
         }
-        return attempt(lambda: self._kind.parse(Fields(values), self._library))
+        return attempt(
+            lambda: GameState.of(request_of(self._kind, self.form, **own), self._library)
+        )
 
-    def is_ready(self, request: WordleRequest) -> bool:
+    def is_ready(self, state: GameState) -> bool:
         """A first guess passes through every length as it is typed, and none of those is meant."""
-        return bool(self.length) or len(self.open.symbols) in (0, request.clues.length)
+        return bool(self.length) or len(self.open.symbols) in (0, state.clues.length)
 
     def open_row_refusal(self, has_result: bool) -> InputError | None:
         """A half-typed guess is no error, unless a button was pressed or it is ambiguous."""
         if not self.open.typed.strip():
             return None
-        guess, row = self._guess(self.open), self.open.number
-        refusal = attempt(lambda: read_guess(guess, row, self.game, self.length)).refusal
+        refusal = attempt(self._read_open_row).refusal
         matters = not has_result or "do" in self.form or isinstance(refusal, AmbiguousError)
         return refusal if matters else None
+
+    def _read_open_row(self) -> str:
+        with within(f"guesses[{self.open.number - 1}]"):
+            row = self._checked(self.open.typed)
+        return read_guess(row, self.open.number, self.game, self.length)
 
     def known_marks(self, clues: Clues) -> str:
         """The open row's colours before any tap: green where that is known."""

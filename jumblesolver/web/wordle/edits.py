@@ -4,7 +4,6 @@ import re
 from functools import partial
 
 from jumblesolver.core import limits
-from jumblesolver.web import released
 from jumblesolver.web.shared.actions import Change
 from jumblesolver.web.shared.forms import Form, last_values
 from jumblesolver.web.shared.hidden import Hidden
@@ -23,13 +22,11 @@ def page_for(kind: type[WordleRequest]) -> Page:
     def clues(form: Form) -> object:
         return Board(form, kind, library()).clues
 
-    def tidied(sent: Form) -> Form:
-        return released.wordle(_with_shared_grid(last_values(sent)), clues, _tile)
-
     return Page(
+        kind,
         actions={"read": _screenshot, "checked": _checked, "key": partial(_key, kind)},
         hidden=Hidden({"hint": clues, f"(?:doubt|repaired){_TILE}": _tile}),
-        tidy=tidied,
+        tidy=lambda sent: _with_shared_grid(last_values(sent)),
     )
 
 

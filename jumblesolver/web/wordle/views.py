@@ -13,11 +13,11 @@ from jumblesolver.wordle.repairs import ClashError
 from jumblesolver.wordle.request import IpaRequest, WordleRequest
 from jumblesolver.wordle.result import LIKELY_MATCH
 from jumblesolver.wordle.screenshot import read_screenshot
-from jumblesolver.wordle.solver import every_match, solve, solve_ipa, solve_request
+from jumblesolver.wordle.solver import every_match, solve, solve_state
 
 letters, sounds = Blueprint("wordle", __name__), Blueprint("ipa", __name__)
-add_json_route(letters, "/api/wordle", solve)
-add_json_route(sounds, "/api/ipa", solve_ipa)
+add_json_route(letters, "/api/wordle", WordleRequest, solve)
+add_json_route(sounds, "/api/ipa", IpaRequest, solve)
 
 
 @letters.post("/api/wordle/picture")
@@ -50,11 +50,11 @@ def _page(
 ) -> Response:
     state = page_for(kind).read()
     board = Board(state.form, kind, library())
-    request, refusal = board.request()
+    so_far, refusal = board.state()
     result = None
-    if request and board.is_ready(request) and not state.is_blank:
-        result = solve_request(request, library(), wait=False)
-    if request:
+    if so_far and board.is_ready(so_far) and not state.is_blank:
+        result = solve_state(so_far, library(), wait=False)
+    if so_far:
         refusal = board.open_row_refusal(has_result=bool(result))
     refusal = bad_picture or state.refusal or refusal
     typed = "word", "sounds", "marks", "length", "turns", "greens", "yellows", "answer"
@@ -68,12 +68,12 @@ def _page(
         repairs=clash.repairs if clash else result.repairs if result else [],
         doubts=marked_tiles(state.form, "doubt"),
         repaired=marked_tiles(state.form, "repaired"),
-        guesses=request.guesses if request else [],
+        guesses=so_far.guesses if so_far else [],
         board=board,
         game=board.game,
-        known=board.known_marks(request.clues) if request else "",
+        known=board.known_marks(so_far.clues) if so_far else "",
         result=result,
-        every_match=every_match(request) if request and result and result.matches else [],
+        every_match=every_match(so_far) if so_far and result and result.matches else [],
     )
 
 

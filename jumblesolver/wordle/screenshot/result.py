@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypedDict
 
-from jumblesolver.core.output import Printable
+from jumblesolver.core.output import Result
 
 
 class ReadGuess(TypedDict):
@@ -21,7 +21,7 @@ class TileDoubt:
 
 
 @dataclass(repr=False)
-class ScreenshotResult(Printable):
+class ScreenshotResult(Result):
     guesses: list[ReadGuess]
     doubts: list[TileDoubt]
     length: int

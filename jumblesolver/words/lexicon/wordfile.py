@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from jumblesolver.core import limits, paths
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
 from jumblesolver.core.library import Library, WordSource
 from jumblesolver.core.text import counted, excerpt, tidy
 from jumblesolver.tables.cells import Row
 from jumblesolver.tables.files import read_file
-from jumblesolver.tables.layout import ALL_COLUMNS, AUTOMATIC, Layout
+from jumblesolver.tables.layout import ALL_COLUMNS, AUTOMATIC, Layout, WithTable
 from jumblesolver.tables.reader import Table, read_table
 
 _COMMENT = re.compile(r"(?m)(?:#(?![,;\t])|//).*")
@@ -34,14 +33,15 @@ def read_words(library: Library, path: WordSource, field: str) -> list[str]:
         return [library.fold(word) for entry in path for word in _WORD.findall(tidy(entry))]
     if path == paths.STOP_WORDS:
         return parse_words(path.read_text("utf-8")).words
-    file = read_file(path, field, library.encoding)
-    given = {"header": library.list_header, "columns": library.list_column}
+    text = read_file(path, field, library.encoding)
+    given = WithTable(
+        delimiter=library.list_delimiter, header=library.list_header, columns=library.list_column
+    )
     try:
-        layout = Layout.parse(Fields(given | {"delimiter": library.list_delimiter}))
-        words, table_notes = parse_words(tidy(file.text), layout)
+        words, table_notes = parse_words(tidy(text), Layout.of(given))
     except ValueError as error:
         raise InputError(field, f"{path}: {error}") from None
-    library.notes += [(field, f"{path.name}: {note}") for note in (*table_notes, *file.notes)]
+    library.notes += [(field, f"{path.name}: {note}") for note in table_notes]
     return list(map(library.fold, words))
 
 

@@ -70,7 +70,9 @@ def test_a_small_post_becomes_a_link_and_a_large_one_says_that_it_cannot(client)
 
 def test_a_table_can_come_from_a_windows_file(client):
     table = "Token;Output\r\né;1\r\n".encode("cp1252")
-    reply = client.post("/tokenize", data=upload(table, "table_file", text="éé", do="csv"))
+    reply = client.post(
+        "/tokenize", data=upload(table, "table_file", text="éé", do="csv", encoding="windows-1252")
+    )
     assert rows_of(reply)[1][:2] == ["éé", "11"]
 
 
@@ -85,7 +87,7 @@ def test_a_full_disk_is_named(client, monkeypatch):
     def full():
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr("jumblesolver.web.tokenizer.TemporaryFile", full)
+    monkeypatch.setattr("jumblesolver.web.ciphers.TemporaryFile", full)
     reply = client.post("/tokenize/file", data=upload(b"8 9", alphabet="a1z26"))
     assert (reply.status_code, "no room left in the temporary folder" in reply.text) == (507, True)
 

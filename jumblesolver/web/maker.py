@@ -4,36 +4,27 @@ The address holds the puzzle twice. `rows` is the puzzle itself, which any relea
 seed and the user's changes are how it was made, and make it again after a slip in typing.
 """
 
-from functools import partial
-from random import Random
-
 from flask import Blueprint, Response, render_template, url_for
 
 from jumblesolver.core import limits
-from jumblesolver.core.errors import InputError
-from jumblesolver.core.fields import Fields
 from jumblesolver.core.text import tidy
 from jumblesolver.jumble.puzzle.shape import letters_of
+from jumblesolver.maker import changes
 from jumblesolver.maker.answer import GIVEN
-from jumblesolver.maker.request import new_seed
+from jumblesolver.maker.plan import new_seed
+from jumblesolver.maker.request import MakeRequest
 from jumblesolver.maker.result import MadeJumble
-from jumblesolver.maker.rows import Row
 from jumblesolver.maker.solver import make, make_versions
 from jumblesolver.maker.spelling_list import read_list
-from jumblesolver.web import released
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.actions import Change
-from jumblesolver.web.shared.forms import Form, address, changed, last_values, number
+from jumblesolver.web.shared.forms import Form, address, changed, last_values, number, request_of
 from jumblesolver.web.shared.hidden import Hidden
 from jumblesolver.web.shared.modes import is_live
 from jumblesolver.web.shared.replies import add_json_route, library
 
 blueprint = Blueprint("maker", __name__)
-add_json_route(blueprint, "/api/jumble/make", make)
-
-_PASSED_ON = "answer", "count", "level", "words", "caption", "title", "seed"
-_CHANGES = "leave_out", "reshuffled"
-_TICKED = "word_bank", "first_letters", "small_letters"
+add_json_route(blueprint, "/api/jumble/make", MakeRequest, make)
 
 
 @blueprint.get("/jumble/make")
@@ -60,7 +51,7 @@ def page() -> Response:
 def sheets() -> str:
     state = PAGE.read()
     count = number(state.form, "versions", 1, 1, limits.VERSIONS)
-    versions = make_versions(_fields(state.form), library(), count, _kept(state.form))
+    versions = make_versions(_request(state.form), library(), count, _kept(state.form))
     back = address(url_for(".page"), state.stored)
     return render_template("jumble/print.html", versions=versions, back=back, form=state.form)
 
@@ -72,20 +63,24 @@ def svg() -> Response:
 
 
 def _make(form: Form, quick: bool = True) -> MadeJumble:
-    return make(_fields(form, quick), library())
+    return make(_request(form, quick), library())
 
 
-def _fields(form: Form, quick: bool = True) -> Fields:
-    return Fields(
-        {
-            **{name: form.get(name) or None for name in (*_PASSED_ON, *_CHANGES)},
-            **{name: name in form for name in _TICKED},
-            "chosen": form["chosen"].split(",") if form.get("chosen") else [],
-            "rows": form.get("rows", "").split(),
-            "frame": bool(form.get("picture")),
-            "quick": quick,
-        }
-    )
+def _request(form: Form, quick: bool = True) -> MakeRequest:
+    chosen = form["chosen"].split(",") if form.get("chosen") else []
+    rows, frame = form.get("rows", "").split(), bool(form.get("picture"))
+    return request_of(MakeRequest, form, chosen=chosen, rows=rows, frame=frame, quick=quick)
+
+
+def _written(request: MakeRequest) -> dict[str, object]:
+    """The fields of the form that a change to the puzzle sets."""
+    return {
+        "seed": request.seed,
+        "chosen": ",".join(request.chosen),
+        "leave_out": request.leave_out,
+        "reshuffled": request.reshuffled,
+        "rows": " ".join(request.rows),
+    }
 
 
 def _play_link(made: MadeJumble) -> str:
@@ -100,45 +95,20 @@ def _kept(form: Form) -> list[str]:
     return form.get("keep", "").split()
 
 
-def _staying(words: list[str], staying: set[str]) -> str:
-    return ",".join(word if word in staying else "" for word in words) if staying else ""
-
-
 def _deal(form: Form, _: str) -> Change:
-    """The new seed follows from the old one, so that the address of this press always gives it."""
-    made = pages.attempt(lambda: _make(form)).result
-    chosen = _staying(made.solutions, set(_kept(form))) if made else ""
-    seed = Random(form["seed"]).getrandbits(20)
-    return Change("Deal again", {"seed": seed, "chosen": chosen, "reshuffled": None, "rows": None})
+    request = changes.dealt_again(_request(form), _kept(form), library())
+    return Change("Deal again", _written(request))
 
 
-def _swap(form: Form, swapped: str) -> Change:
-    """If no one word can take its place, the others that are not kept are dealt again too."""
-    words = _make(form).solutions
-    kept = set(_kept(form)) - {swapped}
-    for staying in (set(words) - {swapped}, kept):
-        fields = {
-            "chosen": _staying(words, staying),
-            "leave_out": f"{form.get('leave_out', '')} {swapped}".strip(),
-            "keep": " ".join(sorted(kept)),
-            "rows": None,
-        }
-        if pages.attempt(partial(_make, changed(form, fields))).result:
-            return Change(f"swapping {swapped}", fields)
-    raise InputError("swap", f"{swapped} stays, because no other word has the letters it brings.")
+def _swap(form: Form, word: str) -> Change:
+    kept = sorted(set(_kept(form)) - {word})
+    request = changes.swapped(_request(form), word, kept, library())
+    return Change(f"swapping {word}", _written(request) | {"keep": " ".join(kept)})
 
 
 def _reshuffle(form: Form, word: str) -> Change:
-    """Only this word's row changes."""
-    made, reshuffled = _make(form), f"{form.get('reshuffled', '')} {word}".strip()
-    again = {"reshuffled": reshuffled, "chosen": ",".join(made.solutions), "rows": None}
-    others = map(Row.read, _make(changed(form, again)).rows)
-    rows = [
-        row._replace(scramble=other.scramble) if row.word == word else row
-        for row, other in zip(map(Row.read, made.rows), others, strict=False)
-    ]
-    fields = {"reshuffled": reshuffled, "rows": " ".join(row.written() for row in rows)}
-    return Change(f"reshuffling {word}", fields)
+    request = changes.reshuffled(_request(form), word, library())
+    return Change(f"reshuffling {word}", _written(request))
 
 
 def _toggle_keep(form: Form, word: str) -> Change:
@@ -167,12 +137,13 @@ def _boxed_letters(form: Form) -> list[str]:
 
 def _tidied(sent: Form) -> Form:
     """An empty form gets a seed of its own, so that its address always restores it."""
-    form = last_values(released.maker(sent))
+    form = last_values(sent)
     is_begun = form.get("answer") or form.get("words")
     return changed(form, {"seed": form.get("seed") or (1 if is_begun else new_seed())})
 
 
 PAGE = pages.Page(
+    MakeRequest,
     actions={"deal": _deal, "swap": _swap, "reshuffle": _reshuffle, "toggle_keep": _toggle_keep},
     hidden=Hidden(
         {"chosen|leave_out|reshuffled|keep": _inputs_for_changes, "rows": _inputs_for_rows}

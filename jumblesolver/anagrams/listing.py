@@ -1,29 +1,35 @@
-"""The page that lists the words which some letters can make, and what fits a pattern."""
+"""The words that some letters can make, with their scores, and what fits a pattern."""
 
 from collections import Counter
-from dataclasses import dataclass, field
-from typing import NamedTuple
-
-from flask import Blueprint, Response
+from dataclasses import dataclass, field, replace
+from typing import Annotated, NamedTuple
 
 from jumblesolver.core import limits
-from jumblesolver.core.fields import Fields
+from jumblesolver.core.library import Library
 from jumblesolver.core.output import Cells
-from jumblesolver.jumble.puzzle.request import UnfinishedPatternError, read_pattern
+from jumblesolver.core.requests import Text, about
+from jumblesolver.jumble.puzzle.jumble import read_pattern
+from jumblesolver.jumble.puzzle.request import JumbleRequest
 from jumblesolver.jumble.puzzle.shape import FREE
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
 from jumblesolver.scrabble.scorer import score_word
 from jumblesolver.scrabble.sets import tile_sets
-from jumblesolver.web.shared import pages
-from jumblesolver.web.shared.forms import Form
-from jumblesolver.web.shared.replies import library
 from jumblesolver.words.lexicon.crude import has_crude_words
 from jumblesolver.words.lexicon.standing import Standings
 
-blueprint = Blueprint("anagrams", __name__)
-
 PHRASES = 100
+
+
+@dataclass(frozen=True)
+class ListingRequest:
+    letters: Annotated[Text, about("In any order; ? is a blank")] = ""
+    known: Annotated[
+        Text,
+        about("In order, with no word breaks; ? is any letter, [BCD] one of those, and * any run"),
+    ] = ""
+    crude: Annotated[bool, about("Show crude words")] = False
+    offset: Annotated[int, about("How many words to skip first", ge=0, le=limits.OFFSET)] = 0
 
 
 class Played(NamedTuple):
@@ -53,51 +59,39 @@ class Listing:
         return [*((phrase,) for phrase in self.phrases or ()), *scored]
 
 
-@blueprint.get("/jumble/words")
-def page() -> Response:
-    state = pages.Page().read()
-    is_typed = any(state.form.get(name, "").strip() for name in ("letters", "known"))
-    listing, refusal = pages.attempt(lambda: _listing(state.form) if is_typed else None)
-    unfinished = isinstance(refusal, UnfinishedPatternError)
-    return pages.render(
-        "jumble/anagrams.html", state, refusal, listing=listing, unfinished=unfinished
-    )
-
-
-def _listing(form: Form) -> Listing:
-    crude, standings = "crude" in form, library().get(Standings)
-    asked: dict[str, object] = {name: form.get(name) or None for name in ("letters", "known")}
-    asked |= {"shape": FREE, "crude": crude}
-    words = Fields(
-        asked | {"spare": True, "limit": limits.PAGE_SIZE, "offset": form.get("offset") or None}
-    )
-    result, pattern = solve(words, library()), read_pattern(words, library())
-    rack = result.pools[0] if form.get("letters", "").strip() else ""
+def list_words(request: ListingRequest, library: Library) -> Listing:
+    crude, standings = request.crude, library.get(Standings)
+    asked = JumbleRequest(shape=FREE, letters=request.letters, known=request.known, crude=crude)
+    words = replace(asked, spare=True, limit=limits.PAGE_SIZE, offset=request.offset)
+    result, pattern = solve(words, library), read_pattern(request.known, library)
+    rack = result.pools[0] if request.letters.strip() else ""
     listing = Listing(result, len(rack), len(pattern), FREE in pattern)
     for word in (answer.text for answer in result.answers):
         if not (crude or standings.is_fit_to_print(word.lower())):
             listing.hides_crude = True
         elif standings.is_playable(word.lower()):
-            listing.playable.append(_played(word, rack or word))
+            listing.playable.append(_played(word, rack or word, library))
         else:
             listing.others.append(word)
     has_every_place = pattern and not listing.has_run and listing.letters in (0, len(pattern))
-    if has_every_place and not words.page().start:
-        search = solve(Fields(asked | {"limit": PHRASES}), library())
+    if has_every_place and not request.offset:
+        search = solve(replace(asked, limit=PHRASES), library)
         found, listing.stopped_early = search.answers, not search.complete
-        listing.phrases = [each.text for each in found if crude or _is_fit_to_print(each.text)]
+        listing.phrases = [
+            each.text for each in found if crude or _is_fit_to_print(each.text, library)
+        ]
         listing.hides_crude |= len(listing.phrases) < len(found)
     return listing
 
 
-def _played(word: str, rack: str) -> Played:
+def _played(word: str, rack: str, library: Library) -> Played:
     """With its English score. A letter that a blank supplies scores nothing."""
     tiles = Counter(rack)
     blanks = [n for n, letter in enumerate(word) if word[: n + 1].count(letter) > tiles[letter]]
     own = "".join(letter for n, letter in enumerate(word) if n not in blanks)
-    return Played(word, score_word(library().get(tile_sets)["en"], own).score, blanks)
+    return Played(word, score_word(library.get(tile_sets)["en"], own).score, blanks)
 
 
-def _is_fit_to_print(phrase: str) -> bool:
+def _is_fit_to_print(phrase: str, library: Library) -> bool:
     first, *rest = words = phrase.lower().split()
-    return not has_crude_words(words) if rest else library().get(Standings).is_fit_to_print(first)
+    return not has_crude_words(words) if rest else library.get(Standings).is_fit_to_print(first)

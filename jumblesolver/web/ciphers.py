@@ -1,0 +1,194 @@
+"""The tokenizer's page, its JSON route, and the upload of giant files."""
+
+from dataclasses import replace
+from functools import partial
+from tempfile import TemporaryFile
+from typing import cast, get_args
+from urllib.parse import quote
+
+import flask
+from flask import Blueprint, Response, send_file
+
+from jumblesolver.ciphers.alphabets import alphabets
+from jumblesolver.ciphers.cipher import PASS, SKIP
+from jumblesolver.ciphers.cracking import BACKWARDS
+from jumblesolver.ciphers.decoding import read_alphabet, read_own_table
+from jumblesolver.ciphers.request import AUTO, Fill, TokenizeRequest
+from jumblesolver.ciphers.solver import converting, solve
+from jumblesolver.ciphers.table import TokenTable, as_view, with_outputs
+from jumblesolver.core import limits
+from jumblesolver.core.errors import InputError
+from jumblesolver.core.jobs import queued
+from jumblesolver.tables.files import EncodingError, text_blocks
+from jumblesolver.web.shared import pages
+from jumblesolver.web.shared.actions import Change
+from jumblesolver.web.shared.forms import Form, request_of, sent_form
+from jumblesolver.web.shared.hidden import Hidden
+from jumblesolver.web.shared.replies import add_json_route, library, wants_json
+from jumblesolver.web.shared.tables import layout_of, layout_with, table_start
+
+blueprint = Blueprint("tokenizer", __name__)
+add_json_route(blueprint, "/api/tokenize", TokenizeRequest, solve)
+
+_KEY_LAYOUT = {"delimiter": "tab", "header": "yes", "columns": "1, 2", "across": "no"}
+
+
+@blueprint.route("/tokenize", methods=["GET", "POST"])
+def page() -> Response:
+    return _page(PAGE.read_posted())
+
+
+def _page(state: pages.State) -> Response:
+    result, refusal = state.solve(lambda: solve(_request(state.form), library()))
+    table, bad_table = state.attempt(lambda: _table_of(state.form, result.key if result else None))
+    if result and state.wants_csv:
+        return pages.csv_download("tokens", ["Text", "Output", "Tokens", "Parses"], result.cells())
+    refusal = refusal or bad_table
+    return pages.render(
+        "tokenizer.html",
+        state,
+        refusal,
+        unfinished=pages.concerns(refusal, "table", "text", "columns", "header", "symbols"),
+        result=result,
+        table=table,
+        alphabets=library().get(alphabets),
+    )
+
+
+@blueprint.post("/tokenize/file")
+@queued()
+def convert_file() -> Response:
+    """With no script, the question of a file's encoding has to be put on the page."""
+    flask.request.max_content_length = limits.UPLOAD_BYTES
+    state = PAGE.read()
+    try:
+        return _converted(state)
+    except EncodingError as question:
+        if wants_json():
+            raise
+        return _page(replace(state, refusal=question))
+
+
+def _converted(state: pages.State) -> Response:
+    """Nothing is kept: the upload and the result are nameless files that end with the request."""
+    if state.refusal:
+        raise state.refusal
+    if not (upload := flask.request.files.get("file")):
+        raise InputError("file", "Choose a file to convert.")
+    text = text_blocks(upload.stream, "file", sent_form().get("encoding", ""))
+    output, has_output = TemporaryFile(), False  # noqa: SIM115  (The response closes it.)
+    try:
+        with converting(text, _request(state.form), library()) as (stream, converted):
+            for block in converted:
+                has_output = has_output or bool(block.strip())
+                output.write(block.encode())
+        if not has_output:
+            raise InputError("file", stream.problem() or "The file has no tokens in it.")
+    except BaseException:
+        output.close()
+        raise
+    size = output.tell()
+    output.seek(0)
+    response = send_file(output, "text/plain", as_attachment=True, download_name="tokens.txt")
+    response.content_length = size
+    notes = " ".join(stream.notes)
+    told = {"X-Lines": str(stream.lines), "X-Problem": stream.problem(), "X-Notes": notes}
+    response.headers.update({name: quote(value, errors="replace") for name, value in told.items()})
+    return response
+
+
+def _request(form: Form) -> TokenizeRequest:
+    own = dict.fromkeys(["alphabet", "table", "tokens", "substitutions", "fill", "limit"])
+    own |= _tokens(form)
+    own["ignore"] = form.get("ignore", "") + (" " if "ignore_spaces" in form else "")
+    own["separator"] = form.get("separator") or "auto"
+    return request_of(TokenizeRequest, form, **own)
+
+
+def _tokens(form: Form) -> dict[str, str | None]:
+    """With no tokens of the user's, the letters corrected in a cracked key are the table."""
+    if form.get("alphabet"):
+        return {"alphabet": form["alphabet"]}
+    if form.get("table", "").strip():
+        return {"table": form["table"], **layout_of(form)}
+    if "crack" in form and form.get("corrections"):
+        return {"table": form["corrections"], **_KEY_LAYOUT}
+    return {"alphabet": AUTO}
+
+
+def _table_of(form: Form, key: dict[str, str] | None = None) -> TokenTable | None:
+    """The table to show. It has a row for every token of a `key`."""
+    request, table = _request(form), None
+    if request.table is not None:
+        table = read_own_table(request, library(), form.get("text", ""))
+    elif not key and (known := library().get(alphabets).get(form.get("alphabet", ""))):
+        return TokenTable(known.pairs, [], as_view(known.pairs))
+    if not key:
+        return table
+    table = table or TokenTable([], [], as_view([]), is_list=True)
+    unlisted = {token: "" for token in key if token not in dict(table.pairs)}
+    return table._replace(view=table.view and with_outputs(table.view, unlisted))
+
+
+def _on_button(form: Form, button: str) -> Change:
+    """`edit` makes the table or key the user's own list. The other buttons fill in outputs."""
+    if button == "edit":
+        return Change("writing the list", _written(form))
+    if button not in get_args(Fill):
+        return Change("", {"do": button})  # Download CSV is a `do` too, which the view reads.
+    if not (table := _table_of(form)):
+        return Change("", {})
+    pairs = read_alphabet(
+        replace(_request(form), fill=cast(Fill, button)), library(), form.get("text", "")
+    ).pairs
+    return Change("the fill", {**_as_own_list(form, table, dict(pairs)), "filled": 1})
+
+
+def _written(form: Form) -> dict[str, str]:
+    """A key comes with whatever else it needs to decode its text."""
+    request = _request(form)
+    result = solve(request, library()) if request.crack or request.is_auto else None
+    if not (result and result.key):
+        return _as_own_list(form, _table_of(form), {})
+    written = _as_own_list(form, _table_of(form, result.key), result.key)
+    if (result.detected or "").startswith(BACKWARDS):
+        written["text"] = "\n".join(line.text for line in result.lines)
+    parses = (line.reading for line in result.lines if line.reading)
+    if {token for parse in parses for token in parse.tokens} - {*result.key, "/"}:
+        written["unknown"] = form.get("unknown") or PASS
+    elif {"-", "."} & set(form["text"]) - set("".join(result.key)):  # These parted its tokens.
+        written["unknown"] = form.get("unknown") or SKIP
+    return written
+
+
+def _take_other_letter(form: Form, token: str) -> Change:
+    """It is a correction, as if it had been typed into the key."""
+    result = solve(_request(form), library())
+    if token not in result.other_letters:
+        return Change("", {})
+    own = _as_own_list(form, _table_of(form, result.key), {token: result.other_letters[token]})
+    has_tokens = form.get("alphabet") or form.get("table", "").strip()
+    written = own if has_tokens else {"corrections": own["table"]}
+    return Change("the other letter", {**written, "crack": 1})
+
+
+def _as_own_list(form: Form, table: TokenTable | None, outputs: dict[str, str]) -> dict[str, str]:
+    """The fields that hold a table as the user's own, with some outputs written in."""
+    if not (table and table.view and table.view.rows):
+        return {}
+    layout = with_outputs(table.view, outputs).as_fields()
+    return {"alphabet": "", "table": layout.pop("table"), "layout": layout_with(form, **layout)}
+
+
+def _text_without_case_or_spaces(form: Form) -> str:
+    return "".join(form.get("text", "").lower().split())
+
+
+PAGE = pages.Page(
+    TokenizeRequest,
+    actions={"do": _on_button, "other": _take_other_letter},
+    hidden=Hidden(
+        {"layout": partial(table_start, "table"), "corrections": _text_without_case_or_spaces}
+    ),
+    files=("table",),
+)

@@ -1,1 +1,0 @@
-"""The tokenizer's page and routes."""

@@ -1,56 +1,47 @@
 """Keeping slow results on disk, as named arrays that are mapped into memory and not parsed.
 
-An entry is one file, named by a hash of its inputs and of the code that builds it. So it can never
-be out of date, only unused. It is written under a temporary name and then renamed, and it carries a
-checksum. An entry that is missing or damaged when it is opened costs only the time to build again.
-Once it is mapped it must not be changed in place, and nothing here does that.
-
-The file holds a CRC-32 of the rest, the length of a JSON list of arrays, the list, and the arrays.
+A table is a `.npy` file of one record, with a field for each array. A file for each array would
+keep hundreds open. It is named NAME.KEY.CHECKSUM.npy, and gets that name only once it is whole.
+One that is missing or damaged costs only the time to build it again.
 """
 
 import hashlib
-import json
-import math
-import mmap
 import os
-import struct
 import time
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from functools import cache, partial
 from pathlib import Path
-from tempfile import NamedTemporaryFile
-from typing import IO, Any
+from threading import Lock
+from typing import Any
 
 import numpy as np
+from numpy.lib.format import write_array_header_2_0
 from numpy.typing import NDArray
 
 from jumblesolver.core import paths
 from jumblesolver.core.memory import release_free_memory
-from jumblesolver.core.sources import code_behind
 
 Arrays = Mapping[str, NDArray[Any]]
 
-_NUMBER = struct.Struct("<I")
-_ALIGNMENT = 64
-_BLOCK_BYTES = 1 << 20
+_BLOCK_BYTES = 1 << 18
+_HEADER_BYTES = 1 << 20  # NumPy's default allows only some 250 fields.
 _ABANDONED_SECONDS = 600  # No writer pauses this long.
 _UNUSED_SECONDS = 90 * 24 * 3_600
+_LOADING = Lock()  # A header is parsed with `ast`, which in Python 3.11 is not safe for threads.
 
 
 class CacheEntry:
-    """`builder` is the name of the module that builds it.
+    """Raise a table's `format_number` whenever the same inputs come to give other arrays.
 
     An input is a path, which stands for its file's contents, or any value with a stable repr. Of
-    the entries that share a name, the `keep` most recently used stay on disk.
+    the tables that share a name, the `keep` most recently used stay on disk.
     """
 
-    def __init__(self, builder: str, name: str, *inputs: object, keep: int = 4) -> None:
-        self.key = _hash_of(*code_behind(builder), *inputs)
+    def __init__(self, name: str, *inputs: object, format_number: int, keep: int = 4) -> None:
+        self.key = _hash_of(name, format_number, *inputs)
         self._name, self._keep = name, keep
         self._folder = paths.cache_folder() / "tables"
-        self.path = self._folder / f"{name}.{self.key}.table"
 
     def get(self, build: Callable[[], Arrays]) -> Arrays:
         if (arrays := self.read()) is None:
@@ -61,55 +52,70 @@ class CacheEntry:
         return arrays
 
     def read(self) -> Arrays | None:
-        """None if the entry is missing or damaged."""
-        try:
-            with self.path.open("rb") as file:
-                if not _has_right_checksum(file):
-                    return None
-                content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-            arrays = dict(_unpacked(content))
-        except (OSError, ValueError, struct.error):
-            return None
-        with suppress(OSError):
-            os.utime(self.path)
-            _remove_abandoned_files(self._folder)
-        return arrays
+        """None if the table is missing or damaged."""
+        with suppress(OSError, ValueError):
+            for path in self._namesakes():
+                if self.key in path.name and path == self._path_for(path):
+                    with suppress(OSError):
+                        os.utime(path)
+                        _remove(self._namesakes(), _UNUSED_SECONDS)
+                        _remove(self._folder.glob("*.partial"), _ABANDONED_SECONDS)
+                    return _load(path)
+        return None
 
     def write(self, arrays: Arrays) -> None:
+        partial = self._folder / f"{os.urandom(8).hex()}.partial"
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-            self._make_room()
-            file = NamedTemporaryFile(dir=self._folder, suffix=".partial", delete=False)  # noqa: SIM115
+            namesakes = sorted(self._namesakes(), key=_idle_seconds)
+            _remove(namesakes[self._keep - 1 :])
+            _remove(self._folder.iterdir(), _UNUSED_SECONDS)
             try:
-                with file:
-                    _pack(arrays, file.file)
-                Path(file.name).replace(self.path)
+                _save(partial, arrays)
+                partial.replace(self._path_for(partial))
             finally:
-                Path(file.name).unlink(missing_ok=True)
+                partial.unlink(missing_ok=True)
 
-    def _make_room(self) -> None:
-        namesakes = sorted(self._folder.glob(f"{self._name}.*.table"), key=_idle_seconds)
-        _remove(namesakes[self._keep - 1 :])
-        _remove(path for path in self._folder.iterdir() if _idle_seconds(path) > _UNUSED_SECONDS)
+    def _namesakes(self) -> list[Path]:
+        return [path for path in self._folder.iterdir() if path.name.startswith(f"{self._name}.")]
+
+    def _path_for(self, content: Path) -> Path:
+        """The file is read in blocks, since going through a map would load all of it."""
+        checksum = 0
+        with content.open("rb") as file:
+            while block := file.read(_BLOCK_BYTES):
+                checksum = zlib.crc32(block, checksum)
+        return self._folder / f"{self._name}.{self.key}.{checksum:08x}.npy"
 
 
-@cache
-def _remove_abandoned_files(folder: Path) -> None:
-    """Those of builds that were killed. Once in a run is enough."""
-    _remove(path for path in folder.glob("*.partial") if _idle_seconds(path) > _ABANDONED_SECONDS)
+def _save(path: Path, arrays: Arrays) -> None:
+    """As `np.save` would save them as a record, but with no second copy of them in memory."""
+    names = sorted(arrays, key=lambda name: -arrays[name].dtype.alignment)  # So all are aligned.
+    fields = [(name, arrays[name].dtype.str, arrays[name].shape) for name in names]
+    with path.open("wb") as file:
+        write_array_header_2_0(file, {"descr": fields, "fortran_order": False, "shape": ()})
+        file.writelines(np.ascontiguousarray(arrays[name]).data for name in names)
+
+
+def _load(path: Path) -> Arrays:
+    with _LOADING:
+        mapped = np.load(path, mmap_mode="r", max_header_size=_HEADER_BYTES)
+    record = np.asarray(mapped)  # An `np.memmap` is slow to index.
+    return {name: record[name] for name in mapped.dtype.names}
 
 
 def _idle_seconds(path: Path) -> float:
     try:
-        return time.time() - path.stat().st_mtime
+        return max(time.time() - path.stat().st_mtime, 0)
     except OSError:  # Another process has just removed it.
         return 0
 
 
-def _remove(files: Iterable[Path]) -> None:
+def _remove(files: Iterable[Path], if_idle_seconds: float = 0) -> None:
     for path in files:
-        with suppress(OSError):  # Windows does not delete a file that is mapped.
-            path.unlink()
+        if _idle_seconds(path) >= if_idle_seconds:
+            with suppress(OSError):  # Windows does not delete a file that is mapped.
+                path.unlink()
 
 
 def _hash_of(*inputs: object) -> str:
@@ -124,44 +130,8 @@ def _hash_of(*inputs: object) -> str:
     return whole.hexdigest()[:16]
 
 
-def _has_right_checksum(file: IO[bytes]) -> bool:
-    """The file is read in blocks, since going through a map would load all of it into memory."""
-    (expected,), checksum = _NUMBER.unpack(file.read(_NUMBER.size)), 0
-    for block in iter(partial(file.read, _BLOCK_BYTES), b""):
-        checksum = zlib.crc32(block, checksum)
-    return bool(checksum == expected)
-
-
-def _pack(arrays: Arrays, file: IO[bytes]) -> None:
-    listing = json.dumps([(name, a.dtype.str, a.shape) for name, a in arrays.items()]).encode()
-    checksum = 0
-
-    def put(content: bytes | memoryview) -> None:
-        nonlocal checksum
-        checksum = zlib.crc32(content, checksum)
-        file.write(content)
-
-    file.seek(_NUMBER.size)
-    put(_NUMBER.pack(len(listing)) + listing)
-    for array in arrays.values():
-        put(bytes(-file.tell() % _ALIGNMENT))
-        put(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
-    file.seek(0)
-    file.write(_NUMBER.pack(checksum))
-
-
-def _unpacked(content: mmap.mmap) -> Iterator[tuple[str, NDArray[Any]]]:
-    start = 2 * _NUMBER.size
-    place = start + _NUMBER.unpack_from(content, _NUMBER.size)[0]
-    for name, kind, shape in json.loads(content[start:place]):
-        place += -place % _ALIGNMENT
-        array = np.frombuffer(content, kind, math.prod(shape), place)
-        place += array.nbytes
-        yield name, array.reshape(shape)
-
-
 def prefixed(prefix: str, arrays: Arrays) -> dict[str, NDArray[Any]]:
-    """One part's arrays, named so that they can share an entry with those of other parts."""
+    """One part's arrays, named so that they can share a table with those of other parts."""
     return {f"{prefix}/{name}": array for name, array in arrays.items()}
 
 

@@ -67,8 +67,8 @@ class Openers:
 
     def _start(self, rules: Rules) -> Opening:
         opening = Opening()
-        inputs = rules.table.fingerprint(), rules.hard, rules.turns
-        entry = CacheEntry(__name__, "opener", *inputs, keep=_OPENERS_KEPT)
+        inputs = rules.table.fingerprint(), rules.hard, rules.turns, OPENING
+        entry = CacheEntry("opener", *inputs, format_number=1, keep=_OPENERS_KEPT)
         if cached := entry.read():
             rows = cached["advice"].tolist()
             opening.guesses.set_result([Advice(int(guess), *rest) for guess, *rest in rows])

@@ -65,9 +65,11 @@ class StringIndex(Strings):
     def arrays(strings: Collection[str]) -> dict[str, NDArray[Any]]:
         count = 2 * len(strings) + 1
         buckets = np.fromiter(map(crc32, map(str.encode, strings)), np.int64, len(strings)) % count
+        # This is a stable argsort, but several times as quick.
+        members = np.sort(buckets << 32 | np.arange(len(strings))) & 0xFFFFFFFF
         return Strings.arrays(strings) | {
             "buckets": np.append(0, np.bincount(buckets, minlength=count).cumsum()).astype("i4"),
-            "members": buckets.argsort().astype(np.int32),
+            "members": members.astype(np.int32),
         }
 
     def number(self, string: str) -> int:

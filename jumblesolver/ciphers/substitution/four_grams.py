@@ -19,7 +19,7 @@ _FOR_NO_LETTER = ord("e") - ord("a")
 class FourGrams:
     def __init__(self, library: Library) -> None:
         phrases = library.get(Phrases)
-        entry = CacheEntry(__name__, "four-grams", phrases.key)
+        entry = CacheEntry("four-grams", phrases.key, format_number=1)
         self._nats = entry.get(lambda: _build(phrases))["nats"]
 
     def of_each_letter(self, texts: Indices) -> Nats:

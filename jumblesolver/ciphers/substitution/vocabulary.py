@@ -28,7 +28,7 @@ class Vocabulary:
 
     def __init__(self, library: Library) -> None:
         phrases, listed = library.get(Phrases), library.get(lexicon)
-        entry = CacheEntry(__name__, "cracking-words", phrases.key, listed.key)
+        entry = CacheEntry("cracking-words", phrases.key, listed.key, format_number=1)
         arrays = entry.get(lambda: _build(phrases, listed))
         self.letters, self._lengths = arrays["letters"], arrays["lengths"]
         self._children, self._word_at = arrays["children"], arrays["word_at"]

@@ -62,7 +62,7 @@ class Vocabulary:
         self.grades, self._unlisted = library.get(lexicon), library.get(unlisted)
         self.grade = lru_cache(WORDS_REMEMBERED)(self._grade)
         self._library = library
-        entry = CacheEntry(__name__, "vocabulary", self.phrases.key, sorted(self.stop_words))
+        entry = CacheEntry("vocabulary", self.phrases.key, sorted(self.stop_words), format_number=1)
         arrays = entry.get(self._build)
         self.key, self.index = entry.key, AnagramIndex(arrays)
         self.terms, self.rarities = arrays["terms"], arrays["rarities"]

@@ -96,7 +96,8 @@ def _most_each(sizes: Indices, budget: int) -> int:
 def spelling_tables(library: Library) -> Arrays:
     """For each length, the code points of its words' letters, with a row for each word."""
     vocabulary = library.get(Vocabulary)
-    return CacheEntry(__name__, "spellings", vocabulary.key).get(lambda: _build(vocabulary))
+    entry = CacheEntry("spellings", vocabulary.key, format_number=1)
+    return entry.get(lambda: _build(vocabulary))
 
 
 def _build(vocabulary: Vocabulary) -> Arrays:

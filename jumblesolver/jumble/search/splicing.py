@@ -57,7 +57,7 @@ class SpliceTables:
 
     def __init__(self, library: Library) -> None:
         vocabulary, soundalikes = library.get(Vocabulary), library.get(Soundalikes)
-        entry = CacheEntry(__name__, "splices", vocabulary.key, soundalikes.key)
+        entry = CacheEntry("splices", vocabulary.key, soundalikes.key, format_number=1)
         self._arrays = arrays = entry.get(lambda: _build(vocabulary, soundalikes))
         self.hosts, self.guests = Strings(part("hosts", arrays)), Strings(part("guests", arrays))
         self.host_terms, self.guest_terms = arrays["host_terms"], arrays["guest_terms"]

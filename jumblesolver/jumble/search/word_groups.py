@@ -183,7 +183,8 @@ class WordSupply:
 def group_tables(library: Library) -> Arrays:
     """The `counts` and `estimates` of all the vocabulary's groups, and its words' `scores`."""
     vocabulary = library.get(Vocabulary)
-    return CacheEntry(__name__, "word-groups", vocabulary.key).get(lambda: _build(vocabulary))
+    entry = CacheEntry("word-groups", vocabulary.key, format_number=1)
+    return entry.get(lambda: _build(vocabulary))
 
 
 def _build(vocabulary: Vocabulary) -> Arrays:

@@ -41,9 +41,10 @@ class QuantizedLlama:
         """The weights are `read` only if the cache has nothing for their `identity`."""
         self._settings, read = settings, cache(read)
         # An entry of their own, since the other is let go once the session has copied it.
-        words = CacheEntry(__name__, "caption-words", identity, keep=2).get(lambda: _words(read()))
+        entry = CacheEntry("caption-words", identity, format_number=1, keep=2)
+        words = entry.get(lambda: _words(read()))
         self.embeddings = words["embeddings"]
-        entry = CacheEntry(__name__, "caption-model", settings, identity, keep=2)
+        entry = CacheEntry("caption-model", settings, identity, format_number=1, keep=2)
         arrays = entry.get(lambda: _converted(settings, read()))
         self._session = start_session(arrays["graph"].tobytes(), part("weights", arrays))
 

@@ -1,6 +1,7 @@
 """Which words exist, and how everyday each one is."""
 
 from collections.abc import Callable, Container, Iterator
+from functools import partial
 from itertools import repeat
 from typing import NamedTuple
 
@@ -67,9 +68,9 @@ def _as_arrays(grades: dict[str, Grade]) -> Arrays:
 
 def lexicon(library: Library) -> Lexicon:
     """The user's word lists, or else the shipped list and the system's."""
-    shipped = paths.DATA / _SHIPPED
+    entry_for = partial(CacheEntry, "lexicon", paths.DATA / _SHIPPED, format_number=1)
     if not library.word_files:
-        entry = CacheEntry(__name__, "lexicon", shipped, paths.SYSTEM_WORDS, library.keep_accents)
+        entry = entry_for(paths.SYSTEM_WORDS, library.keep_accents)
         return Lexicon(entry, lambda: _add_system_words(shipped_words(), library))
     own = [w for source in library.word_files for w in read_words(library, source, "dictionary")]
 
@@ -77,7 +78,7 @@ def lexicon(library: Library) -> Lexicon:
         known = shipped_words()
         return {word: known.get(word, UNGRADED) for word in own}
 
-    return Lexicon(CacheEntry(__name__, "lexicon", shipped, own), graded)
+    return Lexicon(entry_for(own), graded)
 
 
 def shipped_words() -> dict[str, Grade]:

@@ -24,7 +24,7 @@ _SPELLING = re.compile(r"[a-z]{2,}|[a-z]+'[a-z]{1,2}")
 def unlisted(library: Library) -> Lexicon:
     """The words that the default list lacks, graded by frequency. A user's list gets none."""
     listed = library.get(lexicon)
-    entry = CacheEntry(__name__, "unlisted", listed.key, frequency_file())
+    entry = CacheEntry("unlisted", listed.key, frequency_file(), format_number=1)
     return Lexicon(entry, lambda: {} if library.word_files else _unlisted(set(listed)))
 
 

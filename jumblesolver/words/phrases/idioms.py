@@ -91,7 +91,8 @@ def _idiom_arrays() -> Arrays:
 
 class Idioms:
     def __init__(self, library: Library) -> None:
-        arrays = CacheEntry(__name__, "idioms", paths.DATA / _FILE).get(_idiom_arrays)
+        entry = CacheEntry("idioms", paths.DATA / _FILE, format_number=1)
+        arrays = entry.get(_idiom_arrays)
         self._cores = StringIndex(part("cores", arrays))
         self._openings = StringIndex(part("openings", arrays))
 

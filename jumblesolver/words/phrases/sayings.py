@@ -18,7 +18,8 @@ _FILE = "sayings.txt.gz"
 
 class Sayings:
     def __init__(self, library: Library) -> None:
-        self._arrays = arrays = CacheEntry(__name__, "sayings", paths.DATA / _FILE).get(_build)
+        entry = CacheEntry("sayings", paths.DATA / _FILE, format_number=1)
+        self._arrays = arrays = entry.get(_build)
         self.texts = StringIndex(part("texts", arrays))
         self.words = Strings(part("words", arrays))
         self.counts = arrays["counts"]  # Of each letter, with a row for each of `words`.

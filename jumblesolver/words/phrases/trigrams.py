@@ -81,7 +81,7 @@ def _unpacked() -> Arrays:
 
 class Trigrams:
     def __init__(self) -> None:
-        entry = CacheEntry(__name__, "trigrams", TABLES)
+        entry = CacheEntry("trigrams", TABLES, format_number=1)
         tables = entry.get(_unpacked)
         self.key, self.words = entry.key, StringIndex(tables)
         self.word_nats: Nats = tables["word_values"]

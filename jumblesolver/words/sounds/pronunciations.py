@@ -18,7 +18,7 @@ class Pronunciations:
     """
 
     def __init__(self, library: Library, file: str = "pronunciations.txt.gz") -> None:
-        entry = CacheEntry(__name__, "pronunciations", paths.DATA / file)
+        entry = CacheEntry("pronunciations", paths.DATA / file, format_number=1)
         arrays = entry.get(lambda: _as_arrays(paths.read_data(file)))
         self.key = entry.key
         self._words = StringIndex(part("words", arrays))

@@ -51,7 +51,7 @@ class SoundMatches(NamedTuple):
 class Soundalikes:
     def __init__(self, library: Library) -> None:
         inputs = library.get(Phrases).key, library.get(Pronunciations).key
-        entry = CacheEntry(__name__, "soundalikes", *inputs)
+        entry = CacheEntry("soundalikes", *inputs, format_number=1)
         arrays = entry.get(lambda: _build(library))
         self.key = entry.key
         self.targets = Strings(part("targets", arrays))  # The words that a pun can be on.
@@ -177,5 +177,5 @@ def _halves(words: list[tuple[str, int, int]]) -> Arrays:
         by_sound[sounds].append(term)
     hashes = _prefix_hashes(list(by_sound))[:, -1]
     terms = [(found + [NOTHING] * _WORDS_PER_HALF)[:_WORDS_PER_HALF] for found in by_sound.values()]
-    order = hashes.argsort()
+    order = hashes.argsort(kind="stable")
     return {"half_hashes": hashes[order], "half_terms": np.array(terms, np.int64)[order]}

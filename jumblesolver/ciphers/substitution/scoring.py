@@ -1,4 +1,4 @@
-"""How likely a whole text is as English, under each of many keys.
+"""How likely each of many keys is: by how English it makes a whole text, and by its own order.
 
 Where the word breaks are not known, dynamic programming puts them back first. Then the trigram
 model scores the words. What is no word, such as a name, is scored letter by letter.
@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from jumblesolver.ciphers.substitution.four_grams import FourGrams
-from jumblesolver.ciphers.substitution.keys import LONGEST_WORD, Ciphertext, Keys
+from jumblesolver.ciphers.substitution.keys import LETTERS, LONGEST_WORD, Ciphertext, Keys
 from jumblesolver.ciphers.substitution.vocabulary import Vocabulary
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
@@ -21,6 +21,12 @@ from jumblesolver.words.phrases.trigrams import Nats
 
 _NO_WORD_NATS = -10.0  # Before its letters are counted.
 _PATHS_KEPT = 3
+
+_FROM_A_KEYWORD = 0.5  # The share of keys.
+_SHORT_STEPS = 0.3, 0.15, 0.07  # The chance that the next symbol's letter is 1, 2 or 3 further on.
+
+_STEP_CHANCES = np.full(LETTERS, (1 - sum(_SHORT_STEPS)) / (LETTERS - 1 - len(_SHORT_STEPS)))
+_STEP_CHANCES[1 : 1 + len(_SHORT_STEPS)] = _SHORT_STEPS
 
 
 class _Path(NamedTuple):
@@ -97,3 +103,19 @@ class Scorer:
         while (following := next_start[starts[-1], np.arange(count)]).min() < size:
             starts.append(following)
         return np.column_stack(starts)
+
+
+def keyword_nats(text: Ciphertext, keys: Keys) -> Nats:
+    """The log of how much likelier each key is than if all keys were drawn at random.
+
+    Many setters make a key from a keyword, with the rest of the alphabet after it in order. Then
+    neighbouring symbols often stand for letters that are close together. That can settle a rare
+    letter which English leaves open, as in LIVE or LIKE.
+
+    >>> keys = np.array([[7, 8, 10, 11, 12], [7, 2, 20, 11, 0]])
+    >>> keyword_nats(Ciphertext(np.arange(5), None), keys).round().tolist()
+    [7.0, -1.0]
+    """
+    steps = np.diff(keys[:, text.used()]) % LETTERS
+    odds = (_STEP_CHANCES[steps] * (LETTERS - 1)).prod(axis=1)
+    return np.asarray(np.log(1 - _FROM_A_KEYWORD + _FROM_A_KEYWORD * odds))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from jumblesolver.ciphers.substitution.candidates import keys_by_four_grams, keys_by_words
 from jumblesolver.ciphers.substitution.four_grams import FourGrams
 from jumblesolver.ciphers.substitution.keys import (
     LETTERS,
@@ -20,11 +21,8 @@ from jumblesolver.ciphers.substitution.keys import (
     free_symbols,
     swaps,
 )
-from jumblesolver.ciphers.substitution.keyword_alphabets import keyword_nats
 from jumblesolver.ciphers.substitution.named_keys import NamedKey, are_letters, named_keys
-from jumblesolver.ciphers.substitution.scoring import Scorer
-from jumblesolver.ciphers.substitution.spaced import keys_by_words
-from jumblesolver.ciphers.substitution.unspaced import keys_by_four_grams
+from jumblesolver.ciphers.substitution.scoring import Scorer, keyword_nats
 from jumblesolver.ciphers.substitution.vocabulary import Vocabulary
 from jumblesolver.core.library import Library
 from jumblesolver.words.phrases.trigrams import Nats

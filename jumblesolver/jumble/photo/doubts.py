@@ -1,7 +1,8 @@
 """Cross-checking what was read, and reporting the fields that fail the checks.
 
 A scramble must spell a word, there must be as many circles as the answer has boxes, and no part may
-run out of the picture.
+run out of the picture. A whole puzzle may be cropped to within a hair of its print, so being near
+the edge is not enough.
 """
 
 from base64 import b64encode
@@ -10,10 +11,9 @@ from typing import NamedTuple
 
 from jumblesolver.core import limits
 from jumblesolver.core.text import counted
-from jumblesolver.imaging.ink import SQUARE, Box, as_jpeg
+from jumblesolver.imaging.ink import FAINTEST, SQUARE, Box, Grey, as_jpeg, darkness
 from jumblesolver.jumble.photo.answer import AnswerRow
 from jumblesolver.jumble.photo.caption import Caption
-from jumblesolver.jumble.photo.edges import is_answer_at_edge, is_caption_cut, is_scramble_cut
 from jumblesolver.jumble.photo.result import Doubt, PictureResult, Puzzle
 from jumblesolver.jumble.photo.rows import RINGED, UNCLEAR
 from jumblesolver.jumble.photo.scrambles import PrintedScramble, above
@@ -24,6 +24,10 @@ _DAILY_SCRAMBLES, _SUNDAY_SCRAMBLES = 4, 6
 _SUNDAY_SQUARES = 6  # A daily puzzle has some shorter scrambles too.
 _LEAST_LEGIBLE = 0.01  # Letters with less chance than this are given as unknown.
 _RETAKE = "Take it again with the whole puzzle in view, or type the rest."
+
+_CLEAR_OF_RULE = 0.15 * SQUARE
+_LETTERS_TOP = 0.8 * SQUARE  # Above their squares.
+_ANSWER_ROOM = 0.5 * SQUARE  # With its own margin, enough for one more square or line.
 
 
 class PrintedPuzzle(NamedTuple):
@@ -84,8 +88,8 @@ def _doubts(printed: PrintedPuzzle, words: list[Word], least: float) -> Iterator
     level, scrambles, answer, caption = printed
     circled = sum(len(word["circles"]) for word in words)
     adds_up = bool(answer and answer.boxes == circled)
-    cut = [is_scramble_cut(scramble, level) for scramble in scrambles]
-    lacks_caption_part = bool(caption and is_caption_cut(caption.area, level.in_view))
+    cut = [_is_scramble_cut(scramble, level) for scramble in scrambles]
+    lacks_caption_part = bool(caption and _is_caption_cut(caption.area, level.in_view))
     is_complete = adds_up and not any(cut)
     for index, scramble in enumerate(scrambles):
         unclear = [ring for ring in scramble.row.rings if UNCLEAR[0] < ring < UNCLEAR[1]]
@@ -114,7 +118,7 @@ def _doubts(printed: PrintedPuzzle, words: list[Word], least: float) -> Iterator
 def _shape_doubt(printed: PrintedPuzzle, circled: int, is_cut_elsewhere: bool) -> str:
     if not (answer := printed.answer):
         return "The bottom looks cut off. Take it again, or type the size of each word."
-    is_at_edge = is_answer_at_edge(answer.area, printed.level.in_view)
+    is_at_edge = _is_answer_at_edge(answer.area, printed.level.in_view)
     is_cut = is_at_edge and (is_cut_elsewhere or answer.boxes < circled)
     advice = f"The answer's boxes or marks may be cut off. {_RETAKE}" if is_cut else ""
     if answer.boxes != circled:
@@ -129,3 +133,37 @@ def _may_lack_scrambles(words: list[Word], spare_boxes: int) -> bool:
     is_sunday = all(len(word["scramble"]) >= _SUNDAY_SQUARES for word in words)
     is_daily_count = len(words) == _DAILY_SCRAMBLES and not is_sunday
     return spare_boxes > 1 or not (is_daily_count or len(words) == _SUNDAY_SCRAMBLES)
+
+
+def _is_scramble_cut(scramble: PrintedScramble, level: Upright) -> bool:
+    """Its row runs on out of the picture, or its letters may."""
+    row = scramble.row
+    first, last = row.squares[0], row.squares[-1]
+    if _runs_out(first, -1, level) or _runs_out(last, 1, level):
+        return True
+    letters = Box(first.x, first.top - _LETTERS_TOP, row.box.x, first.top)
+    return not _is_in_view(letters if scramble.is_sure else above(row), level.in_view)
+
+
+def _is_answer_at_edge(area: Box, in_view: Grey) -> bool:
+    """The edge may fall between two of its words or lines, and leave no trace."""
+    return not _is_in_view(area.grown(_ANSWER_ROOM, _ANSWER_ROOM), in_view)
+
+
+def _is_caption_cut(area: Box, in_view: Grey) -> bool:
+    """A whole one has the cartoon's frame around it, with room for another line below."""
+    return not _is_in_view(area._replace(bottom=area.bottom + SQUARE / 4), in_view)
+
+
+def _runs_out(end: Box, way: int, level: Upright) -> bool:
+    """There is no room for a square beyond a row's end, and the rule under the row goes on."""
+    if _is_in_view(end.moved(way * end.width, 0).grown(_CLEAR_OF_RULE, 0), level.in_view):
+        return False
+    across = end.x + way * (end.width / 2 + 1.5 * _CLEAR_OF_RULE)
+    rule = Box.at(across, end.bottom, _CLEAR_OF_RULE, 2 * _CLEAR_OF_RULE)
+    dark = darkness(rule.grown(SQUARE, SQUARE).of(level.page))[SQUARE:-SQUARE, SQUARE:-SQUARE]
+    return bool(dark.max(axis=0).min() > FAINTEST)
+
+
+def _is_in_view(area: Box, in_view: Grey) -> bool:
+    return bool(area.of(in_view).all())

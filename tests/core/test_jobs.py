@@ -7,7 +7,7 @@ import pytest
 from werkzeug.test import Client
 
 from jumblesolver.core import jobs
-from jumblesolver.web.server.cancellation import cancelling_on_disconnect
+from jumblesolver.web.server.serving import cancelling_on_disconnect
 
 HEAVY = [
     ("/api/jumble", {"json": {"letters": "te??", "shape": "4"}}),

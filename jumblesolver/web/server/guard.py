@@ -41,6 +41,8 @@ def install(app: Flask, shared_as: Collection[str]) -> None:
         # Another site can point a name of its own at this machine, but not a bare address.
         if not (is_loopback(name) or name in shared_as or (shared_as and _address(name))):
             abort(403, "This server does not answer to that name. Use the address that it printed.")
+        # Browsers send no Sec-Fetch-* to a plain-HTTP address on the network. There a POST is
+        # judged by its Origin alone, and a GET is let through.
         is_foreign = header("HTTP_SEC_FETCH_SITE") in ("cross-site", "same-site")
         if request.method in ("GET", "HEAD"):
             is_foreign &= header("HTTP_SEC_FETCH_DEST", "document") != "document"  # Links are fine.

@@ -1,11 +1,13 @@
-"""Letting a phone in: the address to give it, and the key that keeps other machines out."""
+"""Letting a phone in: the address to give it, and the keys that keep other machines out."""
 
 import ipaddress
+import os
 import re
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 import ifaddr
@@ -18,9 +20,10 @@ from jumblesolver.core.paths import cache_folder
 from jumblesolver.web.server.guard import is_loopback
 from jumblesolver.web.shared import forms, pages
 
-KEY = "access"  # Its name in a link, and as a cookie.
-
-_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
+_KEY = "access"  # Its name in a link.
+# With two cookies, a copied link never replaces the lasting key of a phone that opens it.
+_LASTING_COOKIE, _GUEST_COOKIE = "access", "guest"
+_LASTING_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
 _VIRTUAL = re.compile(
     r"(?i)docker|^br-|bridge|veth|virbr|vmnet|vmware|virtual|vbox|tun|tap|vpn|^wg"
     r"|tailscale|zerotier|^zt|^lx[cd]|incus|podman|^cni|hamachi"
@@ -45,12 +48,19 @@ def _new_key() -> str:
     return secrets.token_urlsafe(12)
 
 
+def _key_file() -> Path:
+    return cache_folder() / "phone-key"
+
+
 def _lasting_key() -> str:
-    path = cache_folder() / "phone-key"
     with suppress(OSError, ValueError):
-        if re.fullmatch(r"[\w-]{16}", key := path.read_text("ascii")):
+        if re.fullmatch(r"[\w-]{16}", key := _key_file().read_text("ascii")):
             return key
-    key = _new_key()
+    return _new_lasting_key()
+
+
+def _new_lasting_key() -> str:
+    key, path = _new_key(), _key_file()
     with suppress(OSError):  # Then a phone has to scan again after each start.
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(0o600)
@@ -58,16 +68,26 @@ def _lasting_key() -> str:
     return key
 
 
+def _delete_lasting_key() -> None:
+    try:
+        _key_file().unlink()
+    except OSError:
+        if os.path.exists(_key_file()):  # noqa: PTH110, as Path.exists may raise.
+            message = f"Phones are shut out for now. To keep them out, delete {_key_file()}."
+            raise InputError("phone", message) from None
+
+
+def _is_among(sent: str, *keys: str) -> bool:
+    return any(secrets.compare_digest(sent.encode(), key.encode()) for key in keys)
+
+
 @dataclass(frozen=True)
 class Keys:
-    """The key in a link works until the server stops. The one in a cookie works in later runs."""
+    """Only `lasting` outlives the run. Whoever holds only `guest` is never shown the other two."""
 
-    link: str = field(default_factory=_new_key)
-    lasting: str = field(default_factory=_lasting_key)
-
-    def accept(self, key: str) -> bool:
-        known = self.link, self.lasting
-        return any(secrets.compare_digest(key.encode(), own.encode()) for own in known)
+    guest: str = field(default_factory=_new_key)  # In copied links, and the cookie that they earn.
+    code: str = field(default_factory=_new_key)  # In the QR code. It earns the lasting cookie.
+    lasting: str = field(default_factory=_lasting_key)  # In that, and in a home-screen icon.
 
 
 def network_addresses() -> list[str]:
@@ -86,18 +106,34 @@ class PhoneAccess:
 
     keys: Keys | None = None
     listen: Callable[[bool], None] | None = None
+    _was_turned_off: bool = False
 
-    def switch(self, on: bool) -> None:
+    def turn_on(self) -> None:
         assert self.listen
-        if on:
-            network_addresses()
-        if on != bool(self.keys):
-            self.listen(on)
-            self.keys = Keys() if on else None
+        network_addresses()
+        if not self.keys:
+            self.listen(True)
+            # The old key's file is still there if it could not be deleted.
+            self.keys = Keys(lasting=_new_lasting_key()) if self._was_turned_off else Keys()
 
-    def link(self, host: str, port: int | str) -> str:
+    def turn_off(self) -> None:
+        """End every key, even if phones are off already: an earlier run's may still be saved."""
+        assert self.listen
+        was_on, self.keys, self._was_turned_off = bool(self.keys), None, True
+        try:
+            _delete_lasting_key()
+        finally:
+            if was_on:
+                self.listen(False)
+
+    def code_link(self, host: str, port: int | str) -> str:
+        """What a QR code holds."""
         assert self.keys
-        return f"{http_address(host, port)}/?{KEY}={self.keys.link}"
+        return http_address(host, port) + _front_page(self.keys.code)
+
+
+def _front_page(key: str) -> str:
+    return f"/?{_KEY}={key}"
 
 
 def http_address(host: str, port: int | str) -> str:
@@ -112,11 +148,11 @@ def install(app: Flask, access: PhoneAccess, is_shared: bool) -> None:
 
     def shared_home() -> str:
         """The front page as another machine opens it, or nothing if none can."""
-        key = f"/?{KEY}={access.keys.link}" if access.keys else "/"
+        path = _front_page(access.keys.guest) if access.keys else "/"
         if not is_loopback(urlsplit(request.url).hostname or ""):
-            return request.host_url.rstrip("/") + key
+            return request.host_url.rstrip("/") + path
         hosts = local_addresses() if access.keys or (is_shared and not access.listen) else []
-        return http_address(hosts[0], request.environ["SERVER_PORT"]) + key if hosts else ""
+        return http_address(hosts[0], request.environ["SERVER_PORT"]) + path if hosts else ""
 
     @app.context_processor
     def surroundings() -> dict[str, object]:
@@ -130,29 +166,51 @@ def install(app: Flask, access: PhoneAccess, is_shared: bool) -> None:
             )
         refusal = None
         if request.method == "POST":
-            _, refusal = pages.attempt(lambda: access.switch("on" in request.form))
+            _, refusal = pages.attempt(access.turn_on if "on" in request.form else access.turn_off)
             if not refusal:
                 return redirect(request.path, 303)
         port = request.environ["SERVER_PORT"]
-        links = [access.link(host, port) for host in local_addresses() if access.keys]
-        codes = {link: segno.make_qr(link).svg_data_uri(light="white") for link in links}
+        codes = {
+            host: segno.make_qr(access.code_link(host, port)).svg_data_uri(light="white")
+            for host in local_addresses()
+            if access.keys
+        }
         return pages.render("shared/phone.html", pages.Page().read(), refusal, codes=codes)
 
     @app.before_request
-    def ask_for_the_key() -> Redirect | None:
-        if not (keys := access.keys):
-            if access.listen and not is_loopback(request.remote_addr or ""):
+    def ask_for_a_key() -> Redirect | None:
+        keys = access.keys
+        sent = request.args.get(_KEY) if request.method == "GET" else None
+        if keys and sent and _is_among(sent, keys.code, keys.lasting):
+            return _with_cookie(_LASTING_COOKIE, keys.lasting, _LASTING_SECONDS)
+        if keys and sent and _is_among(sent, keys.guest):
+            return _with_cookie(_GUEST_COOKIE, keys.guest, None)
+        if not is_loopback(request.remote_addr or ""):
+            if keys:
+                _ask_for_a_cookie(keys)
+            elif access.listen:
                 abort(403, _SWITCHED_OFF)
-            return None
-        if request.method == "GET" and keys.accept(request.args.get(KEY, "")):
-            rest = forms.changed(request.args, {KEY: None})
-            onward = redirect(forms.address(quote(request.path), rest), 303)
-            onward.set_cookie(KEY, keys.lasting, _COOKIE_SECONDS, httponly=True, samesite="Lax")
-            return onward
-        # A phone fetches the icon for its home screen without the browser's cookies.
-        if is_loopback(request.remote_addr or "") or request.path.startswith("/static/icon"):
-            return None
-        if not keys.accept(request.cookies.get(KEY, "")):
-            abort(403, _NO_KEY)
-        g.home_key = {KEY: keys.lasting}
-        return None
+        # No key stays in a page's address, from which Copy link would pass it on.
+        return None if sent is None else _without_key()
+
+
+def _without_key() -> Redirect:
+    rest = forms.changed(request.args, {_KEY: None})
+    return redirect(forms.address(quote(request.path), rest), 303)
+
+
+def _with_cookie(name: str, key: str, seconds: int | None) -> Redirect:
+    onward = _without_key()
+    onward.set_cookie(name, key, seconds, httponly=True, samesite="Lax")
+    return onward
+
+
+def _ask_for_a_cookie(keys: Keys) -> None:
+    # A phone fetches the icon for its home screen without the browser's cookies.
+    if request.path.startswith("/static/icons/"):
+        return
+    for name, key in (_LASTING_COOKIE, keys.lasting), (_GUEST_COOKIE, keys.guest):
+        if _is_among(request.cookies.get(name, ""), key):
+            g.home_key = {_KEY: key}  # The manifest gives back only the key that was shown.
+            return
+    abort(403, _NO_KEY)

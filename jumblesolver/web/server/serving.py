@@ -9,18 +9,20 @@ import logging
 import mimetypes
 import socket
 import sys
+from collections.abc import Iterable
 from concurrent.futures import Future
 from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Response, request
 from waitress.server import BaseWSGIServer, create_server
 
 from jumblesolver.core.errors import InputError
+from jumblesolver.core.jobs import Cancelled, cancelled_when
 from jumblesolver.core.library import Library
 from jumblesolver.core.memory import configure_heap
 from jumblesolver.web import create_app
 from jumblesolver.web.server import phone
-from jumblesolver.web.server.cancellation import cancelling_on_disconnect
 from jumblesolver.web.server.guard import is_loopback
 from jumblesolver.web.server.uploads import Channel
 
@@ -43,7 +45,7 @@ class Server:
         phone_hosts = _phone_hosts(host) if for_phone else []
         self._socket = _listen(host, port)
         self._port = self._socket.getsockname()[1]
-        self.phone_links = [access.link(name, self._port) for name in phone_hosts]
+        self.phone_links = [access.code_link(name, self._port) for name in phone_hosts]
         self.is_open_to_all = not (is_loopback(host) or for_phone)
         self._names = set() if is_loopback(host) else {host.lower(), *_machine_names()}
         if host == _LOOPBACK or (for_phone and host in _EVERYWHERE):
@@ -105,6 +107,20 @@ class Server:
 
     def close(self) -> None:
         self._socket.close()
+
+
+def cancelling_on_disconnect(app: WSGIApplication) -> WSGIApplication:
+    """Stop the work for a request once its connection has closed."""
+
+    def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        try:
+            with cancelled_when(environ["waitress.client_disconnected"]):
+                return app(environ, start_response)
+        except Cancelled:
+            start_response("499 Client Closed Request", [("Content-Length", "0")])
+            return []
+
+    return serve
 
 
 def _machine_names() -> list[str]:

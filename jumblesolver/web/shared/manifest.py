@@ -2,8 +2,7 @@
 
 import json
 
-from flask import Blueprint, Response, g, redirect, url_for
-from werkzeug.wrappers import Response as Redirect
+from flask import Blueprint, Response, g, url_for
 
 blueprint = Blueprint("manifest", __name__)
 
@@ -26,7 +25,7 @@ def manifest() -> Response:
         "id": "/",
         "name": "jumblesolver",
         "short_name": "Jumble",
-        # A home-screen app may have cookies of its own, and so needs the key once more.
+        # A home-screen app may have cookies of its own, and so needs its key once more.
         "start_url": url_for("jumble.page", **g.get("home_key", {})),
         "display": "standalone",
         "background_color": PAGE_COLOUR,
@@ -34,9 +33,3 @@ def manifest() -> Response:
         "icons": icons,
     }
     return Response(json.dumps(content), mimetype="application/manifest+json")
-
-
-@blueprint.get("/static/icon<ending>")
-def moved_icon(ending: str) -> Redirect:
-    """Home screens remember the icons by these addresses."""
-    return redirect(url_for("static", filename=f"icons/icon{ending}"), 301)

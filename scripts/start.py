@@ -14,8 +14,9 @@ import webbrowser
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
+from socketserver import ThreadingTCPServer
 from threading import Thread
 
 FOLDER = Path(__file__).resolve().parent.parent
@@ -146,10 +147,18 @@ class PleaseWait(BaseHTTPRequestHandler):
         """The window is for the installation's progress."""
 
 
+class PleaseWaitServer(ThreadingTCPServer):
+    """HTTPServer would look up this machine's name before it listens, which can stall a Mac."""
+
+    daemon_threads = True  # An idle connection must not hold up the start.
+    # A closed connection must not keep the port. On Windows none does, and this would share it.
+    allow_reuse_address = sys.platform != "win32"
+
+
 @contextmanager
 def saying_please_wait(port: int) -> Iterator[None]:
     """Hold the port, so that a second double click does not start a second installation."""
-    with ThreadingHTTPServer(("127.0.0.1", port), PleaseWait) as server:
+    with PleaseWaitServer(("127.0.0.1", port), PleaseWait) as server:
         Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield

@@ -126,6 +126,22 @@ def test_an_idle_connection_does_not_hold_up_the_please_wait_page(launch):
         assert (thread.is_alive(), answers) == (False, [True])
 
 
+def test_the_please_wait_page_looks_up_no_name(launch, monkeypatch):
+    for name in ("getfqdn", "gethostbyaddr"):
+        monkeypatch.setattr(socket, name, lambda *_: pytest.fail("It may stall for 30 seconds."))
+    with start.saying_please_wait(start.PORTS[0]):
+        assert start.is_jumblesolver(start.PORTS[0])
+
+
+def test_the_please_wait_page_takes_a_port_that_was_just_in_use(launch):
+    [port] = start.PORTS
+    for _ in range(2):
+        with start.saying_please_wait(port), socket.create_connection(("127.0.0.1", port)) as tab:
+            tab.sendall(b"GET / HTTP/1.0\r\n\r\n")
+            while tab.recv(1_000):  # The side that closes first is left holding the port.
+                pass
+
+
 @pytest.fixture
 def double_click(tmp_path):
     """Run the shell's start file with only these programs, each of which prints how it was run."""

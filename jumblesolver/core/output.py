@@ -14,9 +14,11 @@ Cells = Iterable[Sequence[object]]
 
 _LINES_PRINTED = 14
 _FORMULA_STARTS = "=", "+", "-", "@", "\t", "\r"
-_MORSE = re.compile(r"[-./ ]+")  # It may start with a dash, but is never a formula.
-_NUMBER_LIKE = re.compile(r"(?!(?:0|[1-9]\d{0,10})$)\d[\d.,:/eE-]*")
-_LITERAL = re.compile(".{1,255}")  # Excel takes no longer text in a formula.
+_MORSE = re.compile(r"[-./ ]*")  # It may start with a dash, but is never a formula.
+_SMALL_NUMBER = re.compile("0|[1-9][0-9]{0,10}")  # Excel shows a longer one as 1.2E+11.
+# Excel's limits are 255 for a literal and 8,192 for a formula, and an emoji counts as two.
+_LITERAL = re.compile(".{1,127}")
+_LONGEST_FORMULA = 4_096
 
 
 class Result:
@@ -55,10 +57,10 @@ def to_csv(rows: Cells, delimiter: str = ",") -> str:
 
 
 def to_sheet(rows: Cells, delimiter: str) -> str:
-    """For a spreadsheet, which would also take some text for a number or a date.
+    """For a spreadsheet. Text that it might change is written as a formula that gives the text.
 
-    >>> print(to_sheet([["=A1", "-.-. /", "007", "8-9", "12"]], ";"), end="")
-    '=A1;-.-. /;"=""007""\";"=""8-9""\";12
+    >>> print(to_sheet([["=A1", "-.-. /", "007", "cold feet", "12"]], ";"), end="")
+    "=""=A1""\";-.-. /;"=""007""\";cold feet;12
     """
     return _written(rows, delimiter, _as_text)
 
@@ -84,6 +86,17 @@ def _without_formula(text: str) -> str:
 
 
 def _as_text(text: str) -> str:
-    if _NUMBER_LIKE.fullmatch(text):
-        return "=" + "&".join(f'"{part}"' for part in _LITERAL.findall(text))
-    return text if _MORSE.fullmatch(text) else _without_formula(text)
+    if _is_words(text) or _SMALL_NUMBER.fullmatch(text) or _MORSE.fullmatch(text):
+        return text
+    literals = (part.replace('"', '""') for part in _LITERAL.findall(text))
+    formula = "=" + "&".join(f'"{literal}"' for literal in literals)
+    if len(formula) <= _LONGEST_FORMULA and "\n" not in text and "\r" not in text:
+        return formula
+    # No formula can hold it. No date is so long or has two lines, so a first letter makes it text.
+    return text if text[0].isalpha() else f"'{text}"
+
+
+def _is_words(text: str) -> bool:
+    """Numbers, dates and times need a numeral. Formulas and errors start with a sign."""
+    has_numeral = any(map(str.isnumeric, text))
+    return text[:1].isalpha() and not has_numeral and text.strip().upper() not in ("TRUE", "FALSE")

@@ -117,7 +117,7 @@ def test_a_csv_file_is_for_a_spreadsheet_and_a_pipe_is_for_a_program(run, tmp_pa
     path, line = tmp_path / "out.csv", "tokenize -t 00=é,7=x --csv 007"
     assert run(line)[1] == "007,éx,00 7,1\n"
     run(f"{line} -o {shlex.quote(str(path))}")
-    assert path.read_text("utf-8") == '\ufeff"=""007""",éx,00 7,1\n'
+    assert path.read_text("utf-8") == '\ufeff"=""007""",éx,"=""00 7""",1\n'
 
 
 @pytest.mark.parametrize("text", [["-.-. .- -"], ["-.-.", ".-", "-"]])

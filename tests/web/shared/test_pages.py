@@ -55,7 +55,7 @@ def test_a_csv_download_keeps_rows_aligned_and_runs_no_formula(client):
     reply = client.post("/scrabble", data={"text": "=quiz\r\n\r\ncat", "do": "csv"})
     assert [row[:2] for row in rows_of(reply)] == [
         ["Text", "Score"],
-        ["'=quiz", "22"],
+        ['="=quiz"', "22"],
         [],
         ["cat", "5"],
     ]
@@ -107,7 +107,7 @@ def test_the_download_button_fetches_in_the_background_and_returns_to_the_puzzle
     ("fields", "rows"),
     [
         ({"text": "hi\tax\nox"}, ["hi,ax,5,9,14,H I / A X,", "ox,,9,,9,O X,"]),
-        ({"text": "hi ax", "rows": "word"}, ["hi,5,H I,4 1,,1", "ax,9,A X,1 8,,1"]),
+        ({"text": "hi ax", "rows": "word"}, ['hi,5,H I,"=""4 1""",,1', 'ax,9,A X,"=""1 8""",,1']),
         ({"text": "\nhi", "rows": "tile"}, ["H,4,hi,2", "I,1,hi,2"]),
     ],
 )

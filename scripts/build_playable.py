@@ -7,6 +7,7 @@ python scripts/build_playable.py an-array-of-english-words-*.tgz dale-chall-*.tg
 
 import json
 import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -25,6 +26,7 @@ NEWER_WORDS = """
 NEWER_WORD = Grade(int(Familiarity.UNCOMMON), "word")
 CHILDS_WORD = Grade(int(Familiarity.CHILD), "word")
 OUTSIDE_SCOWL = Grade(LARGEST_SIZE, "word")
+CC0 = Path("/usr/share/common-licenses/CC0-1.0")
 SCRABBLE_BOARD = 15
 LONGEST_CLIPPED = 5  # Games refuse most of the shorter words that only SCOWL has: KHZ, LEMME.
 
@@ -80,6 +82,7 @@ def main() -> None:
     for package in packages:
         name = package.name.rpartition("-")[0]
         (DATA / f"licences/{name}.txt").write_text(npm_file(package, "license"))
+    shutil.copy(CC0, DATA / "licences/letterpress.txt")  # The package has only its own licence.
 
 
 if __name__ == "__main__":

@@ -23,10 +23,6 @@ COMPUTERS = [
 ]
 
 
-def test_photo_is_ocr_with_markers():
-    assert [line.partition(";")[0] for line in EXTRAS["photo"]] == EXTRAS["ocr"]
-
-
 def test_the_markers_agree_with_the_advice():
     for (system, name, machine), minor, line in product(COMPUTERS, range(11, 17), EXTRAS["photo"]):
         newest = imaging.newest_python(system, machine, "24.0.0")

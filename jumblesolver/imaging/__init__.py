@@ -14,7 +14,7 @@ from typing import IO
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError, TooLargeError
 
-_EXTRA = "cv2", "onnxruntime", "pi_heif", "pypdfium2", "rapidocr"
+_EXTRA = "cv2", "onnxruntime", "pillow_heif", "pypdfium2", "rapidocr"
 _NEEDS_VISUAL_C = (
     "Reading a picture needs the Microsoft Visual C++ runtime, which this computer lacks. Install "
     "it from https://aka.ms/vs/17/release/vc_redist.x64.exe and start jumblesolver again."
@@ -49,10 +49,11 @@ def why_not_installable() -> str:
     )
 
 
-HOW_TO_INSTALL = why_not_installable() or (
-    "Reading a picture needs the photo extra. Close jumblesolver and double-click its start file "
-    'while you are online, or run pip install ".[photo]" in its folder and start it again.'
-)
+def how_to_install() -> str:
+    return why_not_installable() or (
+        "Reading a picture needs the photo extra. Close jumblesolver and double-click its start "
+        'file while you are online, or run pip install ".[photo]" in its folder and start it again.'
+    )
 
 
 def is_installed() -> bool:
@@ -73,5 +74,5 @@ def explaining_import_errors() -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        remedy = _NEEDS_VISUAL_C if "DLL load failed" in str(error) else HOW_TO_INSTALL
+        remedy = _NEEDS_VISUAL_C if "DLL load failed" in str(error) else how_to_install()
         raise InputError("picture", f"{remedy} ({error})") from None

@@ -11,7 +11,7 @@ from threading import Lock
 
 import cv2
 import numpy as np
-import pi_heif
+import pillow_heif
 import pypdfium2
 from PIL import Image, ImageStat, UnidentifiedImageError
 from PIL.Image import Transpose
@@ -43,7 +43,7 @@ _TURNS = {
 # the lock is released, or else the garbage collector would close it later, on any thread.
 _PDFIUM_LOCK = Lock()
 
-pi_heif.register_heif_opener()
+pillow_heif.register_heif_opener(thumbnails=False)  # Or a preview may be read in its place.
 Image.MAX_IMAGE_PIXELS = None  # Our own limit takes the place of Pillow's warning.
 
 

@@ -79,6 +79,13 @@ def test_every_mode_keeps_ink_and_paper(files, saved, kind, mode, colour):
     assert (page[0, 0].max() < 10, page[-1, -1].min() > 245) == (True, True)
 
 
+def test_a_heic_is_read_whole_and_not_from_its_preview(files, saved):
+    options = {"thumbnails": [1_700], "enc_params": {"preset": "ultrafast"}}
+    content = saved(Image.new("L", (1_800, 1_800), "white"), "HEIF", **options)
+    page = next(files.pages(content))
+    assert (page.shape, page.min() > 245) == ((1_800, 1_800), True)
+
+
 @pytest.mark.usefixtures("files")
 @pytest.mark.parametrize("tool", ["jumble", "wordle"])
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from flask import Blueprint, Request, request
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
-from jumblesolver.imaging import HOW_TO_INSTALL, is_installed
+from jumblesolver.imaging import how_to_install, is_installed
 from jumblesolver.web.shared.forms import changed, sent_form
 from jumblesolver.web.shared.pages import redirect_to
 from jumblesolver.web.shared.replies import library
@@ -92,4 +92,4 @@ def _availability() -> dict[str, str]:
 
 
 def _why_not(library: Library) -> str:
-    return "" if is_installed() else HOW_TO_INSTALL
+    return "" if is_installed() else how_to_install()

@@ -9,8 +9,8 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.jobs import checkpoint, queued
 from jumblesolver.core.library import Library
-from jumblesolver.core.output import Result
 from jumblesolver.core.requests import LongText, Parts, about, as_text
+from jumblesolver.core.results import Result
 from jumblesolver.core.text import counted, excerpt
 from jumblesolver.jumble.puzzle.readings import words_or_pairs
 from jumblesolver.jumble.puzzle.request import BLANK

@@ -6,7 +6,6 @@ from typing import Annotated, NamedTuple
 
 from jumblesolver.core import limits
 from jumblesolver.core.library import Library
-from jumblesolver.core.output import Cells
 from jumblesolver.core.requests import Text, about
 from jumblesolver.jumble.puzzle.jumble import read_pattern
 from jumblesolver.jumble.puzzle.request import JumbleRequest
@@ -15,6 +14,7 @@ from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.solver import solve
 from jumblesolver.scrabble.scorer import score_word
 from jumblesolver.scrabble.sets import tile_sets
+from jumblesolver.tables.spreadsheet import Cells
 from jumblesolver.words.lexicon.crude import has_crude_words
 from jumblesolver.words.lexicon.standing import Standings
 

@@ -6,8 +6,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from jumblesolver.ciphers.braille import with_own_signs
-from jumblesolver.ciphers.kana import as_hiragana, as_katakana, hiragana, katakana
+from jumblesolver.ciphers.scripts import (
+    as_hiragana,
+    as_katakana,
+    hiragana,
+    katakana,
+    with_own_signs,
+)
 from jumblesolver.ciphers.table import Pairs
 from jumblesolver.core.library import Library
 from jumblesolver.core.paths import read_data

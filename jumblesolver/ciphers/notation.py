@@ -4,13 +4,14 @@ People write Morse with other symbols, pad numbers with zeros, and let word proc
 Where a text can be rewritten in several ways, the one that gives the best English wins.
 """
 
+import binascii
 import re
 from functools import cached_property
 from itertools import permutations
 from typing import NamedTuple
 
-from jumblesolver.ciphers.base64 import as_hexadecimal
 from jumblesolver.ciphers.cipher import UNKNOWN_LETTER, Cipher
+from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import excerpt, tidy
 from jumblesolver.words.phrases.english import English
@@ -22,6 +23,8 @@ _DIGITS = re.compile(r"(?<!\w)[0-9]+(?!\w)")
 # How many hyphens a word processor may have turned into an en dash, and into an em dash.
 _DASHES = "–—"
 _DASH_LENGTHS = (1, 1), (1, 2), (2, 3), (2, 2), (1, 3)
+_WRAPPED = re.compile(r"(?<=[\w+/]{64})\n(?=\S)")  # Mail and `base64` wrap at 64 or 76.
+_URL_SAFE = str.maketrans("-_", "+/")
 
 
 class _Spelling(NamedTuple):
@@ -70,7 +73,7 @@ class Notation:
         if self._cipher.alphabet.is_backwards:
             return "\n".join(line[::-1] for line in text.split("\n"))
         if self._cipher.alphabet.is_base64:
-            return as_hexadecimal(text)
+            return _base64_as_hexadecimal(text)
         if respell := self._cipher.alphabet.respell:
             return respell(text)
         for pattern, usual in self._cipher.alphabet.rewrites:
@@ -142,3 +145,25 @@ class Notation:
             gap for _, gap in self._cipher.segmenter.first_by_line(digits)
         )
         return " ".join(tokens) if is_stuck else ""
+
+
+def _base64_as_hexadecimal(text: str) -> str:
+    """The bytes of each line. An encoded line end starts a new line.
+
+    >>> _base64_as_hexadecimal("SGk\\nYQpi")
+    '48 69\\n61\\n62'
+    """
+    return "\n".join(map(_base64_line, _WRAPPED.sub("", text).split("\n")))
+
+
+def _base64_line(line: str) -> str:
+    bare = "".join(line.split()).rstrip("=").translate(_URL_SAFE)
+    try:
+        content = binascii.a2b_base64(bare + "=" * (-len(bare) % 4), strict_mode=True)
+    except ValueError:
+        raise InputError("text", f"{excerpt(line)} is not Base64.") from None
+    if not binascii.b2a_base64(content).decode().startswith(bare):  # Bits are left over.
+        raise InputError("text", f"{excerpt(line)} is not Base64, or has lost its end.")
+    if not content.isascii():
+        raise InputError("text", f"{excerpt(line)} is Base64, but holds more than ASCII text.")
+    return "\n".join(part.hex(" ") for part in content.splitlines())

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from jumblesolver.ciphers.line import Parse
-from jumblesolver.core.output import Result
+from jumblesolver.core.results import Result
 
 
 @dataclass

@@ -14,8 +14,9 @@ import click
 from jumblesolver.cli import flags
 from jumblesolver.core import limits
 from jumblesolver.core.library import Library
-from jumblesolver.core.output import Cells, to_csv, to_csv_file, to_json
+from jumblesolver.core.results import to_json
 from jumblesolver.tables.files import read_text
+from jumblesolver.tables.spreadsheet import Cells, to_csv, to_csv_file
 
 _WRITTEN = {"output": ".csv", "svg": ".svg"}  # The flags that name a file to write, and its format.
 _FORMATS = (

@@ -8,11 +8,13 @@ from contextlib import closing
 from threading import Thread
 
 import click
+import segno
 
 from jumblesolver.cli.command import print_notes
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary, stop_words
 from jumblesolver.jumble.solver import load_tables
+from jumblesolver.web.server.phone import Links
 from jumblesolver.web.server.serving import Server
 from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.words.caption.model import CaptionModel
@@ -46,14 +48,12 @@ def serve(
         server.run()
 
 
-def _invite(links: list[str]) -> None:
+def _invite(links: list[Links]) -> None:
     """The likeliest address comes last, so that its code is the one left on the screen."""
-    import segno
-
     for link in reversed(links):
         where = "On a phone on the same Wi-Fi" if link == links[0] else "On another network"
-        click.echo(f"{where}, point the camera at this code, or open {link}")
-        segno.make_qr(link).terminal(code := io.StringIO(), compact=True, border=2)
+        click.echo(f"{where}, point the camera at this code, or open {link.to_type}")
+        segno.make_qr(link.in_code).terminal(code := io.StringIO(), compact=True, border=2)
         for line in code.getvalue().splitlines():
             click.secho(line, fg="bright_white", bg="black")  # The same in a light terminal.
     click.echo("If it does not open, let Python through this computer's firewall.")

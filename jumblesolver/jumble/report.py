@@ -5,13 +5,12 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from jumblesolver.core.text import capitals
+from jumblesolver.jumble.gentle_hints import gentle_hints, hedged
 from jumblesolver.jumble.judge.chance import CONTENDER, Ranked, Shortlist, confidence
-from jumblesolver.jumble.play.checks import answer_verdict, may_fill_blank, word_verdict
-from jumblesolver.jumble.play.gentle_hints import gentle_hints, hedged
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.jumble import Jumble
 from jumblesolver.jumble.puzzle.pools import Pools, Source, circled
-from jumblesolver.jumble.puzzle.request import BLANK, Scramble
+from jumblesolver.jumble.puzzle.request import BLANK, Scramble, can_spell
 from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.result import Answer, JumbleResult, Repair, WordResult
@@ -85,7 +84,7 @@ def report(
     if not shape:
         return result
     puzzle, letters = FinalPuzzle(pools, shape), best.hypothesis.letters if best else ""
-    check = answer_verdict(jumble.check, letters, puzzle) if jumble.check else None
+    check = _answer_verdict(jumble.check, letters, puzzle) if jumble.check else None
     is_certain = result.confidence == "certain"
     clues = gentle_hints(findings.shortlist, shape) if jumble.hint is not None else ()
     return replace(
@@ -196,8 +195,33 @@ def _word_result(
             "until then, any of them may be the circled ones."
         )
     if scramble.check and scramble.is_blank:
-        result.check, result.close = "other", may_fill_blank(scramble, unknown)
+        result.check, result.close = "other", _may_fill_blank(scramble, unknown)
     elif scramble.check:
-        result.check = word_verdict(scramble, used)
+        result.check = _word_verdict(scramble, used)
         result.close = result.check == "other" and scramble.check in likely
     return result
+
+
+def _word_verdict(scramble: Scramble, used: str) -> str:
+    if scramble.check == letters_of(used):
+        return "best"
+    return "other" if can_spell(scramble.letters, scramble.check) else "wrong_letters"
+
+
+def _may_fill_blank(scramble: Scramble, unknown: Counter[str] | None) -> bool:
+    """A scramble with no letters can be checked only by the letters that the answer lacks."""
+    if len(scramble.check) < max(scramble.circles, default=0):
+        return False
+    return unknown is None or Counter(circled(scramble.check, scramble.circles)) <= unknown
+
+
+def _answer_verdict(attempt: str, best: str, puzzle: FinalPuzzle) -> str:
+    """The player may type the given words or leave them out."""
+    shape = puzzle.shape
+    if attempt in (best, shape.in_boxes(best)):
+        return "best"
+    letters = Counter(attempt)
+    if len(attempt) == shape.length:
+        letters -= Counter(letters_of(shape.template))
+    fits = puzzle.pools.has("".join(letters.elements()))
+    return "other" if fits and letters.total() == shape.boxes else "wrong_letters"

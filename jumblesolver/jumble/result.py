@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from jumblesolver.core.output import Result
+from jumblesolver.core.results import Result
 from jumblesolver.jumble.judge.chance import CONTENDER
 from jumblesolver.jumble.puzzle.request import BLANK
 

@@ -15,18 +15,18 @@ from itertools import chain, islice
 from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.requests import reachable
+from jumblesolver.jumble.conceal import concealed
 from jumblesolver.jumble.judge.caption import with_caption
 from jumblesolver.jumble.judge.chance import Ranked, Shortlist, ranked
 from jumblesolver.jumble.judge.evidence import judge
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
-from jumblesolver.jumble.play.conceal import concealed
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.jumble import Jumble
 from jumblesolver.jumble.puzzle.pools import combine, pools_of
 from jumblesolver.jumble.puzzle.readings import readings
 from jumblesolver.jumble.puzzle.request import JumbleRequest, Scramble
 from jumblesolver.jumble.puzzle.vocabulary import WORD_LISTS, Vocabulary
-from jumblesolver.jumble.repair.repairs import Repairer
+from jumblesolver.jumble.repairs import Repairer
 from jumblesolver.jumble.report import Findings, report
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.search.lattice import STEPS

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from jumblesolver.core.output import Result
+from jumblesolver.core.results import Result
 from jumblesolver.jumble.photo.result import Puzzle
 from jumblesolver.maker.drawing import as_svg
 from jumblesolver.maker.riddles import Riddle

@@ -11,8 +11,8 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.jobs import checkpoint, queued
 from jumblesolver.core.library import Library
-from jumblesolver.core.output import Result
 from jumblesolver.core.requests import as_text
+from jumblesolver.core.results import Result
 from jumblesolver.scrabble.request import ScrabbleRequest, read_tile_set
 from jumblesolver.scrabble.rows import with_languages
 from jumblesolver.scrabble.sets import sets_by_name, tile_sets

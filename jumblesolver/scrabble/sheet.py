@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from jumblesolver.core.output import Cells
 from jumblesolver.scrabble.scorer import Comparison, ScoredLine, ScrabbleResult, Word
+from jumblesolver.tables.spreadsheet import Cells
 
 ROWS = "line", "word", "tile"
 

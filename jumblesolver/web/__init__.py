@@ -7,9 +7,9 @@ from jinja2 import StrictUndefined
 
 from jumblesolver.core import limits, paths
 from jumblesolver.core.library import Library
-from jumblesolver.core.output import to_sheet
 from jumblesolver.core.text import counted
 from jumblesolver.tables.files import EncodingError
+from jumblesolver.tables.spreadsheet import to_sheet
 from jumblesolver.web import anagrams, ciphers, maker, scrabble
 from jumblesolver.web.jumble import picture
 from jumblesolver.web.jumble import views as jumble

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from jumblesolver.core.output import Result
+from jumblesolver.core.results import Result
 from jumblesolver.core.text import counted
 
 LIKELY_MATCH = 0.01  # A smaller chance is not worth showing.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jumblesolver.ciphers.kana import hiragana
+from jumblesolver.ciphers.scripts import hiragana
 
 
 def output(api, alphabet, text, **fields):

@@ -9,6 +9,7 @@ import pytest
 import segno
 
 from jumblesolver.cli import main
+from jumblesolver.web.server.phone import Keys
 
 
 @pytest.fixture
@@ -97,13 +98,16 @@ def test_a_pattern_is_never_taken_for_a_files_name(run, tmp_path, monkeypatch):
 
 
 def test_a_phone_is_given_a_link_and_its_qr_code(run, words, monkeypatch):
+    keys = Keys()
     monkeypatch.setattr("jumblesolver.web.server.phone.local_addresses", lambda: ["192.0.2.5"])
     monkeypatch.setattr("jumblesolver.web.server.serving.Server.run", lambda server: None)
     monkeypatch.setattr("signal.signal", lambda *handling: None)
+    monkeypatch.setattr("jumblesolver.web.server.phone.Keys", lambda: keys)
     _, output, errors = run(f"-d {words} -p 0 --phone")
-    link = re.search(r"http://192\.0\.2\.5:\d+/\?access=[\w-]{16}", output)[0]
-    segno.make_qr(link).terminal(code := io.StringIO(), compact=True, border=2)
-    assert (code.getvalue() in output, errors) == (True, "")
+    link = re.search(r"http://192\.0\.2\.5:\d+/\?access=(\S+)", output)
+    scanned = link[0].replace(keys.guest, keys.code)
+    segno.make_qr(scanned).terminal(code := io.StringIO(), compact=True, border=2)
+    assert (link[1], code.getvalue() in output, errors) == (keys.guest, True, "")
 
 
 def test_a_busy_port_is_one_line(run):

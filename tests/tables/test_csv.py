@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jumblesolver.core.output import to_csv, to_sheet
+from jumblesolver.tables.spreadsheet import to_csv, to_sheet
 
 
 @pytest.mark.parametrize("write", [to_csv, to_sheet])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypedDict
 
-from jumblesolver.core.output import Result
+from jumblesolver.core.results import Result
 from jumblesolver.jumble.puzzle.request import Word
 
 

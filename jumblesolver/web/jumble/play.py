@@ -11,7 +11,7 @@ from random import Random
 
 from jumblesolver.core import limits
 from jumblesolver.core.text import capitals, tidy
-from jumblesolver.jumble.play.conceal import next_step
+from jumblesolver.jumble.conceal import next_step
 from jumblesolver.jumble.puzzle.jumble import Jumble
 from jumblesolver.jumble.puzzle.request import BLANK, LAST_HINT, MOST_GENTLE_HINTS
 from jumblesolver.jumble.puzzle.shape import BOX, Shape, letters_of

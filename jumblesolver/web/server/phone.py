@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 import ifaddr
@@ -126,10 +127,15 @@ class PhoneAccess:
             if was_on:
                 self.listen(False)
 
-    def code_link(self, host: str, port: int | str) -> str:
-        """What a QR code holds."""
+    def links(self, host: str, port: int | str) -> "Links":
         assert self.keys
-        return http_address(host, port) + _front_page(self.keys.code)
+        home = http_address(host, port)
+        return Links(home + _front_page(self.keys.code), home + _front_page(self.keys.guest))
+
+
+class Links(NamedTuple):
+    in_code: str  # What a QR code holds. It is never shown as text, which could be copied.
+    to_type: str
 
 
 def _front_page(key: str) -> str:
@@ -171,7 +177,7 @@ def install(app: Flask, access: PhoneAccess, is_shared: bool) -> None:
                 return redirect(request.path, 303)
         port = request.environ["SERVER_PORT"]
         codes = {
-            host: segno.make_qr(access.code_link(host, port)).svg_data_uri(light="white")
+            host: segno.make_qr(access.links(host, port).in_code).svg_data_uri(light="white")
             for host in local_addresses()
             if access.keys
         }

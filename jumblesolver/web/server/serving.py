@@ -45,7 +45,7 @@ class Server:
         phone_hosts = _phone_hosts(host) if for_phone else []
         self._socket = _listen(host, port)
         self._port = self._socket.getsockname()[1]
-        self.phone_links = [access.code_link(name, self._port) for name in phone_hosts]
+        self.phone_links = [access.links(name, self._port) for name in phone_hosts]
         self.is_open_to_all = not (is_loopback(host) or for_phone)
         self._names = set() if is_loopback(host) else {host.lower(), *_machine_names()}
         if host == _LOOPBACK or (for_phone and host in _EVERYWHERE):

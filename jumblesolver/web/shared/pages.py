@@ -9,9 +9,9 @@ from flask import Response, abort, redirect, render_template, request
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.output import Cells, to_csv_file
 from jumblesolver.core.requests import Field, fields_of
 from jumblesolver.tables.files import read_text
+from jumblesolver.tables.spreadsheet import Cells, to_csv_file
 from jumblesolver.web.shared.actions import EVERY_PAGE, Action, Change
 from jumblesolver.web.shared.forms import Form, address, changed, last_values, sent_form
 from jumblesolver.web.shared.hidden import Hidden

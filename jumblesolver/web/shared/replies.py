@@ -14,8 +14,8 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError, TooLargeError
 from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
-from jumblesolver.core.output import to_json
 from jumblesolver.core.requests import checked
+from jumblesolver.core.results import to_json
 
 R = TypeVar("R")
 

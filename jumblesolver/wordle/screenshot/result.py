@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypedDict
 
-from jumblesolver.core.output import Result
+from jumblesolver.core.results import Result
 
 
 class ReadGuess(TypedDict):

@@ -55,7 +55,7 @@ def test_a_csv_download_keeps_rows_aligned_and_runs_no_formula(client):
     reply = client.post("/scrabble", data={"text": "=quiz\r\n\r\ncat", "do": "csv"})
     assert [row[:2] for row in rows_of(reply)] == [
         ["Text", "Score"],
-        ['="=quiz"', "22"],
+        ["'=quiz", "22"],
         [],
         ["cat", "5"],
     ]

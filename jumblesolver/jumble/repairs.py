@@ -8,6 +8,7 @@ present one.
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from jumblesolver.core.library import Library
@@ -22,7 +23,6 @@ from jumblesolver.jumble.puzzle.readings import readings, single_words, trusted
 from jumblesolver.jumble.puzzle.request import Scramble
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
-from jumblesolver.jumble.repair.slips import Slip, wrong_choices, wrong_circles, wrong_letters
 from jumblesolver.jumble.result import Repair
 from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.search.rounds import find_answers
@@ -44,6 +44,17 @@ _ANSWERS_TRIED = 20
 _MOST_REPAIRS = 3
 _POOLS_PER_CHANGE = 4
 _AS_LIKELY = 6.0  # A second change with the same result is offered if it scores this near.
+# How much likelier each kind of slip is than one wrong letter, in log odds.
+_NEXT_KEY = 1.5
+_DOUBLED = 2.0
+_FAR_CIRCLE = -2.0  # Most misplaced circles are only one square out.
+_KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
+
+
+class Slip(NamedTuple):
+    scramble: Scramble  # As it should have been.
+    message: str
+    score: float = 0.0
 
 
 class _Change(NamedTuple):
@@ -136,17 +147,17 @@ class Repairer:
 
     def _releases(self) -> Iterator[_Change]:
         for index, scramble in enumerate(self._scrambles):
-            for slip in wrong_choices(scramble):
+            for slip in _wrong_choices(scramble):
                 if words := readings(slip.scramble, self._vocabulary, self._request.leave_out):
                     yield _Change(index, slip, tuple(words))
 
     def _every_change(self) -> Iterator[_Change]:
         for index, (scramble, words) in enumerate(zip(self._scrambles, self._words, strict=True)):
             yield from self._respellings(index)
-            yield from (_Change(index, slip, tuple(words)) for slip in wrong_circles(scramble))
+            yield from (_Change(index, slip, tuple(words)) for slip in _wrong_circles(scramble))
         length = len(self._request.letters)
         given = Scramble(self._request.letters, tuple(range(1, length + 1)), as_is=True)
-        for slip in wrong_letters(given):
+        for slip in _wrong_letters(given):
             if len(letters := slip.scramble.letters) == length:
                 yield _Change(None, slip._replace(score=slip.score + _STILL_A_WORD), (letters,))
 
@@ -155,7 +166,7 @@ class Repairer:
         if present := self._words[index]:
             oddness = _USUAL_READING - self._as_reading(present[0])
             doubt = _STILL_A_WORD + min(max(oddness, 0), _MOST_EXCUSED)
-        for slip in wrong_letters(scramble):
+        for slip in _wrong_letters(scramble):
             letters = slip.scramble.letters
             words = single_words(letters, vocabulary, self._request.leave_out)
             words = [word for word in words if self._request.crude or not is_crude(word)]
@@ -193,3 +204,40 @@ def _no_better(best: Hypothesis, puzzle: FinalPuzzle) -> set[str]:
     """The best answer, and what it is a pun on, unless it is an unquoted invented spelling."""
     may_be_slip = best.invented and not puzzle.shape.has_quotes
     return {best.letters} if may_be_slip else {best.letters, letters_of("".join(best.heard))}
+
+
+def _wrong_choices(scramble: Scramble) -> Iterator[Slip]:
+    released, letters = replace(scramble, pin="", as_is=False), capitals(scramble.letters)
+    if scramble.as_is:
+        yield Slip(released, f"Unscramble {letters}, and do not use it as it is")
+    elif scramble.pin:
+        yield Slip(released, f"Unpin {capitals(scramble.pin)}")
+
+
+def _wrong_letters(scramble: Scramble) -> Iterator[Slip]:
+    for letters, score in _respellings(scramble.letters):
+        if max(scramble.circles, default=0) <= len(letters):
+            message = f"Change {capitals(scramble.letters)} to {capitals(letters)}"
+            yield Slip(replace(scramble, letters=letters, pin=""), message, score)
+
+
+def _wrong_circles(scramble: Scramble) -> Iterator[Slip]:
+    free = sorted(set(range(1, len(scramble.letters) + 1)) - set(scramble.circles))
+    for old in scramble.circles:
+        for new in free:
+            moved = replace(scramble, circles=tuple(sorted({*scramble.circles, new} - {old})))
+            message = f"In {capitals(scramble.letters)}, move the circle from square {old} to {new}"
+            yield Slip(moved, message, 0.0 if abs(new - old) == 1 else _FAR_CIRCLE)
+
+
+def _respellings(letters: str) -> Iterator[tuple[str, float]]:
+    """One letter changed, typed twice or left out."""
+    for old in dict.fromkeys(letters):
+        for new in ascii_lowercase.replace(old, ""):
+            is_next = old + new in _KEYBOARD or new + old in _KEYBOARD
+            yield letters.replace(old, new, 1), _NEXT_KEY if is_next else 0.0
+        if old * 2 in letters:
+            yield letters.replace(old * 2, old, 1), _DOUBLED
+        elif letters.count(old) > 1:
+            yield "".join(letters.rsplit(old, 1)), 0.0
+    yield from ((letters + new, 0.0) for new in ascii_lowercase)

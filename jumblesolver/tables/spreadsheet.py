@@ -1,50 +1,20 @@
-"""Results as lines to print, as JSON, and as cells for a spreadsheet."""
+"""Writing cells for a spreadsheet, or for another program."""
 
 import csv
 import io
-import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from itertools import islice
 from types import SimpleNamespace
-from typing import Any
 
 Cells = Iterable[Sequence[object]]
 
-_LINES_PRINTED = 14
 _FORMULA_STARTS = "=", "+", "-", "@", "\t", "\r"
 _MORSE = re.compile(r"[-./ ]*")  # It may start with a dash, but is never a formula.
 _SMALL_NUMBER = re.compile("0|[1-9][0-9]{0,10}")  # Excel shows a longer one as 1.2E+11.
 # Excel's limits are 255 for a literal and 8,192 for a formula, and an emoji counts as two.
 _LITERAL = re.compile(".{1,127}")
 _LONGEST_FORMULA = 4_096
-
-
-class Result:
-    """What a tool gives. A Python user can print it, or look at it in the interpreter."""
-
-    def to_dict(self) -> dict[str, Any]:
-        """The reply of the tool's JSON route."""
-        reply: dict[str, Any] = json.loads(to_json(self))
-        return reply
-
-    def as_lines(self) -> Iterator[str]:
-        raise NotImplementedError
-
-    def __repr__(self) -> str:
-        lines = list(islice(self.as_lines(), _LINES_PRINTED + 1))
-        more = ["…"] if lines[_LINES_PRINTED:] else []
-        return "\n".join([*lines[:_LINES_PRINTED], *more, *getattr(self, "messages", [])])
-
-
-def to_json(result: object, indent: int | None = None) -> str:
-    return json.dumps(result, default=_json_fields, ensure_ascii=False, indent=indent)
-
-
-def _json_fields(result: object) -> object:
-    """A dataclass's attributes, unless it chooses among them with a method of this name."""
-    return result.json_fields() if hasattr(result, "json_fields") else vars(result)
 
 
 def to_csv(rows: Cells, delimiter: str = ",") -> str:
@@ -57,10 +27,10 @@ def to_csv(rows: Cells, delimiter: str = ",") -> str:
 
 
 def to_sheet(rows: Cells, delimiter: str) -> str:
-    """For a spreadsheet. Text that it might change is written as a formula that gives the text.
+    """For a spreadsheet. Other text that it might change is written as a formula that gives it.
 
     >>> print(to_sheet([["=A1", "-.-. /", "007", "cold feet", "12"]], ";"), end="")
-    "=""=A1""\";-.-. /;"=""007""\";cold feet;12
+    '=A1;-.-. /;"=""007""\";cold feet;12
     """
     return _written(rows, delimiter, _as_text)
 
@@ -88,6 +58,8 @@ def _without_formula(text: str) -> str:
 def _as_text(text: str) -> str:
     if _is_words(text) or _SMALL_NUMBER.fullmatch(text) or _MORSE.fullmatch(text):
         return text
+    if text != (guarded := _without_formula(text)):
+        return guarded
     literals = (part.replace('"', '""') for part in _LITERAL.findall(text))
     formula = "=" + "&".join(f'"{literal}"' for literal in literals)
     if len(formula) <= _LONGEST_FORMULA and "\n" not in text and "\r" not in text:

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from jumblesolver.jumble.play.conceal import UNSURE
+from jumblesolver.jumble.conceal import UNSURE
 
 WORDS = [
     {"scramble": "DUCOL", "circles": [1, 2, 3, 5], "pin": "cloud"},

@@ -8,15 +8,15 @@ import subprocess
 
 import pytest
 
-from jumblesolver.core.output import to_sheet
+from jumblesolver.tables.spreadsheet import to_sheet
 
 PLAIN = ["gyönyörű", "cold feet", "don't", "a;b", "a,b", 'say "hi"', "March", "NaN", "नमस्ते"]
 PLAIN += ["0", "12", "99999999999", "-.-. .-", "- / .", "-", "."]
 NUMBERS = ["007", "1e5", "1234567890123456", ".5", "5.", "5%", "$5", "€5", "5 €", "(5)", "5-"]
-NUMBERS += ["-5", "+5", " 5", "5 ", "1,000", "1 000", "1 1/2", "１２", "١٢", "R5", "1" * 600]
+NUMBERS += [" 5", "5 ", "1,000", "1 000", "1 1/2", "１２", "١٢", "R5", "1" * 600]
 DATES = ["8-9", "MAR1", "Jan 2", "2 Jan", "5 pm", "1:30", "2020-01-02T03:04", "一月二日"]
-OTHERS = ["TRUE", "false", "True ", "#N/A", "#DIV/0!", "'tis", '"5"', "=1+1", "@A1", "-A1", "\t=A1"]
-OTHERS += ['="&1+1&"', '"' * 300, "🐧" * 300]
+OTHERS = ["TRUE", "false", "True ", "#N/A", "#DIV/0!", "'tis", '"5"']
+OTHERS += ['"&1+1&"', '"' * 300, "🐧" * 300]
 CHANGEABLE = [*NUMBERS, *DATES, *OTHERS]
 
 
@@ -40,6 +40,11 @@ def test_all_else_is_a_formula_of_literals_that_excel_takes(text):
 
 @pytest.mark.parametrize("text", ["0" * 9_000, "=1+1\n", "5\r"], ids=["long", "LF", "CR"])
 def test_what_no_formula_can_hold_gets_an_apostrophe(text):
+    assert written(text) == f"'{text}"
+
+
+@pytest.mark.parametrize("text", ["=1+1", "@A1", "-A1", "\t=A1", "+5"])
+def test_so_does_what_would_run_as_a_formula(text):
     assert written(text) == f"'{text}"
 
 

@@ -1,1 +1,0 @@
-"""Finding the one typing mistake that spoils a puzzle."""

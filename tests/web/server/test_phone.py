@@ -119,7 +119,7 @@ class Run:
         return client
 
     def code(self):
-        return self.access.code_link("192.0.2.5", 80)
+        return self.access.links("192.0.2.5", 80).in_code
 
     def lets_in(self, device):
         return self.device(cookies_of=device).get("/").status_code == 200

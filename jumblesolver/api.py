@@ -59,7 +59,11 @@ _LIBRARIES_KEPT = 4
 @dataclass(frozen=True, kw_only=True)
 class _Dictionary:
     dictionary: WordList = None
-    encoding: str = ""  # Of the lists that are files.
+    # These say how to read the lists that are files, as the flags of the same names do.
+    encoding: str = ""
+    list_delimiter: str = ""
+    list_header: str = ""
+    list_column: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -197,12 +201,16 @@ def _library(
     dictionary: WordList = None,
     answers: WordList = None,
     allowed: WordList = None,
-    encoding: str = "",
+    **reading: str,
 ) -> Library:
     """Calls with the same lists share what is built from them, until a list's file changes."""
-    sources = _source(dictionary), _source(answers), _source(allowed)
+    sources = (
+        _source(dictionary, "dictionary"),
+        _source(answers, "answers"),
+        _source(allowed, "allowed"),
+    )
     files = [source for source in sources if isinstance(source, Path) and source.exists()]
-    return _kept_library(*sources, encoding, tuple(file.stat().st_mtime_ns for file in files))
+    return _kept_library(*sources, tuple(file.stat().st_mtime_ns for file in files), **reading)
 
 
 @lru_cache(_LIBRARIES_KEPT)
@@ -210,18 +218,19 @@ def _kept_library(
     dictionary: WordSource | None,
     answers: WordSource | None,
     allowed: WordSource | None,
-    encoding: str,
     file_times: tuple[int, ...],
+    **reading: Any,
 ) -> Library:
     word_files = (dictionary,) if dictionary else ()
-    return Library(word_files, wordle_answers=answers, wordle_guesses=allowed, encoding=encoding)
+    return Library(word_files, wordle_answers=answers, wordle_guesses=allowed, **reading)
 
 
-def _source(words: WordList) -> WordSource | None:
+def _source(words: WordList, field: str) -> WordSource | None:
     if words is None:
         return None
     if isinstance(words, str | PathLike):
         return Path(words).resolve()
-    if not (listed := tuple(words)) or not all(isinstance(word, str) for word in listed):
-        raise InputError("dictionary", "A word list is a path, or at least one word as text.")
+    listed = tuple(words) if isinstance(words, Iterable) else ()
+    if not listed or not all(isinstance(word, str) for word in listed):
+        raise InputError(field, "A word list is a path, or at least one word as text.")
     return listed

@@ -111,6 +111,13 @@ class Api:
         assert reply.status_code == status, reply.text
         return reply.json["error"]["field"], reply.json["error"]["message"]
 
+    def choices(self, route, **body):
+        """The label of each answer to a question, and the result that it leads to."""
+        reply = self.client.post(f"/api/{route}", json=body)
+        assert reply.status_code == 400, reply.text
+        choices = reply.json["error"]["choices"]
+        return [(each["label"], self(route, **body | each["fields"])) for each in choices]
+
 
 @pytest.fixture(scope="session")
 def api(library):

@@ -177,7 +177,7 @@ def test_the_table_parsers(text):
 @given(tables)
 def test_the_word_list_parser(text):
     with suppress(ValueError):
-        assert all(word.strip() == word != "" for word in parse_words(tidy(text)).words)
+        assert all(word.strip() == word != "" for word in parse_words(tidy(text)).entries)
 
 
 @given(sounds)

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from typing import Annotated
 
 from jumblesolver.core import limits
@@ -15,17 +16,31 @@ from jumblesolver.core.text import counted, excerpt
 from jumblesolver.jumble.puzzle.readings import words_or_pairs
 from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.puzzle.vocabulary import WORD_LISTS, Vocabulary
+from jumblesolver.tables import reader
+from jumblesolver.tables.grids import SPACE, grids_in
+from jumblesolver.tables.layout import Layout, WithTable
+from jumblesolver.tables.table import Kind, Table
 
-_QUOTED_CELL = re.compile(r'(?m)^"[^"]{,200}"$')  # As a spreadsheet copies a cell of several lines.
-# A line may have its number in a list before it, and its circles after it.
-_SCRAMBLE = re.compile(r"(?:\d{1,5}[.):]? ?)?(?P<letters>\D*?):?(?P<circles>\d[\d, ]*)?")
+# A cell may have its number in a list before it, and its circles after it.
+_SCRAMBLE = re.compile(r"(?:\d{1,5}[.):,;\s]*+)?(?P<letters>\D*?)[:,;\s]*+(?P<circles>\d[\d, ]*+)?")
 _MOST_READINGS = 50
 _MOST_SLOW_LINES = 2_000  # Lines with unknown letters, or that make no single word.
+_HEADING_LINES = 10
+
+
+def _is_scramble(cell: str) -> bool:
+    parts = _SCRAMBLE.fullmatch(cell.strip('",;'))
+    return bool(parts and re.sub(r"[\s?]", "", parts["letters"].replace("\t", "+")).isalpha())
+
+
+_SCRAMBLES = Kind("scramble", r"(scramble|anagram|jumble|letter|word|clue)s?", _is_scramble)
 
 
 @dataclass(frozen=True)
-class ColumnRequest:
+class ColumnRequest(WithTable):
     text: Annotated[LongText | Parts, about("One on each line; ? is a letter not known")] = ""
+    _: KW_ONLY
+    every_line: Annotated[bool, about("Unscramble every line, even a title or a header")] = False
 
 
 @dataclass
@@ -38,6 +53,7 @@ class ColumnLine:
 @dataclass(repr=False)
 class ColumnResult(Result):
     lines: list[ColumnLine]
+    has_lines_left_out: bool  # As a title, a header, a total or a footnote.
     messages: list[str]
 
     def as_lines(self) -> Iterator[str]:
@@ -51,22 +67,59 @@ class ColumnResult(Result):
 
 
 def solve_column(request: ColumnRequest, library: Library) -> ColumnResult:
-    column, solver = _lines(as_text(request.text)), _LineSolver(library)
-    with queued(len(column) > limits.SCRAMBLES):
-        lines = [solver.solve(typed) if typed else ColumnLine("", []) for typed in column]
+    table, solver = _table(request, library), _LineSolver(library)
+    lines = [ColumnLine("", [])] * table.grid.lines
+    with queued(len(table.rows) > limits.SCRAMBLES):
+        for row in table.grid.rows if request.every_line else table.rows:
+            typed = row.cell(table.columns[0]) or row.text
+            lines[row.line - 1] = solver.solve(typed.replace("\n", " "))
     unread = sum(bool(line.scramble and not line.readings) for line in lines)
+    left_out = {} if request.every_line else table.left_out
+    for reason, rows in left_out.items():
+        for row in rows:
+            lines[row.line - 1] = ColumnLine(row.text, [], f"Left out, as {reason}.")
     messages = [f"{counted(unread, 'line')} gave no reading."] if unread else []
-    return ColumnResult(lines, messages + library.notes_on(*WORD_LISTS))
+    return ColumnResult(lines, bool(left_out), messages + library.notes_on(*WORD_LISTS))
 
 
-def _lines(text: str) -> list[str]:
-    lines = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text.rstrip()).split("\n")
-    if (count := sum(bool(line.strip()) for line in lines)) > limits.COLUMN_SCRAMBLES:
-        limit = f"the limit is {limits.COLUMN_SCRAMBLES:,}"
-        raise InputError("text", f"There are {count:,} scrambles; {limit}.")
-    if not count:
+def _table(request: ColumnRequest, library: Library) -> Table:
+    text = as_text(request.text)
+    if (count := len(re.findall(r"(?m)^\s*+\S", text))) > limits.COLUMN_SCRAMBLES + _HEADING_LINES:
+        _refuse_count(count)
+    layout = Layout.of(request)
+    grids = [
+        grid
+        for grid in grids_in(text, layout.delimiter)
+        if grid.delimiter != SPACE or layout.delimiter
+    ]
+    if not (ways := reader.ways_in(grids, layout, [_SCRAMBLES])):
         raise InputError("text", "Type or paste some scrambles, one on each line.")
-    return [line.strip() for line in lines]
+    ways = reader.left_standing(
+        ways,
+        partial(_by_first_row, library.get(Vocabulary)),
+        reader.by_heading,
+        reader.by_header,
+        lambda table: 2 * sum(map(table.fits, table.sample)) >= len(table.sample),
+        reader.by_delimiter,
+        lambda table: sum(map(table.fits, table.grid.sample)),
+    )
+    table = reader.take_or_ask(ways, lambda way: (way.start, *way.columns), "text", "The column")
+    if len(table.rows) > limits.COLUMN_SCRAMBLES:
+        _refuse_count(len(table.rows))
+    return table
+
+
+def _by_first_row(vocabulary: Vocabulary, table: Table) -> bool:
+    """Several plain words over lines that are not words are a title."""
+    cells = table.cells(table.columns[0]) or [""]
+    first, *others = (all(map(vocabulary.is_familiar, cell.lower().split())) for cell in cells)
+    return not (first and " " in cells[0] and 2 * sum(others) < len(others))
+
+
+def _refuse_count(count: int) -> None:
+    raise InputError(
+        "text", f"There are {count:,} scrambles; the limit is {limits.COLUMN_SCRAMBLES:,}."
+    )
 
 
 class _LineSolver:

@@ -1,6 +1,7 @@
 """From a request to the cipher that it gives, and its text as that cipher spells it."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 from jumblesolver.ciphers.alphabets import Alphabet, alphabets, for_text, own_alphabet
@@ -9,8 +10,8 @@ from jumblesolver.ciphers.notation import Notation
 from jumblesolver.ciphers.request import TokenizeRequest
 from jumblesolver.ciphers.table import (
     Pairs,
-    Sample,
     TokenTable,
+    Use,
     fewest_tokens,
     filled,
     parse_table,
@@ -19,8 +20,7 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import excerpt, tidy
-from jumblesolver.tables.cells import NAMED_SEPARATORS
-from jumblesolver.tables.layout import Layout
+from jumblesolver.tables.layout import NAMED_SEPARATORS, Layout
 from jumblesolver.words.phrases.english import English
 
 SAMPLE_CHARACTERS = 600  # Of a text, for judging how to read it.
@@ -76,11 +76,7 @@ def read_alphabet(request: TokenizeRequest, library: Library, text: str) -> Alph
     if not (request.fill and alphabet.pairs):
         return alphabet
     pairs = filled((token for token, _ in alphabet.pairs), request.fill)
-    note = f"{excerpt(pairs[0][0])} became {pairs[0][1]}."
-    if request.source == "table":
-        note += " If it is a header and no token, set the header to yes."
-    notes = [*alphabet.table_notes, note]
-    return alphabet._replace(pairs=pairs, table_notes=notes, also_reads=())
+    return alphabet._replace(pairs=pairs, also_reads=())
 
 
 def read_cipher(
@@ -108,8 +104,8 @@ def read_own_table(request: TokenizeRequest, library: Library, text: str) -> Tok
         typed = request.table or ""
         _check_count(fewest_tokens(typed), source)
         start = tidy(text[:SAMPLE_CHARACTERS])
-        sample = Sample(start, request.reverse, lambda text: library.get(English).cost(text))
-        table = parse_table(typed, Layout.of(request), sample)
+        use = Use(start, request.reverse, request.fill, partial(_reads_well, library))
+        table = parse_table(typed, Layout.of(request), use)
         pairs = table.pairs
     else:
         table = TokenTable(pairs := _substitutions(request), [])
@@ -121,6 +117,11 @@ def read_own_table(request: TokenizeRequest, library: Library, text: str) -> Tok
         limit = f"the limit of {limits.TOKEN_CHARACTERS} characters"
         raise InputError(source, f"{excerpt(long[0])} is longer than {limit}.")
     return table
+
+
+def _reads_well(library: Library, text: str, strictly: bool) -> bool:
+    """English is loaded only if a table needs it."""
+    return library.get(English).reads_well(text, strictly)
 
 
 def _substitutions(request: TokenizeRequest) -> Pairs:

@@ -35,7 +35,9 @@ class TokenizeRequest(WithTable, Paged):
     reverse: Annotated[bool, about("Run in reverse: outputs to tokens")] = False
     fill: Annotated[Fill | None, about("Outputs in order: A to Z repeating, or numbers")] = None
     unknown: Annotated[Unknown | None, about("What becomes of text that is no token")] = None
-    separator: Annotated[Text, about("Between outputs: any text, or none, space, tab, auto")] = ""
+    separator: Annotated[
+        Text, about("Between outputs: any text, or none, space, tab, auto", as_typed=True)
+    ] = ""
     ignore: Annotated[Text, about("Characters to remove from the text first")] = ""
     symbols: Annotated[Text, about("The two that stand for a dot and a dash, or 0 and 1")] = ""
     cut_groups: Annotated[bool, about("Cut groups, even those that are set apart")] = False

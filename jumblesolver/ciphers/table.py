@@ -1,34 +1,35 @@
 """Tokens and their outputs, from a typed list or a spreadsheet's columns.
 
-The table's looks say which column is which. But the text decides: if another column cuts more of
-it, down or across, then that column holds the tokens.
+The text is the best evidence of how its table is meant: the tokens have to cut it, and the outputs
+may well spell English.
 """
 
-import math
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
-from itertools import count, cycle, permutations
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import count, cycle
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from jumblesolver.core.errors import InputError
-from jumblesolver.core.text import counted, excerpt, whole_number
+from jumblesolver.core.text import counted, excerpt
 from jumblesolver.segmenter.first import Segmenter
-from jumblesolver.tables.cells import MARKS
-from jumblesolver.tables.layout import ALL_COLUMNS, AUTOMATIC, Layout
-from jumblesolver.tables.reader import Table, read_table
-from jumblesolver.tables.view import TableView
+from jumblesolver.tables import reader
+from jumblesolver.tables.grids import DELIMITERS, SPACE, WHOLE_LINE
+from jumblesolver.tables.layout import AUTOMATIC, Layout
+from jumblesolver.tables.table import Kind, Table, TableView
 
 Pairs = list[tuple[str, str]]
 
-_HEADING_ROWS = 6
-_MOST_ROWS_ACROSS, _MOST_COLUMNS = 4, 8  # For the other ways that are tried.
-_TOKEN, _OUTPUT = re.compile("(?i)tokens?"), re.compile("(?i)outputs?")
-_NAMES = re.compile(
-    r"(?i)(token|symbol|code|cipher(text)?|input|from|key|name|word|output|to|value|letter"
-    r"|plain(text)?|substitution|replacement|meaning)s?"
+TOKEN = Kind("token", r"(token|symbol|sign|code|cipher ?(text)?|input|from|key|name|word)s?")
+OUTPUT = Kind(
+    "output",
+    r"(output|to|value|letter|plain ?(text)?|substitution|replacement|meaning)s?",
 )
+
+_HEADING_ROWS = 6
+_SIDES = re.compile(r"(?i)(plain|cipher) ?(text)?")
 
 
 class TokenTable(NamedTuple):
@@ -38,195 +39,201 @@ class TokenTable(NamedTuple):
     is_list: bool = False  # Whether it has no column of outputs.
 
 
-class Sample(NamedTuple):
-    """The start of the text to be cut, which is the best evidence of how its table is laid out."""
+@dataclass(frozen=True)
+class Use:
+    """What a table is wanted for."""
 
-    text: str = ""
-    is_in_reverse: bool = False
-    english_cost: Callable[[str], int] = len
-
-
-class _Roles(NamedTuple):
-    """One way to read a table."""
-
-    table: Table
-    columns: list[int]  # That of the tokens, and that of the outputs. A mere list has none.
+    text: str = ""  # Its start.
+    reverse: bool = False
+    fill: str | None = None
+    reads_well: Callable[[str, bool], bool] = lambda text, strictly: False  # As English.
 
 
-def parse_table(text: str, layout: Layout = AUTOMATIC, sample: Sample | None = None) -> TokenTable:
-    """A token with no output of its own stands for itself.
-
+def parse_table(text: str, layout: Layout = AUTOMATIC, use: Use | None = None) -> TokenTable:
+    """
     >>> parse_table("a, ab, bc").pairs
     [('a', 'a'), ('ab', 'ab'), ('bc', 'bc')]
     >>> parse_table("Pokémon;Letter\\nMr. Mime;M\\n\\nAbra;A").pairs
     [('Mr. Mime', 'M'), ('Abra', 'A')]
-    >>> parse_table("A,zo\\nB,ki", sample=Sample("kizo")).pairs
+    >>> parse_table("A,zo\\nB,ki", use=Use("kizo")).pairs
     [('zo', 'A'), ('ki', 'B')]
     """
-    table = read_table(text, layout, _NAMES, " " if _has_spaced_cells(text) else "")
-    roles = _Roles(table, _columns(table))
-    if sample and sample.text.strip():
-        ways = [roles, *_other_roles(text, roles)]
-        is_list = not roles.columns
-        best = max(ways, key=lambda each: _merit(each, sample, is_list))
-        roles = _with_best_outputs(best, sample)
-    table, columns = roles
-    if columns:
-        pairs = _pairs(table, columns[0], columns[-1])
-    else:
-        pairs = [(token, token) for row in table.rows for token in row.filled]
-    names = dict(zip(columns, ("the token", "its output"), strict=False))
-    notes = table.summary(counted(len(pairs), "token"), names, _remarks(table, columns))
-    if columns[1:]:
-        return TokenTable(pairs, notes, table.view(columns))
-    header = [[" ".join(table.header.filled), ""]] if table.header else []
+    ways = reader.ways_to_read(
+        text, layout, [TOKEN, OUTPUT], may_run_across=True, may_be_a_list=True
+    )
+    if not ways:
+        return TokenTable([], [], as_view([]), is_list=True)
+    table = _settled(ways, layout, use or Use())
+    _check_rows(table, layout)
+    pairs = _pairs(table)
+    notes = table.notes(counted(len(pairs), "token"))
+    if table.columns[1:]:
+        return TokenTable(pairs, notes, table.view(table.columns))
+    header = [[table.header.text, ""]] if table.header else []
     view = TableView(header + [[token, ""] for token, _ in pairs], bool(header), [0, 1])
     return TokenTable(pairs, notes, view, is_list=True)
 
 
-def _other_roles(text: str, usual: _Roles) -> Iterator[_Roles]:
-    """Every other way to read a table that the user has not ruled out."""
-    table, layout = usual.table, usual.table.layout
-    tables = [table]
-    if table.header and layout.header is None:
-        tables.append(replace(table, header=None, rows=table.all_rows))
-    may_run_across = layout.across is None and table.delimiter != "="
-    if may_run_across and 1 < len(table.all_rows) <= _MOST_ROWS_ACROSS:
-        tables.append(table.turned(_NAMES))
-    for each in tables:
-        used = each.columns[:_MOST_COLUMNS]
-        if layout.columns:
-            fits = layout.columns != ALL_COLUMNS and all(
-                (whole_number(c) or 0) - 1 in used for c in layout.columns
-            )
-            yield from [_Roles(each, each.chosen()[:2])] if fits else []
-        elif usual.columns or each.is_across:
-            yield from (_Roles(each, list(pair)) for pair in permutations(used, 2))
-    if table.delimiter in MARKS and layout.delimiter is None:
-        yield _Roles(read_table(text, layout._replace(delimiter=""), _NAMES), [])
+def _settled(ways: list[Table], layout: Layout, use: Use) -> Table:
+    """With no text there is no result yet, and so nothing to ask."""
+    cut = cache(lambda table: _cut(table, use))
 
+    def by_text(table: Table) -> tuple[int, int]:
+        """How much of it is cut, and then in how few pieces, since single letters cut anything."""
+        return sum(len(token.replace(" ", "")) for token, _ in cut(table)), -len(cut(table))
 
-def _cells(roles: _Roles, sample: Sample) -> dict[str, str]:
-    """What the text is cut into, in lower case, and what each becomes."""
-    columns, rows = roles.columns, roles.table.rows[::-1]
-    if not columns:
-        return {cell.lower(): cell for row in rows for cell in row.filled}
-    source, target = (
-        (columns[-1], columns[0]) if sample.is_in_reverse else (columns[0], columns[-1])
-    )
-    return {row.cell(source).lower(): row.cell(target) for row in rows if row.cell(source)}
+    def by_english(strictly: bool) -> reader.Evidence:
+        def weigh(table: Table) -> bool:
+            outputs = [output for _, output in cut(table)]
+            spells = any(token != output.lower() for token, output in cut(table))
+            is_letters = spells and all(len(output) == 1 for output in outputs)
+            return is_letters and use.reads_well("".join(outputs), strictly)
 
+        return weigh
 
-def _cut(cells: dict[str, str], sample: Sample) -> list[str]:
-    text = sample.text.lower()
-    present = [cell for cell in cells if cell in text]
-    return [token for run, _ in Segmenter(present).runs(text) for token in run] if present else []
-
-
-def _merit(roles: _Roles, sample: Sample, is_list: bool) -> tuple[int, int, bool]:
-    """How much of the text its tokens cut, and then in how few pieces: single letters cut anything.
-
-    After that, two rows across beat one long list.
-    """
-    cells = _cells(roles, sample)
-    pieces = _cut(cells, sample)
-    spells = all(len(output) == 1 for output in cells.values()) and any(cell[1:] for cell in cells)
-    return len("".join(pieces)), -len(pieces), is_list and spells and roles.table.is_across
-
-
-def _with_best_outputs(roles: _Roles, sample: Sample) -> _Roles:
-    """Of several other columns, the one that gives English, unless the header names one."""
-    table, columns = roles
-    if not columns or table.layout.columns or sample.is_in_reverse or table.named(_OUTPUT):
-        return roles
-
-    def cost(column: int) -> float:
-        cells = _cells(_Roles(table, [columns[0], column]), sample)
-        outputs = [cells[token] for token in _cut(cells, sample)]
-        is_letters = bool(outputs) and all(
-            len(output) == 1 and output.isalpha() for output in outputs
+    def by_direction(table: Table) -> bool:
+        """Only the text can show that a table runs across."""
+        return not table.grid.is_across or all(
+            not way.roles for way in cutting if not way.grid.is_across
         )
-        return sample.english_cost("".join(outputs)) if is_letters else math.inf
 
-    others = [n for n in table.columns[:_MOST_COLUMNS] if n not in columns]
-    return _Roles(table, [columns[0], min([columns[-1], *others], key=cost)]) if others else roles
+    def by_heading(table: Table) -> tuple[bool, bool]:
+        """A fill counts every row, so there a first one that stands out is in doubt."""
+        is_whole_alphabet = use.fill == "letters" and not len(_pairs(table)) % len(ascii_uppercase)
+        return is_whole_alphabet, table.is_likely_start or bool(use.fill and _stands_out(table))
+
+    if not layout.columns:
+        ways = [
+            way for way in [*ways, *_with_several_columns(ways)] if _has_a_usual_form(way)
+        ] or ways
+    cutting = reader.left_standing(ways, _by_delimiter, by_text)
+    ways = reader.left_standing(
+        cutting,
+        _by_token_and_output,
+        by_english(strictly=True),
+        by_direction,
+        by_heading,
+        lambda table: _by_names(table, use),
+        reader.by_delimiter,
+        _by_form,
+        reader.by_numbering,
+        lambda table: (-len(table.roles), -sum(table.columns[:1])),  # Tokens come first.
+        by_english(strictly=False),
+    )
+    return reader.take_or_ask(ways, lambda table: tuple(cut(table)), "table", "Your table")
+
+
+def _with_several_columns(ways: list[Table]) -> Iterable[Table]:
+    """A hunt's sheet has the letters in one column, and tokens for them in all the others."""
+    for way in ways:
+        if way.columns[1:] and way.grid.delimiter != SPACE:
+            output, numbering = way.columns[1], way.grid.columns[: reader.is_numbered(way)]
+            tokens = [n for n in way.grid.columns if n not in (output, *numbering)]
+            looks = {reader.look_of(way, n) for n in tokens}
+            is_apart = way.header or reader.look_of(way, output) not in looks
+            if tokens[1:] and tokens[0] == way.columns[0] and is_apart:
+                yield replace(way, roles=dict.fromkeys(tokens, TOKEN) | {output: OUTPUT})
+
+
+def _has_a_usual_form(table: Table) -> bool:
+    """Pairs have rows of one length. A list has one row or one column, or else cells alike."""
+    grid, lengths = table.grid, [len(row.filled) for row in table.sample]
+    if grid.delimiter is None or (grid.delimiter == "=" and grid.columns == [0, 1]):
+        return bool(table.roles) or not grid.columns[1:]
+    is_headed = bool(table.header and table.header.filled[1:] and table.is_likely_start)
+    has_pairs = 2 * sum(2 in (len(row.filled), len(row.cells)) for row in table.sample) >= len(
+        lengths
+    )
+    is_even = bool(lengths[1:]) and (
+        has_pairs or len({len(row.cells) for row in table.sample}) == 1
+    )
+    if table.roles:
+        return is_even or is_headed or (bool(lengths[1:]) and reader.is_numbered(table))
+    are_alike = len({reader.look_of(table, n) for n in grid.columns}) == 1
+    is_one_token = grid.delimiter == WHOLE_LINE and len(grid.rows) == 1 and " " in grid.rows[0].text
+    is_list = not grid.columns[1:] or not is_even or (are_alike and not has_pairs)
+    return is_list and not (is_headed or grid.is_across or is_one_token)
+
+
+def _by_delimiter(table: Table) -> bool:
+    """Spaces and colons may be a part of a token, but tabs and commas are not, without quotes."""
+    if table.grid.delimiter in (None, *DELIMITERS):
+        return True
+    parted = sum(any(mark in row.text for mark in DELIMITERS) for row in table.sample)
+    return 2 * parted < len(table.sample)
+
+
+def _by_token_and_output(table: Table) -> int:
+    """These two names leave no doubt."""
+    return sum(table.head(n).lower().rstrip("s") == kind.name for n, kind in table.roles.items())
+
+
+def _by_names(table: Table, use: Use) -> int:
+    """Under Plain and Cipher, the text is on the side that it looks like."""
+    heads = [table.head(n).lower() for n in table.columns]
+    if not (heads and all(map(_SIDES.fullmatch, heads))):
+        return reader.by_header(table)
+    side = "plain" if use.reads_well(use.text, False) else "cipher"
+    return 2 if heads[-1 if use.reverse else 0].startswith(side) else 0
+
+
+def _by_form(table: Table) -> int:
+    """Columns that differ are pairs. Those that are alike may as well be a long list."""
+    if not table.roles:
+        return 1
+    differ = len({reader.look_of(table, n) for n in table.columns}) > 1
+    return 2 if differ or table.grid.delimiter == "\t" or not table.grid.columns[2:] else 0
+
+
+def _stands_out(table: Table) -> bool:
+    """Whether the row above is the only plural, or is written unlike all the others."""
+    if table.start != 1 or not table.header:
+        return False
+    head, cells = table.header.text, [row.text for row in table.sample]
+    tests = str.istitle, str.isupper, lambda cell: cell.endswith("s")
+    return any(test(head) and not any(map(test, cells)) for test in tests)
+
+
+def _cut(table: Table, use: Use) -> Pairs:
+    """The pieces of the text that are tokens, in lower case, each with its output."""
+    if not (text := use.text.lower()).strip():
+        return []
+    pairs = _pairs(table)
+    pairs = filled((token for token, _ in pairs), use.fill) if use.fill else pairs
+    sides = ((output, token) for token, output in pairs[::-1]) if use.reverse else pairs[::-1]
+    outputs = {piece: output for token, output in sides if (piece := token.lower()) in text}
+    runs = Segmenter(outputs).runs(text) if outputs else ()
+    return [(token, outputs[token]) for run, _ in runs for token in run]
+
+
+def _pairs(table: Table) -> Pairs:
+    if not table.roles:
+        return [(token, token) for row in table.rows for token in row.filled]
+    columns = [n for n, kind in table.roles.items() if kind is TOKEN]
+    cells = ((row.cell(n), row.cell(table.columns[-1])) for n in columns for row in table.rows)
+    return [(token, output or token) for token, output in cells if token]
+
+
+def _check_rows(table: Table, layout: Layout) -> None:
+    """A row that is wider than all the others has a delimiter in one of its cells."""
+    if not table.columns[1:]:
+        return
+    widths = sorted(len(row.cells) for row in table.rows)
+    usual = len(table.header.cells) if table.header else widths[(len(widths) - 1) // 2]
+    for row in table.rows:
+        *tokens, output = map(row.cell, table.columns)
+        if any(row.cells[max(usual, 2) :]) and not layout.columns:
+            cells = f"{len(row.cells)} cells; the others have {usual}"
+            raise InputError("table", f"Line {row.line} has {cells}. Give the columns, or all.")
+        if output and not any(tokens):
+            message = f"Line {row.line} has the output {excerpt(output)} but no token."
+            raise InputError("table", message)
 
 
 def fewest_tokens(text: str) -> int:
     """A quick count that errs low, so that a vast table is refused without being parsed."""
     rows = len(re.findall(r"(?m)^[ \t,;|]*+.", text)) - _HEADING_ROWS
     return max(rows, *(text.count(mark) // 8 for mark in "\n\t,;|= "))
-
-
-def _has_spaced_cells(text: str) -> bool:
-    """One entry a line is one token, spaces and all, unless each is a word and a code."""
-    lines = [words for line in text.split("\n") if (words := line.split())]
-    if len(lines) == 1:
-        return True
-    if any(len(words) != 2 for words in lines) or len({words[0] for words in lines}) == 1:
-        return False
-    under_any_header = zip(*lines[len(lines) > 2 :], strict=True)
-    return any(
-        all(not c[1:] or c.lower() == c.upper() for c in cells) for cells in under_any_header
-    )
-
-
-def _columns(table: Table) -> list[int]:
-    """That of the tokens, and that of the outputs. There are none in a mere list."""
-    if table.layout.columns:
-        return [] if table.layout.columns == ALL_COLUMNS else table.chosen()[:2]
-    if table.header and table.header.filled[1:]:
-        headed = [n for n, name in enumerate(table.header.cells) if name]
-        named = table.named(_NAMES)
-        others = named if named[1:] else [*table.columns, *headed]
-        outputs = table.named(_OUTPUT)
-        token = [*table.named(_TOKEN), *(n for n in others if n not in outputs), *headed][0]
-        return list(dict.fromkeys([token, *outputs, *others]))[:2]
-    columns, rows = table.columns, table.rows
-    if len(columns) < 2 or not (rows[1:] or (table.delimiter == "=" and len(columns) == 2)):
-        return []
-    if 2 * sum(len(row.filled) == 2 or len(row.cells) == 2 for row in rows) >= len(rows):
-        return columns[:2]
-    is_even = len({len(row.cells) for row in rows}) == 1
-    kinds = {frozenset(_kind(row.cell(n)) for row in rows) for n in columns}
-    return columns[:2] if is_even and (len(kinds) > 1 or table.delimiter == "\t") else []
-
-
-def _kind(cell: str) -> tuple[bool, ...]:
-    return cell.isdigit(), cell.islower(), cell.isupper(), " " in cell
-
-
-def _pairs(table: Table, tokens: int, outputs: int) -> Pairs:
-    """A row that is wider than all the others has a delimiter in one of its cells."""
-    widths = sorted(len(row.cells) for row in table.rows)
-    usual = len(table.header.cells) if table.header else widths[(len(widths) - 1) // 2]
-    pairs = []
-    for row in table.rows:
-        if any(row.cells[max(usual, 2) :]) and not table.layout.columns:
-            cells = f"{len(row.cells)} cells; the others have {usual}"
-            raise InputError("table", f"Line {row.line} has {cells}. Give the columns, or all.")
-        if token := row.cell(tokens):
-            pairs.append((token, row.cell(outputs) or token))
-        elif output := row.cell(outputs):
-            message = f"Line {row.line} has the output {excerpt(output)} but no token."
-            raise InputError("table", message)
-        else:
-            table.skip(row, "no token")
-    return pairs
-
-
-def _remarks(table: Table, columns: list[int]) -> list[str]:
-    if table.layout.delimiter is not None or not table.rows[1:]:
-        return []
-    if table.delimiter == " ":
-        return ["Spaces were taken to separate its cells."]
-    if table.delimiter and not columns and table.columns[1:]:
-        return ["Every cell was taken as a token."]
-    if not table.delimiter and all(row.cells[0].count(" ") == 1 for row in table.rows):
-        return ["Each line was taken as one token. For two columns, give the delimiter: space."]
-    if not table.delimiter and any(re.search("[,;\t=]", row.cells[0]) for row in table.rows):
-        return ["Each line was taken as one token, even those that look like several."]
-    return []
 
 
 def filled(tokens: Iterable[str], fill: str) -> Pairs:
@@ -245,11 +252,10 @@ def as_view(pairs: Pairs) -> TableView:
 
 def with_outputs(view: TableView, outputs: Mapping[str, str]) -> TableView:
     """A table with new outputs for some of its tokens. New tokens are added at its end."""
-    (token, output), rows = view.columns, [list(row) for row in view.rows]
-    present, width = {row[token] for row in rows[view.has_header :]}, len(rows[0])
-    rows += [
-        [new if n == token else "" for n in range(width)] for new in outputs if new not in present
-    ]
+    (*tokens, output), rows = view.columns, [list(row) for row in view.rows]
+    present = {row[n] for row in rows[view.has_header :] for n in tokens}
+    missing = (token for token in outputs if token not in present)
+    rows += [[new if n == tokens[0] else "" for n in range(len(rows[0]))] for new in missing]
     for row in rows[view.has_header :]:
-        row[output] = outputs.get(row[token], row[output])
+        row[output] = outputs.get(row[tokens[0]], row[output])
     return view._replace(rows=rows)

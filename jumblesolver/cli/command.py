@@ -15,7 +15,7 @@ from jumblesolver.cli import flags
 from jumblesolver.core import limits
 from jumblesolver.core.library import Library
 from jumblesolver.core.results import to_json
-from jumblesolver.tables.files import read_text
+from jumblesolver.tables.files import opened, read_text
 from jumblesolver.tables.spreadsheet import Cells, to_csv, to_csv_file
 
 _WRITTEN = {"output": ".csv", "svg": ".svg"}  # The flags that name a file to write, and its format.
@@ -39,12 +39,15 @@ class ToolCommand(click.Command):
         flags.note_ignored(" ".join(others), f"since the command {self.name} has no use for that")
         if not library.files:
             flags.note_ignored("list_delimiter list_header list_column", "with no word list given")
-        if not read and values.get("text") not in ((), ("-",)):
+        reads_standard_input = values.get("text") in ((), ("-",))
+        if not (read or reads_standard_input):
             flags.note_ignored("encoding", "with no file given")
         return super().invoke(context)
 
 
 def _check_target(path: Path, suffix: str, read: list[Path]) -> None:
+    if str(path) == "-":
+        raise click.UsageError("Name a file to write. For CSV on standard output, give --csv.")
     if path.suffix.lower() in set(_FORMATS.split()) - {suffix}:
         raise click.UsageError(
             f"{path} would hold {suffix[1:].upper()}. Name it {path.with_suffix(suffix)}."
@@ -66,7 +69,7 @@ def open_input(text: tuple[str, ...], file: Path | None) -> Iterator[IO[bytes]]:
     if text and file:
         raise click.UsageError("Give either a text or --file, not both.")
     if file and str(file) != "-":
-        with file.open("rb") as stream:
+        with opened(file, "text") as stream:
             yield stream
     elif text and text != ("-",):
         yield io.BytesIO(" ".join(text).encode(errors="surrogateescape"))

@@ -13,7 +13,7 @@ from jumblesolver.core.requests import Field, fields_of
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
-FILE = click.Path(path_type=Path, readable=False)  # The one file reader says what is wrong.
+FILE = click.Path(path_type=Path, readable=False)  # Opening it says what is wrong.
 
 _OTHER_NAMES = {"language": ["-l"], "alphabet": ["-a"], "greys": ["--grey"]}
 
@@ -42,10 +42,18 @@ def _flag(field: Field) -> Decorator:
     if field.is_flag:
         return click.option(*names, is_flag=True, default=None, help=f"{field.help}.")
     default = f" [default: {field.default}]" if field.default else ""
-    repeat = " May be repeated." if field.is_list else ""
+    repeat = " May be repeated." if field.takes_list else ""
     metavar = "|".join(field.choices) or ("N" if field.is_number else "TEXT")
     help_line = f"{field.help}.{repeat}{default}"
-    return click.option(*names, metavar=metavar, multiple=field.is_list, help=help_line)
+    callback = _joined if field.takes_list and not field.is_list else None
+    return click.option(
+        *names, metavar=metavar, multiple=field.takes_list, callback=callback, help=help_line
+    )
+
+
+def _joined(context: click.Context, flag: click.Parameter, texts: tuple[str, ...]) -> str | None:
+    """Each is a line of one text."""
+    return "\n".join(texts) if texts else None
 
 
 def _flag_name(field: str) -> str:
@@ -96,8 +104,9 @@ def _setting(*names: str, **options: Any) -> Decorator:
     """A flag that goes into the `Library`, whether it comes before or after a command."""
 
     def keep(context: click.Context, parameter: click.Parameter, value: object) -> None:
+        library, name = context.ensure_object(Library), parameter.name or ""
         if value:
-            setattr(context.ensure_object(Library), parameter.name or "", value)
+            setattr(library, name, getattr(library, name) + value if parameter.multiple else value)
 
     return click.option(*names, expose_value=False, callback=keep, **options)
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from jumblesolver.anagrams.column import ColumnRequest, solve_column
 from jumblesolver.cli import command, flags
 from jumblesolver.core.library import Library
 from jumblesolver.core.requests import checked, fields_of
@@ -20,6 +21,7 @@ from jumblesolver.words.caption.model_files import ModelError, size_of
 @flags.of(JumbleRequest, "words")
 @click.option("--picture", type=flags.FILE, metavar="FILE", help="Read the puzzle from a photo.")
 @click.option("-f", "--file", type=flags.FILE, metavar="FILE", help="Unscramble a column.")
+@flags.of(ColumnRequest, "text")
 @flags.csv_output
 @flags.as_json
 @flags.words
@@ -43,11 +45,14 @@ def jumble(
     an equals sign: =FIELDS:5,6. A letter that is not known is ?. Whatever you give overrules what
     is read from a picture.
     """
+    of_column = {name: fields.pop(name) for name in fields_of(ColumnRequest) if name in fields}
     if file:
         flags.refuse_together("file", "picture")
         flags.note_ignored(" ".join([*fields_of(JumbleRequest), "model"]), "for a column")
-        _column(command.read_input(scrambles, file, library), library, as_json, as_csv, output)
+        of_column["text"] = command.read_input(scrambles, file, library)
+        _column(checked(ColumnRequest, of_column), library, as_json, as_csv, output)
         return
+    flags.note_ignored(" ".join(of_column), "with no --file given")
     if as_csv or output:
         raise click.UsageError("--csv and -o are for a column of scrambles, given with --file.")
     fields["words"] = [part for typed in scrambles for part in split_scrambles(typed)]
@@ -68,10 +73,10 @@ def jumble(
     command.print_notes([*filter(None, (word.message for word in result.words)), *result.messages])
 
 
-def _column(text: str, library: Library, as_json: bool, as_csv: bool, output: Path | None) -> None:
-    from jumblesolver.anagrams.column import ColumnRequest, solve_column
-
-    column = solve_column(checked(ColumnRequest, {"text": text}), library)
+def _column(
+    request: ColumnRequest, library: Library, as_json: bool, as_csv: bool, output: Path | None
+) -> None:
+    column = solve_column(request, library)
     if as_json:
         command.print_json(column)
     else:

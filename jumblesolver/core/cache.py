@@ -7,6 +7,7 @@ One that is missing or damaged costs only the time to build it again.
 
 import hashlib
 import os
+import re
 import time
 import zlib
 from collections.abc import Callable, Iterable, Mapping
@@ -28,6 +29,7 @@ _BLOCK_BYTES = 1 << 18
 _HEADER_BYTES = 1 << 20  # NumPy's default allows only some 250 fields.
 _ABANDONED_SECONDS = 600  # No writer pauses this long.
 _UNUSED_SECONDS = 90 * 24 * 3_600
+_OWN_FILE = re.compile(r"\b[0-9a-f]{16,}\.")  # The folder may hold files of the user's too.
 _LOADING = Lock()  # A header is parsed with `ast`, which in Python 3.11 is not safe for threads.
 
 
@@ -55,7 +57,7 @@ class CacheEntry:
         """None if the table is missing or damaged."""
         with suppress(OSError, ValueError):
             for path in self._namesakes():
-                if self.key in path.name and path == self._path_for(path):
+                if self.key in path.name and self._is_intact(path):
                     with suppress(OSError):
                         os.utime(path)
                         _remove(self._namesakes(), _UNUSED_SECONDS)
@@ -78,6 +80,10 @@ class CacheEntry:
 
     def _namesakes(self) -> list[Path]:
         return [path for path in self._folder.iterdir() if path.name.startswith(f"{self._name}.")]
+
+    def _is_intact(self, path: Path) -> bool:
+        """A table's name holds its checksum."""
+        return path == self._path_for(path)
 
     def _path_for(self, content: Path) -> Path:
         """The file is read in blocks, since going through a map would load all of it."""
@@ -113,7 +119,7 @@ def _idle_seconds(path: Path) -> float:
 
 def _remove(files: Iterable[Path], if_idle_seconds: float = 0) -> None:
     for path in files:
-        if _idle_seconds(path) >= if_idle_seconds:
+        if _OWN_FILE.search(path.name) and _idle_seconds(path) >= if_idle_seconds:
             with suppress(OSError):  # Windows does not delete a file that is mapped.
                 path.unlink()
 

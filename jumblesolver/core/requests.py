@@ -25,7 +25,7 @@ T = TypeVar("T", bound=types.Type)
 
 Text = Annotated[str, Meta(max_length=limits.NAME_CHARACTERS)]
 LongText = Annotated[str, Meta(max_length=limits.TEXT_CHARACTERS)]
-Parts = Collection[str | int]  # Where a text may be given as a list of its words or lines.
+Parts = Collection[str | int]  # A text as a list of its words or lines. `checked` joins them.
 
 
 def about(help_line: str, as_typed: bool = False, **bounds: Any) -> Meta:
@@ -88,6 +88,10 @@ class Field:
         return isinstance(self.kinds[0], types.ListType)
 
     @property
+    def takes_list(self) -> bool:
+        return self.takes(types.ListType) is not None
+
+    @property
     def choices(self) -> tuple[str, ...]:
         literal = self.takes(types.LiteralType)
         return tuple(map(str, literal.values)) if literal else ()
@@ -108,8 +112,9 @@ class Field:
     def _loosened(self, value: object) -> object:
         """A value as the annotation has it, if it only differs in a way that people type."""
         if isinstance(value, str) and not self.takes(types.StrType):
-            number = whole_number(value) if self.is_number else None
-            return value.strip().lower() or None if number is None else number
+            if self.is_number and (number := whole_number(value)) is not None:
+                return number
+            return value.strip().lower() or None
         if not (isinstance(value, list | tuple | set) and (listed := self.takes(types.ListType))):
             return value
         if listed.item_type == _PART:
@@ -135,7 +140,8 @@ class Field:
         for own, unit, kind in _MEASURED:
             most = getattr(self.takes(kind), "max_length", None)
             if isinstance(value, own) and most and len(value) > most:
-                error = TooLargeError if most >= limits.TEXT_CHARACTERS else InputError
+                is_about_size = most >= limits.TEXT_CHARACTERS  # Smaller limits are the puzzle's.
+                error = TooLargeError if is_about_size else InputError
                 return error(
                     self.name, f"{label} has {len(value):,} {unit}; the limit is {most:,}."
                 )
@@ -145,7 +151,7 @@ class Field:
 _PART = types.type_info(str | int)
 _MEASURED = (
     (str, "characters", types.StrType),
-    (list, "entries", types.ListType),
+    (list | tuple, "entries", types.ListType),
     (dict, "entries", types.DictType),
 )
 
@@ -193,8 +199,9 @@ def _described(kinds: tuple[types.Type, ...], is_item: bool = False) -> str:
                 return f"a list in which each entry is {_described(_kinds(item), True)}"
             case types.ListType():
                 return "a list of words and whole numbers"
-            case types.DictType(value_type=item):
-                return f"an object in which each value is {_described(_kinds(item), True)}"
+            case types.DictType(key_type=key, value_type=item):
+                keys, items = _described(_kinds(key), True), _described(_kinds(item), True)
+                return f"an object in which each key is {keys} and each value is {items}"
         return "an object"
 
     return ", or ".join(map(described, kinds))

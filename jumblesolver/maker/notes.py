@@ -18,11 +18,11 @@ def notes_on(
 ) -> Iterator[str]:
     """`faults` has, for each word, why it is unusable, or else an empty text."""
     own = [word for word, spellings in plan.own_words.items() for _ in spellings if word in used]
-    if plan.skipped:
-        yield f"Left out, as a heading or a remark: {', '.join(map(excerpt, plan.skipped))}."
+    yield from plan.own_list.notes
     for word in filter(faults.get, plan.own_words):
         yield f"{excerpt(_named(plan, [word]))} cannot be used: {faults[word]}."
-    yield from _unused(plan, [w for w in plan.own_words if w not in used and not faults[w]])
+    if spare := [word for word in plan.own_words if word not in used and not faults[word]]:
+        yield _no_room(plan, spare)
     if own:
         yield from _added(plan, own, [word for word in used if word not in own])
     if unknown := [word for word in own if not _is_known(plan.spellings(word)[0], library)]:
@@ -40,17 +40,14 @@ def notes_on(
         yield f"The caption is a riddle whose answer is {riddle.parsed.printed}."
 
 
-def _unused(plan: Plan, words: list[str]) -> Iterator[str]:
-    if left_out := [word for word in words if word in plan.leave_out]:
-        yield f"Left out, as you asked: {_named(plan, left_out)}."
-    if spare := [word for word in words if word not in plan.leave_out]:
-        if plan.count:
-            cause = f"You asked for {counted(plan.count, 'scramble')}, so there"
-        elif len(plan.own_words) > limits.SHEET_WORDS:
-            cause = f"A sheet takes {limits.SHEET_WORDS} words, so there"
-        else:
-            cause = "There"
-        yield f"{cause} was no room for {_named(plan, spare)}."
+def _no_room(plan: Plan, spare: list[str]) -> str:
+    if plan.count:
+        cause = f"You asked for {counted(plan.count, 'scramble')}, so there"
+    elif len(plan.own_words) > limits.SHEET_WORDS:
+        cause = f"A sheet takes {limits.SHEET_WORDS} words, so there"
+    else:
+        cause = "There"
+    return f"{cause} was no room for {_named(plan, spare)}."
 
 
 def _added(plan: Plan, own: list[str], added: list[str]) -> Iterator[str]:

@@ -27,7 +27,10 @@ Seed = Annotated[int, Meta(ge=0, le=LARGEST_SEED)]
 class MakeRequest:
     answer: Annotated[Text, about("What the circled letters will spell; optional with a list")] = ""
     _: KW_ONLY
-    words: Annotated[Words | Entries, about("A spelling list, pasted as it is; optional")] = ""
+    words: Annotated[
+        Words | Entries, about("A spelling list, pasted as it is; optional", as_typed=True)
+    ] = ""
+    put_back: Annotated[Entries, about("What was left out of that list, but is a word")] = ()
     caption: Annotated[Caption, about("The joke or riddle that the answer finishes")] = ""
     title: Annotated[Text, about("The sheet's heading")] = ""
     level: Annotated[LevelName, about("How hard it is")] = "daily"

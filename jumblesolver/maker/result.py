@@ -21,6 +21,8 @@ class MadeJumble(Result):
     seed: int
     made: str  # The solution in disguise. Given this too, the solver follows it.
     sheet: Sheet
+    taken: list[str] = field(default_factory=list)  # The entries of the user's list.
+    left_out: list[str] = field(default_factory=list)  # The rest of it.
     rivals: list[str] = field(default_factory=list)
     riddles: list[Riddle] = field(default_factory=list)
     messages: list[str] = field(default_factory=list)

@@ -44,6 +44,7 @@ def make(request: MakeRequest, library: Library) -> MadeJumble:
             made.riddles = riddles_for(without_twins(words), plan.seed)
         elif not request.quick:
             made.rivals = _rivals(made, library)
+    made.taken, made.left_out = plan.own_list
     made.messages = [
         *notes_on(plan, words, faults, library),
         *(f"{rival} fits too. A caption or a given word can rule it out." for rival in made.rivals),
@@ -95,11 +96,10 @@ def _deal(plan: Plan, faults: dict[str, str], library: Library) -> list[Dealt]:
     if unusable := [word for word in plan.chosen if faults.get(word)]:
         raise InputError("chosen", f"{excerpt(unusable[0])} cannot be used: {faults[unusable[0]]}.")
     every = (word for word, spellings in plan.own_words.items() for _ in spellings)
-    usable = [word for word in every if not faults[word] and word not in plan.leave_out]
+    usable = [word for word in every if not faults[word]]
     if not (usable or plan.answer.letters or plan.chosen):
         word = next(iter(plan.own_words))
-        cause = faults[word] or "it is left out"
-        raise InputError("words", f"{excerpt(capitals(word))} cannot be used: {cause}.")
+        raise InputError("words", f"{excerpt(capitals(word))} cannot be used: {faults[word]}.")
     return Dealer(plan, library.get(LevelWords, plan.level)).deal(usable)
 
 

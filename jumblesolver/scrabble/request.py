@@ -15,6 +15,7 @@ from jumblesolver.scrabble.sets import pasted_set, sets_by_name
 from jumblesolver.scrabble.tiles import TileSet
 from jumblesolver.tables.layout import Layout, WithTable
 
+Column = Annotated[int, Meta(ge=1, le=100)]
 Score = Annotated[int, Meta(ge=0, le=10**12)]
 Sort = Literal["language", "-language", "score", "-score", "missing", "-missing"]
 
@@ -28,6 +29,10 @@ class ScrabbleRequest(WithTable):
     language: Annotated[Text, about("A tile set's code or language")] = "en"
     _: KW_ONLY
     one_language: Annotated[bool, about("One language: score every column as words")] = False
+    language_column: Annotated[
+        Column | None, about("The column that names each row's language")
+    ] = None
+    every_line: Annotated[bool, about("Score every line, even a title or a header")] = False
     rubric: Annotated[
         str,
         about(

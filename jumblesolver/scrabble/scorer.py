@@ -14,8 +14,8 @@ from jumblesolver.core.library import Library
 from jumblesolver.core.requests import as_text
 from jumblesolver.core.results import Result
 from jumblesolver.scrabble.request import ScrabbleRequest, read_tile_set
-from jumblesolver.scrabble.rows import with_languages
-from jumblesolver.scrabble.sets import sets_by_name, tile_sets
+from jumblesolver.scrabble.rows import read_rows
+from jumblesolver.scrabble.sets import tile_sets
 from jumblesolver.scrabble.tiles import TileSet
 from jumblesolver.segmenter.parses import Parses
 
@@ -74,6 +74,7 @@ class ScrabbleResult(Result):
     lines: list[ScoredLine]
     language: str
     rows_name_languages: bool
+    has_lines_left_out: bool  # As a title, a header, a total or a footnote.
     tile_set: list[TileValue]
     comparison: list[Comparison] | None
     compared: list[str]  # In a comparison: each line, or the words of a single line.
@@ -98,8 +99,7 @@ def solve(request: ScrabbleRequest, library: Library) -> ScrabbleResult:
     chosen, rubric = read_tile_set(request, library)
     if not (typed := as_text(request.text)).strip():
         raise InputError("text", "Type or paste some words to score.")
-    names = {} if request.one_language else library.get(sets_by_name)
-    rows, messages = with_languages(typed.removesuffix("\n").split("\n"), names)
+    rows, messages, left_out = read_rows(typed, request, library)
     whole, is_comparison = "\n".join(row.text for row in rows), request.is_comparison
     sets = {each.code: each for each in (row.tile_set or chosen for row in rows)}
     scorers = {code: cache(partial(score_word, each)) for code, each in sets.items()}
@@ -124,6 +124,7 @@ def solve(request: ScrabbleRequest, library: Library) -> ScrabbleResult:
         lines=lines,
         language=chosen.code,
         rows_name_languages=has_names,
+        has_lines_left_out=left_out,
         tile_set=[TileValue(name, *tile) for name, tile in chosen.tiles.items()],
         comparison=_compare(whole, chosen, request, library) if is_comparison else None,
         compared=_entries(whole) if is_comparison else [],

@@ -1,13 +1,14 @@
 """A result as a spreadsheet's cells, with a row for each line, word or tile."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from jumblesolver.scrabble.scorer import Comparison, ScoredLine, ScrabbleResult, Word
 from jumblesolver.tables.spreadsheet import Cells
 
 ROWS = "line", "word", "tile"
+
+_SPARE_COLUMNS = 20
 
 
 class Sheet(NamedTuple):
@@ -22,7 +23,7 @@ def sheet(result: ScrabbleResult, rows: str) -> Sheet:
         if rows:
             header += ["Values", *result.compared] if result.compared[1:] else ["Values"]
         return Sheet(header, (_compared(row)[: len(header)] for row in result.comparison))
-    width = max(line.text.count("\t") for line in result.lines) + 1 if rows else 1
+    width = _width(result.lines) if rows else 1
     if rows == "word":
         header, cells = ["Word", "Score", "Tiles", "Values", "Notes", "Line"], _by_word(result)
     elif rows == "tile":
@@ -36,6 +37,12 @@ def sheet(result: ScrabbleResult, rows: str) -> Sheet:
     if result.rows_name_languages:
         return Sheet([*header, "Language"], cells)
     return Sheet(header, (row[:-1] for row in cells))  # Each row ends with its language.
+
+
+def _width(lines: list[ScoredLine]) -> int:
+    """Every row is padded to it, so a line that is far wider than most ends in one cell."""
+    tabs = [line.text.count("\t") for line in lines]
+    return min(max(tabs), sum(tabs) // len(tabs) + _SPARE_COLUMNS) + 1
 
 
 def _values(points: list[int | None]) -> str:
@@ -60,7 +67,8 @@ def _details(words: list[Word]) -> list[str]:
 
 def _columns(line: ScoredLine, words: list[Word], width: int) -> list[object]:
     """Pasted columns stay apart, and each cell has its score."""
-    cells = list(islice([*line.text.split("\t"), *[""] * width], width))
+    cells = line.text.split("\t", width - 1)
+    cells += [""] * (width - len(cells))
     scores = {word.text: word.score for word in words}
     totals = [
         sum(scores.get(w, 0) for w in cell.split()) if cell.strip() else None for cell in cells

@@ -74,6 +74,8 @@ def _decoded(stream: IO[bytes], field: str, name: str) -> Iterator[str]:
     except UnicodeError as error:
         if not isinstance(error, UnicodeDecodeError) or b"\0" in error.object:
             raise InputError(field, _NOT_TEXT) from None
+        if error.encoding == "utf-8" != encoding.codec_info.name:
+            raise InputError(field, "The file is marked as UTF-8, but part of it is not.") from None
         raise EncodingError(field, error, name) from None
 
 
@@ -93,13 +95,17 @@ def read_text(stream: IO[bytes], field: str, encoding: str, most_bytes: int) -> 
     return "".join(text_blocks(io.BytesIO(content), field, encoding))
 
 
-def read_file(path: Path, field: str, encoding: str = "") -> str:
-    """The whole text of a file, or a refusal that names it."""
+def opened(path: Path, field: str) -> IO[bytes]:
     try:
-        with path.open("rb") as stream, about_file(path):
-            text = read_text(stream, field, encoding, limits.LIST_BYTES)
+        return path.open("rb")
     except OSError as error:
         raise InputError(field, f"Cannot read {path}: {error.strerror}.") from None
+
+
+def read_file(path: Path, field: str, encoding: str = "") -> str:
+    """The whole text of a file, or a refusal that names it."""
+    with opened(path, field) as stream, about_file(path):
+        text = read_text(stream, field, encoding, limits.LIST_BYTES)
     if not text.strip():
         raise InputError(field, f"{path} is empty.")
     return text

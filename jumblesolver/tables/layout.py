@@ -7,8 +7,8 @@ from typing import Annotated, NamedTuple, Self
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.requests import Parts, Text, about, as_text
 from jumblesolver.core.text import whole_number
-from jumblesolver.tables.cells import NAMED_SEPARATORS
 
+NAMED_SEPARATORS = {"none": "", "space": " ", "tab": "\t", "comma": ",", "newline": "\n"}
 ALL_COLUMNS = ("all",)
 
 _YES_OR_NO = {"": None, "yes": True, "no": False}

@@ -1,194 +1,289 @@
-"""Reading a table of words, tokens or tiles from text.
+"""Take, or ask: listing the ways in which a table could be meant, and settling on one.
 
-It finds the delimiter, the title rows and the header, unless the user's `Layout` states them.
-Whatever it guessed or skipped goes into a summary for the user.
+Evidence is a function of a table, which is greatest for the ways that it leaves standing.
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from itertools import zip_longest
-from operator import eq
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import permutations
+from typing import Any, TypeVar
 
-from jumblesolver.core.errors import InputError
-from jumblesolver.core.text import counted, excerpt, whole_number
-from jumblesolver.tables.cells import Row, find_delimiter, split_rows
-from jumblesolver.tables.headers import is_header
-from jumblesolver.tables.layout import AUTOMATIC, Layout
-from jumblesolver.tables.pairs import json_rows, pair_rows, with_equals_signs
-from jumblesolver.tables.view import TableView
+from jumblesolver.core.errors import AmbiguousError, Choice, InputError
+from jumblesolver.core.text import excerpt, whole_number
+from jumblesolver.tables.grids import SPACE, WHOLE_LINE, Grid, Row, grids_in
+from jumblesolver.tables.layout import ALL_COLUMNS, Layout
+from jumblesolver.tables.table import Kind, Table, is_number
 
-_HEADING_ROWS = 5
-_LINES_NAMED = 10
-_TOTAL = re.compile(
-    r"(?i)(grand )?(total\w*|totaal|sum\w{,2}|somme|gesamt\w*|razem|összesen|итого):?"
-)
+Evidence = Callable[[Table], Any]
+Roles = dict[int, Kind]
+T = TypeVar("T")
+
+_MOST_HEADING_ROWS = 6
+_MOST_ROWS_ACROSS = 4
+_MOST_CHOICES = 6
+_MOST = 0.75
+_LONGEST_CODE = 3
 
 
-@dataclass
-class Table:
-    rows: list[Row]
-    delimiter: str
-    layout: Layout
-    header: Row | None = None
-    is_across: bool = False
-    second_header: Row | None = None  # The first of `rows`, if it may be no entry.
-    skipped: dict[str, list[Row]] = field(default_factory=lambda: defaultdict(list))
+def ways_to_read(text: str, layout: Layout, kinds: Sequence[Kind], **options: bool) -> list[Table]:
+    return ways_in(grids_in(text, layout.delimiter), layout, kinds, **options)
 
-    @property
-    def columns(self) -> list[int]:
-        """The numbers of the columns that are not empty."""
-        return sorted({n for row in self.rows for n, cell in enumerate(row.cells) if cell})
 
-    def skip(self, row: Row, reason: str) -> None:
-        self.skipped[reason].append(row)
+def ways_in(
+    grids: list[Grid],
+    layout: Layout,
+    kinds: Sequence[Kind],
+    may_run_across: bool = False,
+    may_be_a_list: bool = False,
+) -> list[Table]:
+    """Every way that the user's `layout` allows."""
+    grids = [grid for grid in grids if grid.rows]
+    short = [grid for grid in grids if may_run_across and _could_run_across(grid)]
+    turned = [grid.turned() for grid in (grids if layout.across else short)]
+    ways = [
+        Table(grid, roles, start, is_likely)
+        for grid in {None: grids + turned, True: turned, False: grids}[layout.across]
+        for start, is_likely in _starts(grid, kinds, layout.header)
+        for roles in _roles(grid, layout, kinds, may_be_a_list)
+        if start < len(grid.rows)
+    ]
+    if grids and not ways and (layout.columns or layout.header):
+        _refuse(layout)
+    return ways
 
-    def skip_total(self) -> None:
-        """Leave out a last row that is labelled as a total, and adds up a column."""
-        *above, last = self.rows or [Row(0, [])]
-        sums = [
-            sum(whole_number(row.cell(n)) or 0 for row in above) for n in range(len(last.cells))
-        ]
-        adds_up = any(map(eq, map(whole_number, last.cells), sums))
-        if adds_up and any(map(_TOTAL.fullmatch, last.cells)):
-            self.skip(self.rows.pop(), "a total")
 
-    @property
-    def all_rows(self) -> list[Row]:
-        return [self.header, *self.rows] if self.header else self.rows
-
-    def turned(self, names: re.Pattern[str]) -> "Table":
-        """The table with its columns as rows."""
-        columns = zip_longest(*(row.cells for row in self.all_rows), fillvalue="")
-        rows = [Row(number, list(cells)) for number, cells in enumerate(columns, 1) if any(cells)]
-        header = self.layout.header
-        has_header = bool(rows) and (
-            is_header(rows[0], rows[1:], names) if header is None else bool(header)
+def _refuse(layout: Layout) -> None:
+    if layout.columns:
+        raise InputError(
+            "columns", f"The table has no column {excerpt(', '.join(layout.columns))}."
         )
-        return replace(
-            self, rows=rows[has_header:], header=rows[0] if has_header else None, is_across=True
+    raise InputError("header", "There is no such header, with entries below it.")
+
+
+def _could_run_across(grid: Grid) -> bool:
+    wide = sum(len(row.filled) > 1 for row in grid.sample)
+    return grid.delimiter not in (None, "=") and 1 < wide <= _MOST_ROWS_ACROSS
+
+
+def _roles(grid: Grid, layout: Layout, kinds: Sequence[Kind], may_be_a_list: bool) -> list[Roles]:
+    """If the user names more columns than there are kinds, the others are of the first kind."""
+    if layout.columns == ALL_COLUMNS:
+        return [{}] if may_be_a_list else []
+    if layout.columns:
+        columns = [n for name in layout.columns if (n := column_called(name, grid)) is not None]
+        own = [*[kinds[0]] * (len(columns) - len(kinds)), *kinds]
+        is_complete = len(columns) == len(layout.columns)
+        return [dict(zip(columns, own, strict=False))] if is_complete else []
+    orders = permutations(grid.columns, len(kinds))
+    chosen = [dict(zip(columns, kinds, strict=True)) for columns in orders]
+    return [*chosen, {}] if may_be_a_list else chosen
+
+
+def column_called(name: str, grid: Grid) -> int | None:
+    if (number := whole_number(name)) is not None:
+        return number - 1 if any(0 < number <= len(row.cells) for row in grid.sample) else None
+    heads = ([cell.lower() for cell in row.cells] for row in grid.rows[:_MOST_HEADING_ROWS])
+    return next((cells.index(name) for cells in heads if name in cells), None)
+
+
+def _starts(grid: Grid, kinds: Sequence[Kind], header: bool | int | None) -> list[tuple[int, bool]]:
+    """Each row at which the entries could begin, and whether it is likely that they do."""
+    if header is None:
+        likely = _likely_starts(grid, kinds)
+        return [(start, start in likely) for start in range(max(likely) + 2)]
+    if isinstance(header, bool):
+        titles = next(n for n, row in enumerate(grid.rows) if row.filled[1:] or not grid.is_wide)
+        return [(titles + 1 if header else 0, True)]
+    return [(start, True) for start, row in enumerate(grid.sample, 1) if row.line == header]
+
+
+def _likely_starts(grid: Grid, kinds: Sequence[Kind]) -> list[int]:
+    """There are two if the first row that could be an entry could as well be a title."""
+    rows = grid.sample
+    last = min(_MOST_HEADING_ROWS, len(rows) - 1)
+    for start, row in enumerate(rows[:last]):
+        below = rows[start + 1 :]
+        if not _is_heading(row, below, kinds):
+            return [start, start + 1] if _is_unlike(row, below) else [start]
+        if row.filled[1:] and _has_a_name(row, kinds) and not _has_a_name(below[0], kinds):
+            return [start + 1]
+    return [last]
+
+
+def _is_heading(row: Row, below: list[Row], kinds: Sequence[Kind]) -> bool:
+    following, *rest = below
+    if row.filled[1:]:
+        is_over_a_header = _has_a_name(following, kinds) and _differs(following, rest)
+        return _is_header(row, below, kinds) or is_over_a_header
+    if not any(kind.holds(row.text) for kind in kinds):
+        return True
+    if 2 * sum(len(other.filled) > 1 for other in below) >= len(below):
+        is_headed = bool(rest) and _is_header(following, rest, kinds)
+        return " " in row.text or is_headed or _has_a_name(row, kinds)
+    if " " in row.text:
+        return _is_title(row, below, kinds)
+    return _heads_one_column(row.text, [other.text for other in below], kinds)
+
+
+def _is_title(row: Row, below: list[Row], kinds: Sequence[Kind]) -> bool:
+    """Of several words over one column, in which an entry may be a phrase too."""
+    following, *rest = below
+    if rest and following.line > row.line + 1 and rest[0].line == following.line + 1:
+        return True
+    if " " in following.text:
+        return False
+    has_a_name = any(kind.is_named(word) for word in row.text.split() for kind in kinds)
+    is_headed = rest and _is_heading(following, rest, kinds)
+    is_wordy = _is_unlike(row, below) and re.search(r"\d| .* ", row.text)
+    return bool(has_a_name or is_headed or is_wordy or re.search(r"(?i)\blist\b|:$", row.text))
+
+
+def _is_unlike(row: Row, below: list[Row]) -> bool:
+    """Whether it is a phrase in one cell, in another case than most of what follows."""
+    alike = sum(case_of(other.text) == case_of(row.text) for other in below)
+    return " " in row.text and not row.filled[1:] and 2 * alike < len(below)
+
+
+def _heads_one_column(head: str, cells: list[str], kinds: Sequence[Kind]) -> bool:
+    """A usual header may be an entry too, as `terms` is, unless it is written unlike the rest."""
+    stands_out = sum(case_of(cell) == case_of(head) for cell in cells) < len(cells) / 2
+    if any(head.lower() == kind.name or (kind.is_named(head) and stands_out) for kind in kinds):
+        return True
+    return _shape(head) == "word" and not any(map(str.isalpha, "".join(cells)))
+
+
+def _is_header(row: Row, below: list[Row], kinds: Sequence[Kind]) -> bool:
+    """A row of names, none of which is a number over numbers or a letter over letters."""
+    columns = _columns_under(row, below)
+    if any(
+        _shape(head) != "word" and _usual_shape(cells) == _shape(head) for head, cells in columns
+    ):
+        return False
+    has_capitals = all(
+        head.istitle() and cells[1:] and not any(map(str.istitle, cells)) for head, cells in columns
+    )
+    return _differs(row, below) or _has_a_name(row, kinds) or (has_capitals and len(columns) > 1)
+
+
+def _differs(row: Row, below: list[Row]) -> bool:
+    """Whether it has a word over numbers, single letters, signs or short codes."""
+
+    def is_over_codes(head: str, cells: list[str]) -> bool:
+        lengths = set(map(len, cells))
+        return (
+            bool(cells[2:])
+            and len(lengths) == 1
+            and max(lengths) <= min(_LONGEST_CODE, len(head) - 2)
         )
 
-    def view(self, columns: list[int]) -> TableView:
-        width = max(len(row.cells) for row in [*self.all_rows, Row(0, [])])
-        rows = [[row.cell(n) for n in range(width)] for row in self.all_rows]
-        return TableView(rows, bool(self.header), columns)
-
-    def named(self, names: re.Pattern[str]) -> list[int]:
-        cells = self.header.cells if self.header else []
-        return [n for n, cell in enumerate(cells) if names.fullmatch(cell)]
-
-    def chosen(self) -> list[int]:
-        """The columns that the user asked for."""
-        names = [cell.lower() for cell in self.header.cells] if self.header else []
-        width, chosen = max((len(row.cells) for row in self.rows), default=0), []
-        for wanted in self.layout.columns:
-            number = names.index(wanted) + 1 if wanted in names else whole_number(wanted) or 0
-            if not 1 <= number <= width:
-                has = counted(width, "column")
-                raise InputError("columns", f"There is no column {excerpt(wanted)}: it has {has}.")
-            chosen.append(number - 1)
-        return chosen
-
-    def label(self, column: int) -> str:
-        name = self.header.cell(column) if self.header else ""
-        return f"column {column + 1}{f' ({excerpt(name)})' if name else ''}"
-
-    def summary(
-        self, read: str, roles: Mapping[int, str], remarks: Iterable[str] = ()
-    ) -> list[str]:
-        """Notes on how the table was read. There are none if nothing had to be guessed."""
-        unused = [n for n in self.columns if n not in roles] if roles else []
-        is_plain = not (self.header or self.skipped or unused) and list(roles) == sorted(roles)
-        remarks = list(remarks)
-        if self.is_across:
-            remarks.append("It runs across, so its columns were taken as lines.")
-        if self.second_header and not self.is_across and self.header:
-            line = self.second_header.line
-            remarks.append(
-                f"Line {line} looks like a header too. If it is, give {line} as the header."
-            )
-        if not remarks and is_plain and self.layout == AUTOMATIC:
-            return []
-        header = f"Line {self.header.line} is the header." if self.header else "There is no header."
-        uses = [f"{self.label(n)} is {role}" for n, role in roles.items()]
-        uses += [f"{self.label(n)} is not used" for n in unused[:_LINES_NAMED]]
-        columns = f" Of its cells, {'; '.join(uses)}." if uses[1:] else ""
-        return [f"Read {read}. {header}{columns}", *remarks, *skips(self.skipped)]
-
-
-def skips(skipped: Mapping[str, list[Row]]) -> list[str]:
-    notes = []
-    for reason, rows in skipped.items():
-        lines = ", ".join(str(row.line) for row in rows[:_LINES_NAMED])
-        more = f" and {len(rows) - _LINES_NAMED:,} more" if rows[_LINES_NAMED:] else ""
-        sample = excerpt(" ".join(rows[0].filled), 60)
-        noun = "lines" if rows[1:] else "line"
-        notes.append(f"Skipped {noun} {lines}{more} ({reason}): {sample}")
-    return notes
-
-
-def read_table(text: str, layout: Layout, names: re.Pattern[str], otherwise: str = "") -> Table:
-    """`names` are the usual column names. `otherwise` is the delimiter if none is found."""
-    table = _read_down(
-        text, layout._replace(header=False) if layout.across else layout, names, otherwise
+    return any(
+        _shape(head) == "word" and (_usual_shape(cells) != "word" or is_over_codes(head, cells))
+        for head, cells in _columns_under(row, below)
+        if len(head) >= _LONGEST_CODE
     )
-    return replace(table, layout=layout).turned(names) if layout.across else table
 
 
-def _read_down(text: str, layout: Layout, names: re.Pattern[str], otherwise: str) -> Table:
-    delimiter = layout.delimiter
-    if delimiter is None:
-        header, rows = json_rows(text)
-        text = with_equals_signs(text)
-        rows = rows or pair_rows(text)
-        if rows:
-            return Table(rows, "=", layout, header)
-        delimiter = find_delimiter(text) or otherwise
-    rows = split_rows(text, "" if delimiter == "\n" else delimiter)
-    titles, has_header = _heading(rows, layout.header, names)
-    table = Table(
-        rows[titles + has_header :], delimiter, layout, rows[titles] if has_header else None
+def _columns_under(row: Row, below: list[Row]) -> list[tuple[str, list[str]]]:
+    wide = [other for other in below if other.filled[1:]]
+    columns = (
+        (head, [o.cell(n) for o in wide if o.cell(n)]) for n, head in enumerate(row.cells[:20])
     )
-    for row in rows[:titles]:
-        table.skip(row, "a title")
-    first, *rest = table.rows or [Row(0, [])]
-    if has_header and layout.header is None and first.filled[1:] and is_header(first, rest, names):
-        table.second_header = first
-    return table
+    return [(head, cells) for head, cells in columns if head and cells]
 
 
-def _heading(
-    rows: list[Row], header: bool | int | None, names: re.Pattern[str]
-) -> tuple[int, bool]:
-    """How many rows are titles, and whether a header comes after them."""
-    if not header and header is not None:
-        return 0, False
-    if header and header is not True:
-        if header not in (lines := [row.line for row in rows]):
-            raise InputError("header", f"There is nothing on line {header} to be a header.")
-        return lines.index(header), True
-    titles = 0
-    while titles < min(_HEADING_ROWS, len(rows) - 1) and _is_title(rows[titles:][:9], names):
-        titles += 1
-    return titles, bool(rows) and (header or is_header(rows[titles], rows[titles + 1 :], names))
+def _has_a_name(row: Row, kinds: Sequence[Kind]) -> bool:
+    return any(kind.is_named(cell) for cell in row.cells[:20] for kind in kinds)
 
 
-def _is_title(rows: list[Row], names: re.Pattern[str]) -> bool:
-    """Whether the first row is one cell above wider rows, a header, or the only blank line."""
-    first, *rest = rows
-    if first.filled[1:]:  # Several cells are a title only as the top of a two-row header.
-        if not is_header(rest[0], rest[1:], names):
-            return False
-        if any(map(names.fullmatch, rest[0].cells)) and not any(map(names.fullmatch, first.cells)):
-            return True
-        return len(first.filled) < len(rest[0].filled) and is_header(first, rest[1:], names)
-    is_wider = 2 * sum(len(row.filled) > 1 for row in rest) >= len(rest)
-    is_headed = is_header(rest[0], rest[1:], names)
-    is_apart = (
-        bool(rest[1:]) and rest[0].line > first.line + 1 and rest[-1].line == rest[-2].line + 1
-    )
-    if " " in first.filled[0].strip():
-        return is_wider or is_headed or is_apart
-    return is_wider and (is_headed or bool(names.fullmatch(first.filled[0])))
+def _shape(cell: str) -> str:
+    if is_number(cell):
+        return "number"
+    if not any(map(str.isalpha, cell)):
+        return "signs"
+    return "word" if cell[1:] else "letter"
+
+
+def _usual_shape(cells: list[str]) -> str:
+    shapes = list(map(_shape, cells))
+    return next((own for own in set(shapes) if shapes.count(own) >= _MOST * len(shapes)), "word")
+
+
+def case_of(text: str) -> str:
+    """
+    >>> list(map(case_of, ["MEW", "mew", "Mew", "Lord of the Rings", "My favourite animals"]))
+    ['upper', 'lower', 'title', 'title', 'sentence']
+    """
+    if text.isupper() or text.islower():
+        return "upper" if text.isupper() else "lower"
+    return "sentence" if text.rpartition(" ")[2].islower() else "title"
+
+
+def look_of(table: Table, column: int) -> tuple[str, str]:
+    """What a column's cells have in common, by which it differs from another."""
+    cells = table.cells(column)
+    return _usual_shape(cells), case_of("".join(cells).replace(" ", ""))
+
+
+def by_header(table: Table) -> int:
+    """Columns whose header is a usual name of their role."""
+    return sum(kind.is_named(table.head(column)) for column, kind in table.roles.items())
+
+
+def by_heading(table: Table) -> bool:
+    return table.is_likely_start
+
+
+def by_direction(table: Table) -> bool:
+    return not table.grid.is_across
+
+
+def by_numbering(table: Table) -> bool:
+    """A first column that only counts the rows has no role."""
+    return not (is_numbered(table) and table.grid.columns[0] in table.roles)
+
+
+def is_numbered(table: Table) -> bool:
+    numbers = [whole_number(cell.rstrip(".)")) for cell in table.cells(table.grid.columns[0])]
+    return bool(numbers[1:]) and numbers in ([*range(n, n + len(numbers))] for n in (0, 1))
+
+
+def by_delimiter(table: Table) -> tuple[bool, bool, int]:
+    """The one that parts the most rows, and spaces only if nothing else will do."""
+    grid = table.grid
+    parted = sum(len(row.filled) > 1 for row in grid.sample)
+    return grid.delimiter != SPACE, grid.is_wide or grid.delimiter == WHOLE_LINE, parted
+
+
+def left_standing(ways: list[Table], *evidence: Evidence) -> list[Table]:
+    """The strongest evidence comes first."""
+    for weigh in evidence:
+        if ways[1:]:
+            weights = list(map(weigh, ways))
+            ways = [
+                way for way, weight in zip(ways, weights, strict=True) if weight == max(weights)
+            ]
+    return ways
+
+
+def take_or_ask(
+    ways: list[Table], result: Callable[[Table], Hashable], field: str, noun: str
+) -> Table:
+    """The first way, if all give one result. `noun` is what the question calls the table."""
+    distinct = different(ways, result) if ways[1:] else ways
+    if not distinct[1:]:
+        return distinct[0]
+    layouts = [way.layout for way in distinct]
+    differing = [name for name in layouts[0] if len({layout[name] for layout in layouts}) > 1]
+    choices = [
+        Choice(way.preview, {name: way.layout[name] for name in differing}) for way in distinct
+    ]
+    question = f"{noun} can be read in more than one way. Which of these is right?"
+    raise AmbiguousError(field, question, choices[:_MOST_CHOICES])
+
+
+def different(items: Iterable[T], result: Callable[[T], Hashable]) -> list[T]:
+    """The first item for each result."""
+    firsts: dict[Hashable, T] = {}
+    for item in items:
+        firsts.setdefault(result(item), item)
+    return list(firsts.values())

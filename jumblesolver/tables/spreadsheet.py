@@ -52,7 +52,8 @@ def _written(rows: Cells, delimiter: str, guard: Callable[[str], str]) -> str:
 
 
 def _without_formula(text: str) -> str:
-    return f"'{text}" if text.lstrip(" ").startswith(_FORMULA_STARTS) else text
+    is_formula = text.lstrip(" ").startswith(_FORMULA_STARTS) and not _MORSE.fullmatch(text)
+    return f"'{text}" if is_formula else text
 
 
 def _as_text(text: str) -> str:

@@ -6,6 +6,7 @@ from flask import Flask
 from jinja2 import StrictUndefined
 
 from jumblesolver.core import limits, paths
+from jumblesolver.core.errors import AmbiguousError
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import counted
 from jumblesolver.tables.files import EncodingError
@@ -57,6 +58,7 @@ def create_app(
         modes_shown=modes_shown,
     )
     app.jinja_env.tests["about_encoding"] = lambda refusal: isinstance(refusal, EncodingError)
+    app.jinja_env.tests["question"] = lambda refusal: isinstance(refusal, AmbiguousError)
     guard.install(app, shared_as)
     phone.install(app, access or phone.PhoneAccess(), bool(shared_as))
     replies.install(app)

@@ -25,7 +25,7 @@ from jumblesolver.web.shared.actions import Change
 from jumblesolver.web.shared.forms import Form, request_of, sent_form
 from jumblesolver.web.shared.hidden import Hidden
 from jumblesolver.web.shared.replies import add_json_route, library, wants_json
-from jumblesolver.web.shared.tables import layout_of, layout_with, table_start
+from jumblesolver.web.shared.tables import layout_in, layout_with, table_start
 
 blueprint = Blueprint("tokenizer", __name__)
 add_json_route(blueprint, "/api/tokenize", TokenizeRequest, solve)
@@ -110,7 +110,7 @@ def _tokens(form: Form) -> dict[str, str | None]:
     if form.get("alphabet"):
         return {"alphabet": form["alphabet"]}
     if form.get("table", "").strip():
-        return {"table": form["table"], **layout_of(form)}
+        return {"table": form["table"], **layout_in(form)}
     if "crack" in form and form.get("corrections"):
         return {"table": form["corrections"], **_KEY_LAYOUT}
     return {"alphabet": AUTO}
@@ -141,7 +141,7 @@ def _on_button(form: Form, button: str) -> Change:
     pairs = read_alphabet(
         replace(_request(form), fill=cast(Fill, button)), library(), form.get("text", "")
     ).pairs
-    return Change("the fill", {**_as_own_list(form, table, dict(pairs)), "filled": 1})
+    return Change("the fill", _as_own_list(form, table, dict(pairs)))
 
 
 def _written(form: Form) -> dict[str, str]:
@@ -177,7 +177,7 @@ def _as_own_list(form: Form, table: TokenTable | None, outputs: dict[str, str]) 
     if not (table and table.view and table.view.rows):
         return {}
     layout = with_outputs(table.view, outputs).as_fields()
-    return {"alphabet": "", "table": layout.pop("table"), "layout": layout_with(form, **layout)}
+    return {"alphabet": "", "table": layout.pop("table"), **layout_with(form, layout)}
 
 
 def _text_without_case_or_spaces(form: Form) -> str:

@@ -7,15 +7,15 @@ seed and the user's changes are how it was made, and make it again after a slip 
 from flask import Blueprint, Response, render_template, url_for
 
 from jumblesolver.core import limits
-from jumblesolver.core.text import tidy
+from jumblesolver.core.requests import as_text
+from jumblesolver.core.text import capitals
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.maker import changes
 from jumblesolver.maker.answer import GIVEN
-from jumblesolver.maker.plan import new_seed
+from jumblesolver.maker.plan import new_seed, own_list, pasted_list
 from jumblesolver.maker.request import MakeRequest
 from jumblesolver.maker.result import MadeJumble
 from jumblesolver.maker.solver import make, make_versions
-from jumblesolver.maker.spelling_list import read_list
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.actions import Change
 from jumblesolver.web.shared.forms import Form, address, changed, last_values, number, request_of
@@ -41,6 +41,7 @@ def page() -> Response:
         refusal,
         unfinished=pages.concerns(refusal, "answer", "words", "count"),
         result=result,
+        own_list=pages.attempt(lambda: own_list(_request(state.form), library())).result,
         kept=_kept(state.form),
         again=int(is_early and bool(result and result.answer)),
         play_link=result and _play_link(result),
@@ -69,7 +70,9 @@ def _make(form: Form, quick: bool = True) -> MadeJumble:
 def _request(form: Form, quick: bool = True) -> MakeRequest:
     chosen = form["chosen"].split(",") if form.get("chosen") else []
     rows, frame = form.get("rows", "").split(), bool(form.get("picture"))
-    return request_of(MakeRequest, form, chosen=chosen, rows=rows, frame=frame, quick=quick)
+    own = {"chosen": chosen, "rows": rows, "put_back": form.get("put_back", "").split()}
+    own["leave_out"] = [*form.get("leave_out", "").split(), *form.get("taken_out", "").split()]
+    return request_of(MakeRequest, form, **own, frame=frame, quick=quick)
 
 
 def _written(request: MakeRequest) -> dict[str, object]:
@@ -77,7 +80,7 @@ def _written(request: MakeRequest) -> dict[str, object]:
     return {
         "seed": request.seed,
         "chosen": ",".join(request.chosen),
-        "leave_out": request.leave_out,
+        "leave_out": " ".join(as_text(request.leave_out).split()),
         "reshuffled": request.reshuffled,
         "rows": " ".join(request.rows),
     }
@@ -117,8 +120,25 @@ def _toggle_keep(form: Form, word: str) -> Change:
     return Change(name, {"keep": " ".join(sorted(kept))})
 
 
+def _take_out(form: Form, entry: str) -> Change:
+    return Change(f"taking out {entry}", _moved(form, entry, to="taken_out"))
+
+
+def _put_back(form: Form, entry: str) -> Change:
+    return Change(f"putting back {entry}", _moved(form, entry, to="put_back"))
+
+
+def _moved(form: Form, entry: str, to: str) -> dict[str, str]:
+    """These choices carry no hash: they hold for as long as the entry is in the list."""
+    word = capitals(letters_of(library().fold(entry)))
+    names = "put_back", "taken_out", "leave_out", "keep"
+    lists = {name: set(form.get(name, "").split()) - {word} for name in names}
+    lists[to].add(word)
+    return {"rows": "", "chosen": ""} | {name: " ".join(sorted(own)) for name, own in lists.items()}
+
+
 def _inputs_for_changes(form: Form) -> object:
-    entries = read_list(tidy(form.get("words", ""))).entries
+    entries = pasted_list(form.get("words", ""), library()).entries
     words = sorted({letters_of(library().fold(entry)) for entry in entries})
     return _boxed_letters(form), words, form.get("level") or "daily", form.get("count", "")
 
@@ -144,7 +164,14 @@ def _tidied(sent: Form) -> Form:
 
 PAGE = pages.Page(
     MakeRequest,
-    actions={"deal": _deal, "swap": _swap, "reshuffle": _reshuffle, "toggle_keep": _toggle_keep},
+    actions={
+        "deal": _deal,
+        "swap": _swap,
+        "reshuffle": _reshuffle,
+        "toggle_keep": _toggle_keep,
+        "take_out": _take_out,
+        "bring_back": _put_back,
+    },
     hidden=Hidden(
         {"chosen|leave_out|reshuffled|keep": _inputs_for_changes, "rows": _inputs_for_rows}
     ),

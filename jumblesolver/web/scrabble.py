@@ -14,7 +14,7 @@ from jumblesolver.web.shared.actions import Change
 from jumblesolver.web.shared.forms import Form, changed, last_values, request_of
 from jumblesolver.web.shared.hidden import Hidden
 from jumblesolver.web.shared.replies import add_json_route, library
-from jumblesolver.web.shared.tables import layout_of, table_start
+from jumblesolver.web.shared.tables import first_line, layout_in, table_start
 
 blueprint = Blueprint("scrabble", __name__)
 add_json_route(blueprint, "/api/scrabble", ScrabbleRequest, solve)
@@ -33,7 +33,9 @@ def _tidied(sent: Form) -> Form:
 PAGE = pages.Page(
     ScrabbleRequest,
     actions={"key": lambda form, tile: Change("the tile", {"text": form.get("text", "") + tile})},
-    hidden=Hidden({"layout": partial(table_start, "rubric")}),
+    hidden=Hidden(
+        {"layout": partial(table_start, "rubric"), "text_layout": partial(first_line, "text")}
+    ),
     tidy=_tidied,
     files=("text", "rubric"),
 )
@@ -66,4 +68,5 @@ def page() -> Response:
 
 def _request(form: Form) -> ScrabbleRequest:
     filters = {} if "compare" in form else dict.fromkeys(_FILTERS)
-    return request_of(ScrabbleRequest, form, **layout_of(form), **filters)
+    layouts = layout_in(form) | layout_in(form, "text_layout")
+    return request_of(ScrabbleRequest, form, **(layouts | filters))

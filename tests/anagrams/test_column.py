@@ -1,3 +1,5 @@
+import pytest
+
 from jumblesolver.core import limits
 
 
@@ -29,3 +31,24 @@ def test_a_numbered_line_and_one_with_circles_are_read_and_other_marks_are_named
         "The numbers after i",
         "“+” is not a letter",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "readings"),
+    [
+        ("Scrambles\nDFLIED\nTFEHT", [None, "fiddle", "theft"]),
+        ("1\tDFLIED\n2\tTFEHT", ["fiddle", "theft"]),
+        ("DFLIED\t5,6\nTFEHT\t1", ["fiddle", "theft"]),
+        ("DFLIED:5,6\nTFEHT:1,3", ["fiddle", "theft"]),
+        ("DFLIED\n\n\n", ["fiddle", None, None]),
+        ("LISTEN\nTFEHT", ["silent", "theft"]),
+    ],
+)
+def test_a_column_as_it_is_pasted_from_a_sheet(api, text, readings):
+    lines = api("jumble/column", text=text)["lines"]
+    assert [next(iter(line["readings"]), None) for line in lines] == readings
+
+
+def test_a_header_can_be_put_back(api):
+    lines = api("jumble/column", text="Letters\nTFEHT", every_line=True)["lines"]
+    assert "settler" in lines[0]["readings"]

@@ -135,3 +135,14 @@ def test_a_picture_from_another_tab_is_said_to_be_gone(visit):
         visit("/jumble/make?answer=cold+feet&picture=abc").locator("#picture-gone")
     ).to_be_visible()
     expect(visit("/jumble/make?answer=cold+feet").locator("#picture-gone")).to_be_hidden()
+
+
+def test_a_lists_words_are_taken_out_and_put_back(visit, scripts):
+    page = visit("/jumble/make?words=1.+frog%0A2.+ice+cream%0Aplant", java_script_enabled=scripts)
+    page.get_by_role("button", name="Put back plant").click()
+    page.get_by_role("button", name="Take out ice cream").click()
+    expect(page.locator("#taken button")).to_have_text(["frog ×", "plant ×"])
+    page.locator("#words").press_sequentially("\n3. brick\n", delay=20)
+    page.click("#solve")
+    expect(page.get_by_role("heading", name="3 words from your list")).to_be_visible()
+    assert sorted(words_on(page)) == ["BRICK", "FROG", "PLANT"]

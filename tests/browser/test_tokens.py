@@ -137,7 +137,7 @@ def test_one_tap_each_for_a_header_and_a_swap(visit, scripts):
     page.click("#header-row")
     expect(page.locator("#header-row")).to_have_attribute("aria-pressed", "true")
     page.click("#fill-letters")
-    expect(page.locator("#first-token")).to_contain_text("“Ash” became A")
+    expect(page.locator("#output1")).to_have_value("A")
     page.fill("#text", "BA")
     page.click("#swap")
     expect(page.locator(".output").first).to_have_text("Oak Ash")
@@ -145,12 +145,26 @@ def test_one_tap_each_for_a_header_and_a_swap(visit, scripts):
 
 def test_one_table_s_layout_is_not_forced_on_the_next(visit):
     page = visit("/scrabble?text=bc&rubric=B,2,4%0AC,1,8")
+    page.get_by_role("button", name="B = 2, C = 1").click()
     page.click("#swap")
     expect(page.locator("#total")).to_contain_text("12 points")
     page.fill("#output2", "9")
     expect(page.locator("#total")).to_contain_text("13 points")
     page.fill("#rubric", "C,3,2\nB,3,2")
-    expect(page.locator("#total")).to_contain_text("6 points")
+    expect(page.locator("#choices button")).to_have_text(["C = 3, B = 3", "C = 2, B = 2"])
+
+
+def test_a_question_is_answered_with_one_tap(visit, scripts):
+    page = visit("/scrabble?text=no,way", java_script_enabled=scripts)
+    page.get_by_role("button", name="is all words").click()
+    expect(page.locator("#total")).to_contain_text("11 points")
+
+
+def test_a_columns_header_is_put_back_with_one_tap(visit, scripts):
+    page = visit("/jumble/column?text=Scrambles%0ATFEHT", java_script_enabled=scripts)
+    expect(page.locator(".unscrambled strong")).to_have_text(["", "theft"])
+    page.click("#put-back")
+    expect(page.locator(".unscrambled strong")).to_have_text(["clambers", "theft"])
 
 
 def test_a_built_in_alphabet_reads_the_same_once_it_is_ones_own(visit):

@@ -245,9 +245,3 @@ def test_the_place_of_a_stray_group_counts_what_is_ignored(api, unknown):
 
 def test_base64_of_more_than_ascii_is_refused_for_that(api):
     assert "more than ASCII" in api.refusal("tokenize", text="SGVsbG/DqQ==", alphabet="base64")[1]
-
-
-def test_a_fill_speaks_of_a_header_only_in_a_table(api):
-    sources = {"table": "1\n2"}, {"alphabet": "a1z26"}
-    notes = [" ".join(api("tokenize", text="1", fill="from0", **s)["messages"]) for s in sources]
-    assert ["set the header" in note for note in notes] == [True, False]

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jumblesolver.ciphers.request import TokenizeRequest
-from jumblesolver.ciphers.table import as_view, parse_table
+from jumblesolver.ciphers.table import Use, as_view, parse_table
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.requests import checked
 from jumblesolver.tables.layout import Layout
@@ -33,7 +33,6 @@ def test_lists(text):
         "ab\t1\nc\t2",
         "ab=1, c=2",
         "ab → 1\nc → 2",
-        "ab 1\nc 2",
         '"ab","1"\n"c","2"',
         "Token;Output\nab;1\n;\nc;2",
         "My cipher\n\ntoken,output\nab,1\nc,2",
@@ -50,6 +49,11 @@ def test_lists(text):
 )
 def test_two_columns(text):
     assert parse_table(text).pairs == [("ab", "1"), ("c", "2")]
+
+
+def test_only_the_text_shows_whether_a_space_parts_two_columns():
+    assert parse_table("ab 1\nc 2", use=Use("abc")).pairs == [("ab", "1"), ("c", "2")]
+    assert parse_table("ab 1\nc 2", use=Use("c 2 ab 1")).is_list
 
 
 def test_a_separator_of_ones_own():
@@ -110,7 +114,7 @@ def test_the_table_notes_names_the_header_the_columns_and_what_was_skipped(api):
     told = " ".join(
         api("tokenize", text="x", table="My code\nSign,Letter,Note\nx,A,hi\ny,B,")["messages"]
     )
-    parts = ["2 tokens", "Line 2 is the header", "(“Note”) is not used", "line 1 (a title)"]
+    parts = ["2 tokens", "line 2 (the header)", "(“Note”) is not used", "line 1 (a title)"]
     assert [part for part in parts if part not in told] == []
 
 
@@ -159,9 +163,25 @@ def test_a_colon_may_be_part_of_a_token(api):
     assert result["readings"][0]["output"] == "AB"
 
 
-def test_a_fill_says_which_token_became_a(api):
-    result = api("tokenize", text="Oak", table="Trees\nAsh\nOak", fill="letters")
-    assert "“Trees” became A" in result["messages"][0]
+def test_a_fill_asks_about_a_first_row_that_may_be_a_header(api):
+    body = {"text": "Oak", "table": "Trees\nAsh\nOak", "fill": "letters"}
+    outputs = {label: r["readings"][0]["output"] for label, r in api.choices("tokenize", **body)}
+    assert outputs == {"Trees, Ash, Oak": "C", "Ash, Oak": "B"}
+
+
+@pytest.mark.parametrize(
+    ("table", "text", "output"),
+    [
+        ("Plain\tCipher\nH\tT\nE\tH\nT\tN\nN\tE", "NTHE", "THEN"),
+        ("Cipher\tPlain\nT\tH\nH\tE\nN\tT\nE\tN", "NTHE", "THEN"),
+        ("Letter,Gen 1,Gen 2\nA,Ash,Elm\nB,Oak,Fir\nC,Yew,Bay", "Bay Ash Fir", "CAB"),
+        ("Ash,Elm,A\nOak,Fir,B\nYew,Bay,C", "Bay Ash Fir", "CAB"),
+        ("1.\tAsh\tA\n2.\tOak\tB\n3.\tYew\tC", "Yew Ash Oak", "CAB"),
+    ],
+)
+def test_a_hunts_sheet(api, table, text, output):
+    result = api("tokenize", text=text, table=table)
+    assert result["readings"][0]["output"].replace(" ", "") == output
 
 
 def test_pairs_with_an_equals_sign_never_run_across(api):

@@ -211,3 +211,32 @@ def test_a_command_imports_only_its_own_tool(start_program, line, tools):
     output, _ = start_program(*line.split(), script=script).communicate()
     every = "anagrams|ciphers|jumble|maker|scrabble|web|wordle"
     assert set(re.findall(rf"jumblesolver\.({every})\b", output)) == set(tools.split())
+
+
+def test_word_lists_before_and_after_the_command_both_count(run, file_of):
+    first, second = file_of("cat"), file_of("dog")
+    assert run(f"-d {first} jumble -d {second} TCA GDO")[1].lower().split()[1::2] == ["cat", "dog"]
+
+
+def test_a_repeated_flag_adds_to_the_earlier_one(run):
+    made = json.loads(run("make --words badger --words walrus --json")[1])
+    assert made["taken"] == ["badger", "walrus"]
+
+
+def test_morse_in_a_pipe_is_unchanged(run):
+    assert "-.-. --.-" in run("tokenize -a morse --reverse --csv cq")[1].split(",")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [("scrabble -f missing.txt", "Cannot read missing.txt"), ("scrabble cat -o -", "give --csv")],
+)
+def test_a_file_that_cannot_be_used_is_named(run, line, message):
+    status, _, errors = run(line)
+    assert (status, message in errors) == (2, True)
+
+
+def test_a_question_about_a_table_gives_the_flags_that_answer_it(run):
+    column = b"TCA,GDO\nTFEHT,DFLIED"
+    assert "--columns 2 for GDO, DFLIED" in run("jumble -f -", column)[2]
+    assert "fiddle" in run("jumble -f - --columns 2", column)[1]

@@ -12,6 +12,7 @@ import pytest
 from jumblesolver.core import cache
 from jumblesolver.core.cache import CacheEntry
 
+KEY = "0123456789abcdef"
 ARRAYS = {
     "odd": np.arange(3, dtype="u1"),
     "part/text": np.array([b"cat", b"horse"]),
@@ -148,17 +149,18 @@ def left_after(action, folder, ages):
 
 def test_a_killed_builds_file_goes_though_nothing_more_is_built(folder):
     get()
-    ages = {"tables/killed.partial": 1, "tables/growing.partial": 0}
-    assert left_after(get, folder, ages) == ["tables/growing.partial"]
+    killed, growing = (f"tables/{digit * 16}.partial" for digit in "12")
+    assert left_after(get, folder, {killed: 1, growing: 0}) == [growing]
 
 
-def test_what_has_long_been_unused_goes_but_not_the_phones_key(folder):
+def test_what_has_long_been_unused_goes_but_no_file_that_is_no_table(folder):
     get()
-    ages = {"phone-key": 400, "tables/unused.arrays": 400, "tables/used.arrays": 7}
-    assert left_after(lambda: get("new"), folder, ages) == ["phone-key", "tables/used.arrays"]
+    kept = {"phone-key": 400, "tables/my-table.csv": 400, f"tables/used.{KEY}.arrays": 7}
+    ages = kept | {f"tables/unused.{KEY}.arrays": 400}
+    assert left_after(lambda: get("new"), folder, ages) == list(kept)
 
 
 def test_an_unused_table_of_any_format_goes_though_nothing_more_is_built(folder):
     get()
-    ages = {"tables/test.0123.table": 91, "tables/test.4567.89.npy": 91, "tables/test.ab.table": 89}
-    assert left_after(get, folder, ages) == ["tables/test.ab.table"]
+    first, second, third = (f"tables/test.{KEY}.{end}" for end in ("table", "89.npy", "ab.npy"))
+    assert left_after(get, folder, {first: 91, second: 91, third: 89}) == [third]

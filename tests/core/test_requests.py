@@ -133,3 +133,12 @@ def test_a_page_draws_its_controls_from_the_request(client):
     assert page.select_one("label[for=keep] small").text == fields["keep"].help
     assert page.select_one("#crude").parent.text.strip() == fields["crude"].help
     assert len(page.select("#puns option")) == len(fields["puns"].choices)
+
+
+def test_a_refusal_may_quote_half_a_character(client):
+    assert client.post("/api/jumble", json={"puns": "\ud800"}).status_code == 400
+
+
+@pytest.mark.parametrize(("value", "is_on"), [("1", True), ("0", False), ("false", False)])
+def test_a_flag_in_an_address_means_what_it_does_in_json(client, value, is_on):
+    assert ('id="comparison"' in client.get(f"/scrabble?text=cat&compare={value}").text) == is_on

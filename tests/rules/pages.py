@@ -252,6 +252,7 @@ READINGS = {
 
 LAYOUT = {"header": ["yes", "no"], "delimiter": ["tab", ","], "columns": ["2, 1", "9"]}
 CELLS = {r"output[12]|cell[12]-1": ["q", "7"]}
+COLUMNS = ["Scrambles\nAEMT", "TCA\tGDO\nAEMT\tLEPPA"]
 TILES = ["a\t1\nb\t3\nq\t10", "tile,count,points\na,9,1\nb,2,3", "1 point: A ×9, B ×2"]
 TOKENS = ["a, ab, bc", "a\t1\nab\t2\nbc\t3", "token,output\na,x\nb,y\nc,z"]
 
@@ -264,9 +265,14 @@ def table_start(name):
     return lambda form: (form[name].partition("\n")[0], layout(form | {"layout": ""}))
 
 
+def first_line(form):
+    return form["text"].strip().partition("\n")[0]
+
+
 def scrabble_request(form):
     names = "text language rubric sort" + " exactly values" * bool(form["compare"])
-    return some(form, names) | layout(form) | flags(form, "compare")
+    of_text = dict(parse_qsl(form.get("text_layout", "")))
+    return some(form, names) | layout(form) | flags(form, "compare") | of_text
 
 
 def scrabble_results(page, reply, form):
@@ -305,10 +311,12 @@ def tokenizer_results(page, reply, form):
 
 
 def make_request(form):
-    names = "answer caption title level count words seed leave_out reshuffled"
+    names = "answer caption title level count words seed reshuffled"
     chosen = form["chosen"].split(",") if form.get("chosen") else []
     ticked = flags(form, "word_bank first_letters small_letters")
-    return some(form, names) | ticked | {"chosen": chosen, "rows": form.get("rows", "").split()}
+    lists = {name: form.get(name, "").split() for name in ("rows", "put_back")}
+    unwanted = f"{form.get('leave_out', '')} {form.get('taken_out', '')}"
+    return some(form, names) | ticked | lists | {"chosen": chosen, "leave_out": unwanted}
 
 
 def given(name, request):
@@ -365,8 +373,8 @@ PAGES = {
         "/jumble/column",
         "/api/jumble/column",
         ["", "text=AEMT"],
-        {"text": ["DFLIED\n\naemt", "\n1. LEPPA", "<é>", "TFEHT\n" + "-" * 8000]},
-        given("text", lambda form: some(form, "text")),
+        {"text": ["DFLIED\n\naemt", "\n1. LEPPA", "<é>", "TFEHT\n" + "-" * 8000, *COLUMNS]},
+        given("text", lambda form: some(form, "text") | layout(form)),
         lambda page, reply, form: [
             (
                 texts(page, ".unscrambled strong"),
@@ -376,6 +384,7 @@ PAGES = {
         files={
             "text_file": [b"DUCOL\r\nAEMT\r\n", "LEPPA\nété".encode("cp1252"), b"\x89PNG\0\0\1"]
         },
+        owners={"layout": first_line},
     ),
     "make": Page(
         "/jumble/make",
@@ -384,7 +393,7 @@ PAGES = {
         {
             "answer": ["COLD FEET", "cold feet!", "[A] TEAM", "CATCH 22"],
             "caption|title": ["He had", "<b>&"],
-            "words": ["apple\ntheft", "cloud"],
+            "words": ["apple\ntheft", "cloud", "1. apple\n2. theft\ncloud"],
         },
         lambda form: make_request(form) if form["answer"] or form["words"] else None,
         lambda page, reply, form: [
@@ -414,13 +423,17 @@ PAGES = {
         "/scrabble",
         "/api/scrabble",
         ["", "text=ab&rubric=tile,count,points%0Aa,9,1%0Ab,2,3&rows=word", "text=quiz&exactly=22"],
-        {"text": ["quiz", "ab\n\nba?", "év"], "rubric": TILES, "exactly|values": ["4", "x"]}
+        {
+            "text": ["quiz", "ab\n\nba?", "év", "no,way"],
+            "rubric": TILES,
+            "exactly|values": ["4", "x"],
+        }
         | LAYOUT
         | CELLS,
         given("text", scrabble_request),
         scrabble_results,
         files={"text_file": [b"quiz\r\nab"], "rubric_file": [TILES[1].encode("utf-16")]},
-        owners={"layout": table_start("rubric")},
+        owners={"layout": table_start("rubric"), "text_layout": first_line},
     ),
     "tokenize": Page(
         "/tokenize",

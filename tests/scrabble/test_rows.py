@@ -18,13 +18,19 @@ def test_a_row_is_scored_in_the_language_that_it_names(api, mark):
         ("churro", "es", 15),
         ("quiz", "fr", 20),
     ]
-    assert "taken as each row's language" in result["messages"][0]
+    assert "language is in column 1" in result["messages"][0]
     assert result["messages"][1].startswith("Spanish rows: With another edition")
 
 
 @pytest.mark.parametrize(
     ("text", "total"),
-    [("it\nno\nes", 6), ("it\t\nno\t", 4), ("no way", 11), ("No, way", 11), ("ox\tit", 11)],
+    [
+        ("it\nno\nes", 6),
+        ("it\t\nno\t", 4),
+        ("no way", 11),
+        ("No, way", 11),
+        ("it\tis\nox\tcart", 19),
+    ],
 )
 def test_an_ordinary_list_names_no_language(api, text, total):
     result = api("scrabble", text=text)
@@ -35,27 +41,55 @@ def test_an_ordinary_list_names_no_language(api, text, total):
     )
 
 
-def test_one_first_cell_that_is_no_language_makes_them_all_words(api):
-    result = api("scrabble", text="it\tis\nox\tcart")
-    assert scored(result) == [("it\tis", "en", 4), ("ox\tcart", "en", 15)]
-    assert "“ox” on line 2 is none" in result["messages"][0]
+@pytest.mark.parametrize(
+    ("text", "totals"),
+    [
+        ("no\tway", {"Yes: way in Norwegian": 15, "No: “no way” is all words": 11}),
+        ("no,way", {"Yes: way in Norwegian": 15, "No: “no way” is all words": 11}),
+        ("ox\tit", {"Yes: ox in Italian": 1, "No: “ox it” is all words": 11}),
+        ("pl\tżółw\nPolsh\tox", {"Yes: żółw in Polish": 33, "No: “pl żółw” is all words": 38}),
+    ],
+)
+def test_a_column_that_may_be_words_is_asked_about(api, text, totals):
+    assert {label: each["total"] for label, each in api.choices("scrabble", text=text)} == totals
 
 
-def test_a_column_of_words_that_are_all_codes_is_noted_and_can_be_overruled(api, client):
-    assert "one language" in api("scrabble", text="no\tway")["messages"][0]
-    assert scored(api("scrabble", text="no\tway", one_language=True)) == [("no\tway", "en", 11)]
-    assert "11 points" in client.get("/scrabble?text=no%09way&one_language=1").text
+def test_a_misspelt_language_is_named(api):
+    assert "“Polsh”, on line 2" in api.refusal("scrabble", text="pl\tżółw\nPolsh\tox")[1]
 
 
 @pytest.mark.parametrize("header", ["Language", "lang", "Languages", "Language code"])
 def test_a_csv_file_may_have_quotes_and_a_header(api, header):
     result = api("scrabble", text=f'"{header}","Word"\n"pl","żółw"\n"","ox"')
     assert scored(result) == [("", "en", None), ("żółw", "pl", 14), ("ox", "en", 9)]
-    assert "Line 1 is the header" in result["messages"][1]
+    assert "line 1 (the header)" in result["messages"][1]
 
 
-def test_languages_in_the_second_column_get_advice(api):
-    assert "put it first" in api("scrabble", text="żółw\tpl\nchurro\tes")["messages"][0]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "żółw\tpl\nchurro\tes",
+        "Code,Word\npl,żółw\nes,churro",
+        "Round two\n\nWord;Language;Clue\nżółw;Polish;slow\nchurro;Spanish;sweet",
+        "1\tpl\tżółw\n2\tes\tchurro",
+    ],
+)
+def test_the_languages_may_be_in_any_column_under_any_heading(api, text):
+    assert api("scrabble", text=text)["total"] == 14 + 15
+
+
+def test_a_header_is_left_out_and_can_be_put_back(api):
+    left, kept = (api("scrabble", text="Word\nox\nax", every_line=each) for each in (False, True))
+    assert [(r["total"], r["has_lines_left_out"]) for r in (left, kept)] == [
+        (18, True),
+        (26, False),
+    ]
+
+
+def test_one_wide_row_does_not_widen_all_the_others(client):
+    text = "\n".join(["\t".join(["ox"] * 500), *["ax"] * 500])
+    header, wide, *_ = client.post("/scrabble", data={"text": text, "do": "csv"}).text.splitlines()
+    assert (header.count(",") < 50, wide.count("ox"), ",4500," in wide) == (True, 500, True)
 
 
 def test_a_comparison_leaves_the_languages_out(api):

@@ -82,7 +82,7 @@ def test_lines_that_were_not_read_are_named(api):
     assert result["total"] == 5
     assert result["messages"] == [
         "Read 2 kinds of tile.",
-        "Skipped line 1 (no tiles): “It has 100 tiles:”",
+        "Left out line 1 (no tile and points): “It has 100 tiles:”",
     ]
 
 
@@ -94,7 +94,7 @@ def test_lines_that_were_not_read_are_named(api):
         ("E 1\nE 2", "both 1 and 2 points"),
         ("1.5 points: E", "Use whole numbers"),
         ("Letter,Count\nE,12", "no points"),
-        ("Kirjain;Määrä;Pisteet\nE;8;1", "Are the points in column 2"),
+        ("Kirjain;Määrä;Pisteet\nE;8;1", "more than one way"),
     ],
 )
 def test_what_is_no_rubric_says_why(text, message):
@@ -106,10 +106,24 @@ def test_points_may_be_negative():
     assert points("-1 points: Q\n2 points: E") == {"Q": -1, "E": 2}
 
 
-def test_a_guess_at_the_points_is_owned_and_can_be_overruled(api):
-    rubric = "B\t2\t4\nC\t1\t8"
-    assert "column 2 is its points" in api("scrabble", text="bc", rubric=rubric)["messages"][0]
-    assert api("scrabble", text="bc", rubric=rubric, columns="1,3")["total"] == 12
+@pytest.mark.parametrize(
+    ("rubric", "text", "totals"),
+    [
+        ("B\t2\t4\nC\t1\t8", "bc", {"B = 2, C = 1": 3, "B = 4, C = 8": 12}),
+        ("K,1,5\nL,4,1\nM,2,3", "k", {"K = 1, L = 4, M = 2": 1, "K = 5, L = 1, M = 3": 5}),
+    ],
+)
+def test_two_columns_that_could_be_the_points_are_asked_about(api, rubric, text, totals):
+    choices = api.choices("scrabble", text=text, rubric=rubric)
+    assert {label: result["total"] for label, result in choices} == totals
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["A (1 point) = 9 tiles\nE (1 point) = 12 tiles\nZ (10 points) = 1 tile", "1: AEIO\n10: Z"],
+)
+def test_points_in_brackets_and_tiles_that_stand_together(text):
+    assert [points(text)[tile] for tile in "AEZ"] == [1, 1, 10]
 
 
 def test_a_letter_with_two_accents_keeps_the_one_that_has_a_tile(api):
@@ -124,6 +138,3 @@ def test_a_rubric_that_runs_across_may_have_a_row_of_notes():
 def test_a_grid_gives_the_counts_too(corner):
     rubric = parse_rubric(f"{corner}×2\t×9\n0\t[blank]\t\n1\t\tA I\n4\tF\t")
     assert rubric.tiles == {"?": (0, 2), "A": (1, 9), "I": (1, 9), "F": (4, 2)}
-    assert rubric.table_notes == [
-        "Read 4 kinds of tile from a grid, with the points down the side."
-    ]

@@ -36,7 +36,7 @@ def words_or_pairs(
     if words[1:] and not crude:
         words.sort(key=is_crude)
     if any(vocabulary.grade(word).kind != UNLISTED for word in words):
-        return words
+        return [vocabulary.own_phrases.get(word, word) for word in words]
     pairs = _word_pairs(letters, vocabulary, leave_out)
     # People write ICECREAM, but it is two words.
     known = [pair for pair in pairs if vocabulary.idioms.share(pair.split())]
@@ -85,4 +85,10 @@ def trusted(scramble: Scramble, found: Sequence[str], vocabulary: Vocabulary) ->
     """The readings to take letters from. A pair that is no known phrase suggests a typo."""
     if scramble.pin:
         return found
-    return [word for word in found if " " not in word or vocabulary.idioms.share(word.split())]
+    return [
+        word
+        for word in found
+        if " " not in word
+        or letters_of(word) in vocabulary.own_phrases
+        or vocabulary.idioms.share(word.split())
+    ]

@@ -15,6 +15,7 @@ from jumblesolver.words.lexicon.grades import (
     Grade,
     is_inflected,
     lexicon,
+    own_phrases,
 )
 from jumblesolver.words.lexicon.standing import Familiarity, Standings
 from jumblesolver.words.lexicon.usage import unlisted
@@ -60,6 +61,7 @@ class Vocabulary:
         self.idioms = library.get(Idioms)
         self.stop_words = library.get(stop_words)
         self.grades, self._unlisted = library.get(lexicon), library.get(unlisted)
+        self.own_phrases = library.get(own_phrases)
         self.grade = lru_cache(WORDS_REMEMBERED)(self._grade)
         self._library = library
         entry = CacheEntry("vocabulary", self.phrases.key, sorted(self.stop_words), format_number=1)

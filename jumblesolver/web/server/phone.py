@@ -88,7 +88,7 @@ class Keys:
 
     guest: str = field(default_factory=_new_key)  # In copied links, and the cookie that they earn.
     code: str = field(default_factory=_new_key)  # In the QR code. It earns the lasting cookie.
-    lasting: str = field(default_factory=_lasting_key)  # In that, and in a home-screen icon.
+    lasting: str = field(default_factory=_lasting_key)  # In that cookie, and a home-screen icon.
 
 
 def network_addresses() -> list[str]:

@@ -11,6 +11,7 @@ from flask import Response, after_this_request, g, request
 
 from jumblesolver.core import limits
 from jumblesolver.core.text import whole_number
+from jumblesolver.jumble.puzzle.request import LAST_HINT
 from jumblesolver.web.shared.forms import Form, changed
 from jumblesolver.wordle.phonetics import PROFILES
 
@@ -22,7 +23,6 @@ MODES: dict[str, Callable[[str], bool]] = {
     "turns": lambda text: whole_number(text) in range(1, limits.GUESSES + 1),
 }
 
-_LAST_HINT = 4
 _YEAR_SECONDS = 365 * 24 * 60 * 60
 
 
@@ -57,7 +57,7 @@ def modes_shown(form: Form) -> str:
 def _revealed(form: Form) -> str:
     """The hash of the puzzle, if the form shows its whole answer."""
     count, _, puzzle_hash = form.get("hint", "").rpartition("~")
-    return puzzle_hash if (whole_number(count) or 0) >= _LAST_HINT else ""
+    return puzzle_hash if (whole_number(count) or 0) >= LAST_HINT else ""
 
 
 def _to_save(saved: dict[str, str], form: Form, shown: str | None) -> dict[str, str]:

@@ -20,6 +20,7 @@ from jumblesolver.web.shared.replies import queued_if_large, status_of
 
 T = TypeVar("T")
 
+_OFF = "0", "false"  # An address may say so, where a form would leave the field out.
 # An empty page sends these too.
 _SETTINGS = {*MODES, "scrambles", "answer_words", "view", "seed", "level", "language"}
 
@@ -77,6 +78,9 @@ class Page:
 
     def read(self) -> State:
         sent, hidden, actions = sent_form(), self.hidden, {**self.actions, **EVERY_PAGE}
+        fields = fields_of(self.declaration)
+        flags = (name for name, declared in fields.items() if declared.is_flag)
+        sent = changed(sent, {name: None for name in flags if sent.get(name, "").lower() in _OFF})
         pressed = {name: sent[name] for name in actions if name in sent}
         passing = [*pressed, "modes_shown", "encoding"]  # These are for this request alone.
         stored = before = self._settled(changed(sent, dict.fromkeys(passing)))
@@ -94,8 +98,9 @@ class Page:
         if after and after == short_address(before):
             change = None  # It changed nothing, so there is nothing to undo.
         stored = with_modes(stored, sent.get("modes_shown"))
-        form, fields = hidden.in_force(stored), fields_of(self.declaration)
-        return State(form, stored, hidden.values(stored), before, change, refusal, fields)
+        return State(
+            hidden.in_force(stored), stored, hidden.values(stored), before, change, refusal, fields
+        )
 
     def read_posted(self) -> State:
         """With no script, a form that fits in an address is sent there, so that it reloads."""

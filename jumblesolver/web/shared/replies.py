@@ -53,7 +53,7 @@ def _json_body() -> dict[str, object]:
 
 
 def json_reply(result: object, status: int = 200) -> Response:
-    return Response(to_json(result), status, mimetype="application/json")
+    return Response(to_json(result).encode(errors="replace"), status, mimetype="application/json")
 
 
 def add_json_route(

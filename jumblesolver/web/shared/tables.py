@@ -1,23 +1,29 @@
-"""The hidden field `layout`: how to read a table, as a button or an edited cell has set it."""
+"""How to read a table, as a button or an edited cell has set it.
 
+A hidden field holds those fields of the request, written as a query.
+"""
+
+from collections.abc import Mapping
 from urllib.parse import parse_qsl, urlencode
 
+from jumblesolver.core.requests import fields_of
+from jumblesolver.tables.layout import WithTable
 from jumblesolver.web.shared.forms import Form
-
-LAYOUT_FIELDS = "delimiter", "header", "columns", "across"
 
 
 def table_start(name: str, form: Form) -> object:
     """What a layout belongs to: the table's first line, and any layout that has been typed."""
-    first = form.get(name, "").strip().partition("\n")[0].strip()
-    return first, [form.get(field, "") for field in LAYOUT_FIELDS]
+    return first_line(name, form), [form.get(field, "") for field in fields_of(WithTable)]
 
 
-def layout_of(form: Form) -> dict[str, str | None]:
-    chosen = dict(parse_qsl(form.get("layout", "")))
-    return {name: chosen.get(name) or form.get(name) or None for name in LAYOUT_FIELDS}
+def first_line(name: str, form: Form) -> str:
+    return form.get(name, "").strip().partition("\n")[0].strip()
 
 
-def layout_with(form: Form, **fields: str) -> str:
-    """A value for `layout`, with some of its parts changed."""
-    return urlencode(dict(parse_qsl(form.get("layout", ""))) | fields)
+def layout_in(form: Form, holder: str = "layout") -> dict[str, str]:
+    return dict(parse_qsl(form.get(holder, "")))
+
+
+def layout_with(form: Form, fields: Mapping[str, object], holder: str = "layout") -> dict[str, str]:
+    """The hidden field, with some of its parts changed."""
+    return {holder: urlencode({**layout_in(form, holder), **fields})}

@@ -10,7 +10,7 @@ import numpy as np
 from jumblesolver.core import paths
 from jumblesolver.core.cache import Arrays, CacheEntry
 from jumblesolver.core.library import Library
-from jumblesolver.words.lexicon.wordfile import read_words
+from jumblesolver.words.lexicon.wordfile import read_entries
 from jumblesolver.words.strings import MISSING, StringIndex
 
 
@@ -72,13 +72,22 @@ def lexicon(library: Library) -> Lexicon:
     if not library.word_files:
         entry = entry_for(paths.SYSTEM_WORDS, library.keep_accents)
         return Lexicon(entry, lambda: _add_system_words(shipped_words(), library))
-    own = [w for source in library.word_files for w in read_words(library, source, "dictionary")]
+    own = [entry.replace(" ", "") for entry in library.get(_own_entries)]
 
     def graded() -> dict[str, Grade]:
         known = shipped_words()
         return {word: known.get(word, UNGRADED) for word in own}
 
     return Lexicon(entry_for(own), graded)
+
+
+def own_phrases(library: Library) -> dict[str, str]:
+    """Those of the user's lists, by the one word that each is in the lexicon: mrmime."""
+    return {entry.replace(" ", ""): entry for entry in library.get(_own_entries) if " " in entry}
+
+
+def _own_entries(library: Library) -> list[str]:
+    return [e for source in library.word_files for e in read_entries(library, source, "dictionary")]
 
 
 def shipped_words() -> dict[str, Grade]:

@@ -1,124 +1,162 @@
-"""Finding the words in a word file, among its quotes, comments, titles and counts."""
+"""The words of a user's list: a table, a Hunspell dictionary, or a list in a program."""
 
 import re
 from typing import NamedTuple
 
 from jumblesolver.core import limits, paths
-from jumblesolver.core.errors import InputError
+from jumblesolver.core.errors import AmbiguousError, InputError
 from jumblesolver.core.library import Library, WordSource
-from jumblesolver.core.text import counted, excerpt, tidy
-from jumblesolver.tables.cells import Row
-from jumblesolver.tables.files import read_file
-from jumblesolver.tables.layout import ALL_COLUMNS, AUTOMATIC, Layout, WithTable
-from jumblesolver.tables.reader import Table, read_table
+from jumblesolver.core.text import counted, tidy
+from jumblesolver.tables import reader
+from jumblesolver.tables.files import about_file, read_file
+from jumblesolver.tables.grids import SAMPLE_ROWS, SPACE, WHOLE_LINE, Row
+from jumblesolver.tables.layout import AUTOMATIC, Layout, WithTable
+from jumblesolver.tables.table import Kind, Table
 
 _COMMENT = re.compile(r"(?m)(?:#(?![,;\t])|//).*")
-_FIELDS = re.compile(r"(?m)(?:[ \t]+[a-z]{2}:\S+)+$")  # Hunspell's, as in po:noun.
-_ENDINGS = re.compile(r"(?m)(?<=\w)/[\w!]+(?:,\d+)*(?:\t.*)?$")  # And as in apple/MS.
+_HUNSPELL = re.compile(r"(?m)(?:(?<=\w)/[\w!]+(?:,\d+)*(?:\t.*)?|(?:[ \t]+[a-z]{2}:\S+)+)+$")
 _LIST_IN_CODE = re.compile(r"""[\[({]\s*+((?:(["'])[^"\n]*?\2\s*+,?\s*+){2,}+)[\])}]""")
-_BREAK = re.compile(r'[\s,;|"=:\[\]()*•]+')
-_WORD = re.compile(r"'?[^\W\d_]+(?:['-][^\W\d_]+)*'?")
-_NAMES = re.compile(r"(?i)(stop[- ]?)?words?([- ]?list)?|answers?|guess(es)?|terms?|entry|entries")
-_HEAD_LINES = 60
+_WORD = r"'?[^\W\d_]++(?:['-][^\W\d_]++)*+'?+"
+_AROUND = r"""(?:[\s"*•:=\[\]()]|(?<!\w)[-+]?\d[\d.,]*+(?:[eE][-+]\d+)?(?!\w)|- )*+"""
+_ENTRY = re.compile(rf"{_AROUND}({_WORD}(?:\.? {_WORD}){{,5}})\.?{_AROUND}")
+_DEFINED = re.compile(r"[A-Z]{2,} \W?[a-z]")  # As in a game's dictionary: EMU a large bird.
+_NEARLY_ALL = 0.8
+_FEW_ROWS = 10
+_SHORT_PHRASE = 3  # Words. A longer line may be a word and its definition.
+_SETTINGS = {"delimiter": "list_delimiter", "header": "list_header", "columns": "list_column"}
+
+
+def _entry_in(cell: str) -> str:
+    """A word or a phrase, without its number, count or quotes.
+
+    >>> list(map(_entry_in, ["2501974 QI", "'cat'", "3. Mr. Mime (12)", "R2D2"]))
+    ['QI', 'cat', 'Mr Mime', '']
+    """
+    if cell.isalpha():
+        return cell
+    match = _ENTRY.fullmatch(cell[1:-1] if cell[:1] == cell[-1:] == "'" else cell)
+    return match[1].replace(".", "") if match else ""
+
+
+WORD = Kind(
+    "word", r"(stop[- ]?)?words?([- ]?list)?|answers?|guess(es)?|terms?|entr(y|ies)", _entry_in
+)
 
 
 class WordList(NamedTuple):
-    words: list[str]
-    table_notes: list[str]
+    entries: list[str]
+    notes: list[str]
 
 
-def read_words(library: Library, path: WordSource, field: str) -> list[str]:
-    """The folded words of a list. Notes on how its file was read are added to the library's."""
-    if isinstance(path, tuple):
-        return [library.fold(word) for entry in path for word in _WORD.findall(tidy(entry))]
-    if path == paths.STOP_WORDS:
-        return parse_words(path.read_text("utf-8")).words
-    text = read_file(path, field, library.encoding)
-    given = WithTable(
-        delimiter=library.list_delimiter, header=library.list_header, columns=library.list_column
-    )
-    try:
-        words, table_notes = parse_words(tidy(text), Layout.of(given))
-    except ValueError as error:
-        raise InputError(field, f"{path}: {error}") from None
-    library.notes += [(field, f"{path.name}: {note}") for note in table_notes]
-    return list(map(library.fold, words))
+def read_words(library: Library, source: WordSource, field: str) -> list[str]:
+    """The folded words of a list, with each phrase as one word."""
+    return [entry.replace(" ", "") for entry in read_entries(library, source, field)]
 
 
-def parse_words(text: str, layout: Layout = AUTOMATIC) -> WordList:
+def read_entries(library: Library, source: WordSource, field: str) -> list[str]:
+    """Notes on how a file was read are added to the library's."""
+    if isinstance(source, tuple):
+        entries = [entry for item in source if (entry := _entry_in(tidy(item).strip()))]
+        return list(map(library.fold, entries))
+    if source == paths.STOP_WORDS:
+        return _COMMENT.sub("", source.read_text("utf-8")).split()
+    text = tidy(read_file(source, field, library.encoding))
+    layout = WithTable(**{name: getattr(library, own) for name, own in _SETTINGS.items()})
+    with about_file(source):
+        entries, notes = parse_words(text, Layout.of(layout), field)
+    library.notes += [(field, f"{source.name}: {note}") for note in notes]
+    return list(map(library.fold, entries))
+
+
+def parse_words(text: str, layout: Layout = AUTOMATIC, field: str = "dictionary") -> WordList:
     """
-    >>> parse_words('My list\\nword,count\\n"cat",12\\n\\ndog,7 # loyal\\nemu,1').words
-    ['cat', 'dog', 'emu']
+    >>> parse_words('My list\\nword,count\\n"cat",12\\n\\ndog,7 # loyal\\nMr. Mime,1').entries
+    ['cat', 'dog', 'Mr Mime']
     """
-    _check_size(text.count("\n") // 3)  # Blank lines may outnumber the words, but not by this much.
+    _check_size(text.count("\n") // 3, field)  # Blank lines do not outnumber words by this much.
     rest: list[str] = []
     if layout == AUTOMATIC and text.replace("\n", "").isalpha():  # Then only its head is in doubt.
-        *head, tail = f"{text}\n".split("\n", _HEAD_LINES)
+        *head, tail = f"{text}\n".split("\n", SAMPLE_ROWS)
         text, rest = "\n".join(head), tail.split()
-    bare, endings = _ENDINGS.subn("", _FIELDS.sub("", _COMMENT.sub("", text)))
+    bare = _HUNSPELL.sub("", _COMMENT.sub("", text))
     if re.match(r"\s*\w[\w .:\[\]]*=", bare) and (lists := _LIST_IN_CODE.findall(bare)):
         bare = ",".join(" ".join(items.split()) for items, _ in lists)
-    table = read_table(bare, layout, _NAMES)
-    for number, line in enumerate(text.split("\n") if "#" in text or "//" in text else [], 1):
-        if _COMMENT.match(line.lstrip()):
-            table.skip(Row(number, [line]), "a comment")
-    table.skip_total()
-    column = _word_column(table)
-    words = [word for row in table.rows for word in _words_of(row, column, table)] + rest
-    if len(crowded := table.skipped.get("several words", [])) > len(words):
-        sample = excerpt(" ".join(crowded[-1].cells))
-        cure = (
-            "To take the first of each, give --list-delimiter space --list-column 1; or else all."
-        )
-        raise ValueError(f"It has several words a line, as in {sample}. {cure}")
-    if not words:
-        raise ValueError("It has no words in it.")
-    _check_size(len(words))
-    remarks = ["The endings that follow / are not expanded."] if endings else []
-    if column is None and table.rows[1:] and table.delimiter:
-        remarks.append("Every word in every column was taken.")
-    roles = {} if column is None else {column: "the word"}
-    return WordList(words, table.summary(counted(len(words), "word"), roles, remarks))
+    entries, notes = [], []
+    if ways := reader.ways_to_read(bare, layout, [WORD], may_be_a_list=True):
+        table = _settled(ways, field)
+        found = [(row, _entries_of(row, table)) for row in table.rows]
+        entries = [entry for _, own in found for entry in own]
+        wordless = {"no word": [row for row, own in found if not own]}
+        notes = table.notes(counted(len(entries) + len(rest), "word"), wordless)
+    if not (entries := entries + rest):
+        raise InputError(field, "It has no words in it.")
+    _check_size(len(entries), field)
+    return WordList(entries, notes)
 
 
-def _word_column(table: Table) -> int | None:
-    """None stands for all of them."""
-    if table.layout.columns == ALL_COLUMNS:
-        return None
-    if named := table.chosen() or table.named(_NAMES):
-        return named[0]
-    if not table.rows[1:] or not table.delimiter:
-        return None
-    counts = {n: sum(len(_words_in(row.cell(n))) == 1 for row in table.rows) for n in table.columns}
-    best, *others = sorted(counts, key=lambda n: -counts[n])
-    is_ragged = len({len(row.filled) for row in table.rows}) > 1
-    if is_ragged and sum(counts.values()) == sum(len(row.filled) for row in table.rows):
-        return None
-    if others and counts[others[0]] >= 0.8 * counts[best] > 0:
-        either = " or ".join(map(table.label, sorted([best, others[0]])))
-        raise ValueError(f"Are the words in {either}? Give --list-column, with its number or all.")
-    return best
+def _settled(ways: list[Table], field: str) -> Table:
+    def first_entries(table: Table) -> tuple[str, ...]:
+        return tuple(entry for row in table.sample for entry in _entries_of(row, table))
+
+    ways = reader.left_standing(ways, reader.by_heading)
+    most = max(map(_rows_read, ways))
+    ways = reader.left_standing(
+        ways,
+        lambda table: _rows_read(table) >= _NEARLY_ALL * most,
+        reader.by_header,
+        _is_run_of_words,
+        _by_spaces,
+        _leaves_definitions_out,
+    )
+    try:
+        return reader.take_or_ask(ways, first_entries, field, "The list")
+    except AmbiguousError as question:
+        for choice in question.choices:
+            choice.fields = {_SETTINGS[name]: value for name, value in choice.fields.items()}
+        raise
 
 
-def _words_of(row: Row, column: int | None, table: Table) -> list[str]:
-    """Words with only spaces between them are a phrase, unless they are the whole file."""
-    cells = row.cells if column is None else [row.cell(column)]
-    if len(cells) == 1 and cells[0].isalpha():
-        return cells
-    entries = [_words_in(entry) for cell in cells for entry in re.split("[,;\t|]", cell)]
-    if table.rows[1:] and any(entry[1:] for entry in entries):
-        table.skip(row, "several words")
-        return []
-    if not (words := [word for entry in entries for word in entry]):
-        table.skip(row, "no word")
-    return words
+def _rows_read(table: Table) -> int:
+    if table.roles:
+        return sum(map(table.fits, table.sample))
+    return sum(all(map(_entry_in, row.filled)) for row in table.sample)
 
 
-def _words_in(cell: str) -> list[str]:
-    parts = (part[1:-1] if part[:1] == part[-1:] == "'" else part for part in _BREAK.split(cell))
-    return [part for part in parts if _WORD.fullmatch(part)]
+def _is_run_of_words(table: Table) -> bool:
+    """One row of words is no table, and nor are rows of different lengths."""
+    lengths = [len(row.filled) for row in table.sample]
+    is_ragged = len(set(lengths)) > 1 and table.grid.delimiter != SPACE
+    return not table.roles and max(lengths) > 1 and (is_ragged or len(lengths) == 1)
 
 
-def _check_size(words: int) -> None:
+def _by_spaces(table: Table) -> bool:
+    """Spaces are part of a phrase, unless they begin definitions or make even columns."""
+    lines = [row.text for row in table.sample]
+    are_defined = all(map(_DEFINED.match, lines))
+    if table.grid.delimiter != SPACE:
+        return table.grid.delimiter != WHOLE_LINE or not are_defined
+    lengths = {len(row.filled) for row in table.sample}
+    if len(lengths) == 1 and not are_defined and (max(lengths) > 2 or lines[_FEW_ROWS:]):
+        return True
+    is_prose = any(line.islower() and line.count(" ") >= _SHORT_PHRASE for line in lines)
+    return (are_defined or is_prose) and table.columns == _word_columns(table)[:1]
+
+
+def _leaves_definitions_out(table: Table) -> bool:
+    """A column of phrases that follows one of words defines them."""
+    later = [n for n in _word_columns(table)[1:] if n in table.roles or not table.roles]
+    return all(2 * sum(" " in cell for cell in table.cells(n)) < len(table.sample) for n in later)
+
+
+def _word_columns(table: Table) -> list[int]:
+    return [n for n in table.grid.columns if any(map(_entry_in, table.cells(n)))]
+
+
+def _entries_of(row: Row, table: Table) -> list[str]:
+    cells = map(row.cell, table.roles) if table.roles else row.cells
+    return [entry for cell in cells if (entry := _entry_in(cell))]
+
+
+def _check_size(words: int, field: str) -> None:
     if words > limits.LIST_WORDS:
-        raise ValueError(f"It has more than the limit of {limits.LIST_WORDS:,} words.")
+        raise InputError(field, f"It has more than the limit of {limits.LIST_WORDS:,} words.")

@@ -51,7 +51,7 @@ def test_a_swapped_word_of_the_list_stays_out(client):
     sheet = Sheet(client, f"/jumble/make?answer=GOOD JOB&words={TEN}").press("swap", "PEOPLE")
     for shown in (sheet, sheet.press("deal")):
         assert set(TEN.upper().split()) - set(shown.words) == {"PEOPLE"}
-        assert "Left out, as you asked: PEOPLE." in shown.notes
+        assert [b["value"] for b in shown.page.select("#left-out button")] == ["people"]
         assert "no room" not in " ".join(shown.notes)
 
 

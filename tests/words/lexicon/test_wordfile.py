@@ -1,7 +1,7 @@
 import pytest
 
 from jumblesolver.core import limits
-from jumblesolver.tables.layout import Layout
+from jumblesolver.core.errors import AmbiguousError
 from jumblesolver.words.lexicon.wordfile import parse_words
 
 
@@ -36,37 +36,59 @@ from jumblesolver.words.lexicon.wordfile import parse_words
     ],
 )
 def test_the_words_are_found_among_the_rest(text):
-    assert parse_words(text).words == ["cat", "dog", "emu", "fox"]
+    assert parse_words(text).entries == ["cat", "dog", "emu", "fox"]
 
 
 def test_a_first_word_that_looks_like_a_header_but_is_in_order_stays():
-    assert parse_words("answer\nbadger\ncat\ndog").words[0] == "answer"
+    assert parse_words("answer\nbadger\ncat\ndog").entries[0] == "answer"
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
+    "text",
     [
-        ("cat,chat\ndog,chien\nfox,renard", "column 1 or column 2"),
-        ("a cat\na dog", "several words a line"),
-        ("1\n2\n", "no words"),
+        "EMU a large bird\nFOX to outwit\nGNU an antelope, or a wildebeest [n -S]",
+        "emu - a large bird\nfox - to outwit\ngnu - antelope",
+        "emu: a large bird, of Australia\nfox: to outwit\ngnu: antelope, big",
+        "emu\ta large bird\nfox\tto outwit\ngnu\tantelope",
+        "2501974 emu\n1200 fox\n7 gnu",
+        "Tiere,März\nWort,Anzahl\nemu,12\nfox,7\ngnu,1",
     ],
 )
-def test_what_is_no_word_list_says_why(text, message):
-    with pytest.raises(ValueError, match=message):
+def test_definitions_and_counts_are_no_words(text):
+    assert " ".join(parse_words(text).entries).lower() == "emu fox gnu"
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        ["terms", "badger", "cat"],
+        ["Terms", "Badger", "Cat"],
+        ["Abra", "Mr. Mime", "Mime Jr.", "Tapu Koko"],
+        ["Gone with the Wind", "The Wizard of Oz", "Star Wars"],
+        ["ice cream", "hot dog"],
+    ],
+)
+def test_every_line_of_a_plain_list_is_kept(entries):
+    assert parse_words("\n".join(entries)).entries == [each.replace(".", "") for each in entries]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("cat,chat\ndog,chien\nfox,renard", "chat, chien, renard"),
+        ("emu a large bird\nfox to outwit someone", "emu, fox"),
+        ("cat dog emu\nfox gnu hen", "cat, dog, emu, …"),
+    ],
+)
+def test_an_ambiguous_list_is_asked_about(text, meant):
+    with pytest.raises(AmbiguousError) as question:
         parse_words(text)
+    assert meant in [choice.label for choice in question.value.choices]
 
 
-def test_the_advice_for_definitions_gives_the_words():
-    text = "EMU a large bird\nFOX to outwit\nGNU a kind of antelope"
-    with pytest.raises(ValueError, match="--list-delimiter space --list-column 1"):
-        parse_words(text)
-    assert parse_words(text, Layout(" ", columns=("1",))).words == ["EMU", "FOX", "GNU"]
-
-
-def test_the_advice_for_a_second_header_gives_the_words():
-    text = "Tiere,März\nWort,Anzahl\ncat,12\ndog,7\nemu,1"
-    assert "give 2 as the header" in parse_words(text).table_notes[1]
-    assert parse_words(text, Layout(header=2)).words == ["cat", "dog", "emu"]
+def test_a_list_with_no_words_says_so():
+    with pytest.raises(ValueError, match="no words"):
+        parse_words("1\n2\n")
 
 
 def test_a_list_past_the_limit_is_refused(monkeypatch):
@@ -79,7 +101,4 @@ def test_the_table_notes_reaches_the_reply_and_a_column_can_be_chosen(api_with):
     api = api_with("#Pets cat,chat dog,chien", list_column="2")
     result = api("jumble", words=[{"scramble": "thac"}])
     assert result["words"][0]["readings"] == ["chat"]
-    assert [
-        "column 2 is the word" in result["messages"][0],
-        "a comment" in result["messages"][1],
-    ] == [True] * 2
+    assert "column 2 is the word" in result["messages"][0]

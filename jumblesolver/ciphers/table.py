@@ -93,9 +93,8 @@ def _settled(ways: list[Table], layout: Layout, use: Use) -> Table:
 
     def by_direction(table: Table) -> bool:
         """Only the text can show that a table runs across."""
-        return not table.grid.is_across or all(
-            not way.roles for way in cutting if not way.grid.is_across
-        )
+        may_run_down = any(way.roles and not way.grid.is_across for way in cutting)
+        return not (table.grid.is_across and may_run_down)
 
     def by_heading(table: Table) -> tuple[bool, bool]:
         """A fill counts every row, so there a first one that stands out is in doubt."""
@@ -103,9 +102,7 @@ def _settled(ways: list[Table], layout: Layout, use: Use) -> Table:
         return is_whole_alphabet, table.is_likely_start or bool(use.fill and _stands_out(table))
 
     if not layout.columns:
-        ways = [
-            way for way in [*ways, *_with_several_columns(ways)] if _has_a_usual_form(way)
-        ] or ways
+        ways = list(filter(_has_a_usual_form, [*ways, *_with_several_columns(ways)])) or ways
     cutting = reader.left_standing(ways, _by_delimiter, by_text)
     ways = reader.left_standing(
         cutting,
@@ -137,20 +134,16 @@ def _with_several_columns(ways: list[Table]) -> Iterable[Table]:
 
 def _has_a_usual_form(table: Table) -> bool:
     """Pairs have rows of one length. A list has one row or one column, or else cells alike."""
-    grid, lengths = table.grid, [len(row.filled) for row in table.sample]
+    grid, rows = table.grid, table.sample
     if grid.delimiter is None or (grid.delimiter == "=" and grid.columns == [0, 1]):
         return bool(table.roles) or not grid.columns[1:]
     is_headed = bool(table.header and table.header.filled[1:] and table.is_likely_start)
-    has_pairs = 2 * sum(2 in (len(row.filled), len(row.cells)) for row in table.sample) >= len(
-        lengths
-    )
-    is_even = bool(lengths[1:]) and (
-        has_pairs or len({len(row.cells) for row in table.sample}) == 1
-    )
+    has_pairs = 2 * sum(2 in (len(row.filled), len(row.cells)) for row in rows) >= len(rows)
+    is_even = len(rows) > 1 and (has_pairs or len({len(row.cells) for row in rows}) == 1)
     if table.roles:
-        return is_even or is_headed or (bool(lengths[1:]) and reader.is_numbered(table))
+        return is_even or is_headed or reader.is_numbered(table)
     are_alike = len({reader.look_of(table, n) for n in grid.columns}) == 1
-    is_one_token = grid.delimiter == WHOLE_LINE and len(grid.rows) == 1 and " " in grid.rows[0].text
+    is_one_token = grid.delimiter == WHOLE_LINE and len(grid.rows) == 1 and " " in rows[0].text
     is_list = not grid.columns[1:] or not is_even or (are_alike and not has_pairs)
     return is_list and not (is_headed or grid.is_across or is_one_token)
 

@@ -164,7 +164,7 @@ def test_a_columns_header_is_put_back_with_one_tap(visit, scripts):
     page = visit("/jumble/column?text=Scrambles%0ATFEHT", java_script_enabled=scripts)
     expect(page.locator(".unscrambled strong")).to_have_text(["", "theft"])
     page.click("#put-back")
-    expect(page.locator(".unscrambled strong")).to_have_text(["clambers", "theft"])
+    expect(page.locator(".unscrambled strong")).to_have_text(["scamblers", "theft"])
 
 
 def test_a_built_in_alphabet_reads_the_same_once_it_is_ones_own(visit):
@@ -181,7 +181,8 @@ def test_clashing_tokens_leave_the_table_on_show(visit):
 
 def test_a_rubric_is_shown_as_it_was_read(visit):
     page = visit("/scrabble?text=bc&rubric=B,2,4%0AC,1,8")
-    page.click("#swap")
+    page.get_by_role("button", name="B = 4, C = 8").click()
+    expect(page.locator(".as-read th")).to_have_text(["Tile", "Count", "Points"])
     expect(page.locator("#total")).to_contain_text("12 points")
 
 

@@ -93,6 +93,7 @@ def test_lines_that_were_not_read_are_named(api):
         ("E 1 12 A 1 9 GY 4 2", "No tiles were found"),
         ("E 1\nE 2", "both 1 and 2 points"),
         ("1.5 points: E", "Use whole numbers"),
+        ("Tile,Points\nB,3\nA,n/a\nC,3", "Line 3 gives “n/a” points"),
         ("Letter,Count\nE,12", "no points"),
         ("Kirjain;Määrä;Pisteet\nE;8;1", "more than one way"),
     ],

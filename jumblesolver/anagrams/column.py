@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
@@ -18,7 +18,7 @@ from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.puzzle.vocabulary import WORD_LISTS, Vocabulary
 from jumblesolver.tables import reader
 from jumblesolver.tables.grids import SPACE, grids_in
-from jumblesolver.tables.layout import Layout, WithTable
+from jumblesolver.tables.layout import Layout, WithColumn
 from jumblesolver.tables.table import Kind, Table
 
 # A cell may have its number in a list before it, and its circles after it.
@@ -37,10 +37,8 @@ _SCRAMBLES = Kind("scramble", r"(scramble|anagram|jumble|letter|word|clue)s?", _
 
 
 @dataclass(frozen=True)
-class ColumnRequest(WithTable):
+class ColumnRequest(WithColumn):
     text: Annotated[LongText | Parts, about("One on each line; ? is a letter not known")] = ""
-    _: KW_ONLY
-    every_line: Annotated[bool, about("Unscramble every line, even a title or a header")] = False
 
 
 @dataclass

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from jumblesolver.anagrams.column import ColumnRequest, solve_column
 from jumblesolver.cli import command, flags
 from jumblesolver.core.library import Library
 from jumblesolver.core.requests import checked, fields_of
@@ -12,6 +11,7 @@ from jumblesolver.jumble.photo import read_picture
 from jumblesolver.jumble.photo.result import PictureResult
 from jumblesolver.jumble.puzzle.request import JumbleRequest, split_scrambles
 from jumblesolver.jumble.solver import solve
+from jumblesolver.tables.layout import WithColumn
 from jumblesolver.words.caption.model import CaptionModel
 from jumblesolver.words.caption.model_files import ModelError, size_of
 
@@ -21,7 +21,7 @@ from jumblesolver.words.caption.model_files import ModelError, size_of
 @flags.of(JumbleRequest, "words")
 @click.option("--picture", type=flags.FILE, metavar="FILE", help="Read the puzzle from a photo.")
 @click.option("-f", "--file", type=flags.FILE, metavar="FILE", help="Unscramble a column.")
-@flags.of(ColumnRequest, "text")
+@flags.of(WithColumn)
 @flags.csv_output
 @flags.as_json
 @flags.words
@@ -45,12 +45,12 @@ def jumble(
     an equals sign: =FIELDS:5,6. A letter that is not known is ?. Whatever you give overrules what
     is read from a picture.
     """
-    of_column = {name: fields.pop(name) for name in fields_of(ColumnRequest) if name in fields}
+    of_column = {name: fields.pop(name) for name in fields_of(WithColumn)}
     if file:
         flags.refuse_together("file", "picture")
         flags.note_ignored(" ".join([*fields_of(JumbleRequest), "model"]), "for a column")
         of_column["text"] = command.read_input(scrambles, file, library)
-        _column(checked(ColumnRequest, of_column), library, as_json, as_csv, output)
+        _column(of_column, library, as_json, as_csv, output)
         return
     flags.note_ignored(" ".join(of_column), "with no --file given")
     if as_csv or output:
@@ -74,9 +74,11 @@ def jumble(
 
 
 def _column(
-    request: ColumnRequest, library: Library, as_json: bool, as_csv: bool, output: Path | None
+    fields: dict[str, object], library: Library, as_json: bool, as_csv: bool, output: Path | None
 ) -> None:
-    column = solve_column(request, library)
+    from jumblesolver.anagrams.column import ColumnRequest, solve_column
+
+    column = solve_column(checked(ColumnRequest, fields), library)
     if as_json:
         command.print_json(column)
     else:

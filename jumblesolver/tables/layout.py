@@ -24,6 +24,13 @@ class WithTable:
     across: Annotated[Text | bool, about("Whether the table runs across: yes or no")] = ""
 
 
+@dataclass(frozen=True, kw_only=True)
+class WithColumn(WithTable):
+    """A request whose result has a row for each line of its table."""
+
+    every_line: Annotated[bool, about("Use every line, even a title or a header")] = False
+
+
 class Layout(NamedTuple):
     """Whatever is None or empty is worked out."""
 

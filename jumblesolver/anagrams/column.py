@@ -95,7 +95,7 @@ def _table(request: ColumnRequest, library: Library) -> Table:
     ways = reader.left_standing(
         ways,
         partial(_by_first_row, library.get(Vocabulary)),
-        reader.by_heading,
+        reader.by_start,
         reader.by_header,
         lambda table: 2 * sum(map(table.fits, table.sample)) >= len(table.sample),
         reader.by_delimiter,

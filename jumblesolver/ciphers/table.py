@@ -96,7 +96,7 @@ def _settled(ways: list[Table], layout: Layout, use: Use) -> Table:
         may_run_down = any(way.roles and not way.grid.is_across for way in cutting)
         return not (table.grid.is_across and may_run_down)
 
-    def by_heading(table: Table) -> tuple[bool, bool]:
+    def by_start(table: Table) -> tuple[bool, bool]:
         """A fill counts every row, so there a first one that stands out is in doubt."""
         is_whole_alphabet = use.fill == "letters" and not len(_pairs(table)) % len(ascii_uppercase)
         return is_whole_alphabet, table.is_likely_start or bool(use.fill and _stands_out(table))
@@ -109,7 +109,7 @@ def _settled(ways: list[Table], layout: Layout, use: Use) -> Table:
         _by_token_and_output,
         by_english(strictly=True),
         by_direction,
-        by_heading,
+        by_start,
         lambda table: _by_names(table, use),
         reader.by_delimiter,
         _by_form,

@@ -56,6 +56,8 @@ def parse_rubric(text: str, layout: Layout = AUTOMATIC) -> Rubric:
     {'?': Tile(points=0, count_in_bag=2), 'F': Tile(points=4, count_in_bag=2), \
 'GY': Tile(points=4, count_in_bag=3)}
     """
+    if layout.columns and len(set(layout.columns)) < 2:
+        raise InputError("columns", "Give two columns: that of the tiles, then that of the points.")
     table = _settled(text, layout._replace(columns=layout.columns[:2]))
     if _is_named_count(table, points := table.columns[1]) and not layout.columns:
         raise InputError("rubric", f"There are counts in {table.label(points)}, but no points.")
@@ -82,7 +84,7 @@ def _settled(text: str, layout: Layout) -> Table:
     most_named = max(map(reader.by_header, ways))
     ways = reader.left_standing(
         ways,
-        reader.by_heading,
+        reader.by_start,
         lambda table: not _is_named_count(table, table.columns[1]),
         lambda table: isinstance(table, _Rewritten) or reader.by_header(table) == most_named,
         lambda table: len(tiles(table)),
@@ -145,11 +147,10 @@ def _entries(table: Table) -> list[_Entry]:
 def _has_runs(entries: list[_Entry]) -> bool:
     """Whether each value has one row, whose letters stand together: 1: AEIOU."""
     letters = "".join(entry.tile for entry in entries)
-    runs = [entry.tile for entry in entries if entry.tile[1:]]
     is_grouped = len({entry.points for entry in entries}) == len(entries) and letters.isupper()
-    is_mostly_runs = 2 * len(runs) > len(entries) or any(run[_LONGEST_TILE:] for run in runs)
+    is_too_long = any(len(entry.tile) > _LONGEST_TILE for entry in entries)
     has_counts = any(entry.count_in_bag for entry in entries)
-    return is_grouped and is_mostly_runs and len(set(letters)) == len(letters) and not has_counts
+    return is_grouped and is_too_long and len(set(letters)) == len(letters) and not has_counts
 
 
 def _is_named_count(table: Table, column: int) -> bool:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 SAMPLE_ROWS = 200  # The first rows, which are all that is looked at to choose how to read a table.
 WHOLE_LINE, SPACE = "", " "
 DELIMITERS = "\t", ";", ",", "|", "="
-MARKS = " - ", ":"  # These part cells too, but may also be in one.
+WEAK_DELIMITERS = "→", " -> ", " => ", " - ", ":"  # These part cells too, but may also be in one.
 
 _MOST_COLUMNS = 12  # That are tried for each role.
 # Lines that hold no data: Excel's `sep=;`, and Markdown's code fence and header rule.
@@ -79,16 +79,15 @@ def grids_in(text: str, delimiter: str | None) -> list[Grid]:
         return [split(text, WHOLE_LINE if delimiter == "\n" else delimiter)]
     if rows := _json_rows(text):
         return [Grid(rows, None, rows[-1].line)]
-    if "\t" not in text:
-        has_colon_pairs = _COLON_PAIRS.fullmatch(text.strip())
-        text = _ARROW.sub("=", text.replace(": ", "=") if has_colon_pairs else text)
     if rows := _pair_rows(text):
         return [Grid(rows, None, len(rows))]
     lines = [line for line in text.lstrip().split("\n", SAMPLE_ROWS)[:SAMPLE_ROWS] if line.strip()]
-    counts = Counter({mark: _lines_parted(lines, mark) for mark in (*DELIMITERS, *MARKS, SPACE)})
+    counts = Counter(
+        {mark: _lines_parted(lines, mark) for mark in (*DELIMITERS, *WEAK_DELIMITERS, SPACE)}
+    )
     # Titles and footnotes have no delimiter, and may outnumber the rows of a short table.
     usual = [mark for mark, count in counts.most_common() if 3 * count >= len(lines) > 0]
-    likeliest = sorted(usual, key=lambda mark: (mark in MARKS, mark == SPACE))
+    likeliest = sorted(usual, key=lambda mark: (mark in WEAK_DELIMITERS, mark == SPACE))
     marks = [*[mark for mark in likeliest if mark != SPACE][:2], WHOLE_LINE]
     if SPACE in usual and marks[0] not in ("\t", "|"):  # Those are never mere punctuation.
         marks.append(SPACE)
@@ -137,13 +136,23 @@ def _json_rows(text: str) -> list[Row]:
     with suppress(ValueError, RecursionError):
         value = json.loads(text, parse_int=str, parse_float=str)
     items = value if isinstance(value, list) else []
-    if isinstance(value, dict):
+    if isinstance(value, dict) and len(value) == 1 and _is_long_list(*value.values()):
+        (items,) = value.values()  # As in {"words": [...]}.
+    elif isinstance(value, dict):
         items = [[key, each] for key, own in value.items() for each in _as_list(own)]
     elif items and all(isinstance(item, dict) for item in items):
         names = list(dict.fromkeys(name for item in items for name in item))[:_MOST_COLUMNS]
         items = [names, *(list(map(item.get, names)) for item in items)]
-    cells = ([str(cell or "") for cell in _as_list(item)] for item in items)
+    cells = ([_as_cell(cell) for cell in _as_list(item)] for item in items)
     return [Row(line, own) for line, own in enumerate(cells, 1) if any(own)]
+
+
+def _is_long_list(value: object) -> bool:
+    return isinstance(value, list) and len(value) > 2
+
+
+def _as_cell(value: object) -> str:
+    return "" if value is None else value if isinstance(value, str) else json.dumps(value)
 
 
 def _as_list(value: object) -> list[object]:
@@ -157,6 +166,8 @@ def _pair_rows(text: str) -> list[Row]:
     ([['Bulbasaur', 'A'], ['Mr. Mime', 'M']], 2)
     """
     text = text.strip()
+    if "=" not in _ARROW.sub("", text):
+        text = _ARROW.sub("=", text.replace(": ", "=") if _COLON_PAIRS.fullmatch(text) else text)
     if "\t" in text or (not re.search("=.*=", text) and "\n" in text):
         return []
     for pattern in (_PAIR, _SPACED_PAIR):

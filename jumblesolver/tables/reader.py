@@ -21,7 +21,7 @@ T = TypeVar("T")
 _MOST_HEADING_ROWS = 6
 _MOST_ROWS_ACROSS = 4
 _MOST_CHOICES = 6
-_MOST = 0.75
+_USUAL_SHARE = 0.75
 _LONGEST_CODE = 3
 
 
@@ -103,14 +103,14 @@ def _likely_starts(grid: Grid, kinds: Sequence[Kind]) -> list[int]:
     last = min(_MOST_HEADING_ROWS, len(rows) - 1)
     for start, row in enumerate(rows[:last]):
         below = rows[start + 1 :]
-        if not _is_heading(row, below, kinds):
+        if not _is_above_entries(row, below, kinds):
             return [start, start + 1] if _is_unlike(row, below) else [start]
         if row.filled[1:] and _has_a_name(row, kinds) and not _has_a_name(below[0], kinds):
             return [start + 1]
     return [last]
 
 
-def _is_heading(row: Row, below: list[Row], kinds: Sequence[Kind]) -> bool:
+def _is_above_entries(row: Row, below: list[Row], kinds: Sequence[Kind]) -> bool:
     following, *rest = below
     if row.filled[1:]:
         is_over_a_header = _has_a_name(following, kinds) and _differs(following, rest)
@@ -133,7 +133,7 @@ def _is_title(row: Row, below: list[Row], kinds: Sequence[Kind]) -> bool:
     if " " in following.text:
         return False
     has_a_name = any(kind.is_named(word) for word in row.text.split() for kind in kinds)
-    is_headed = rest and _is_heading(following, rest, kinds)
+    is_headed = rest and _is_above_entries(following, rest, kinds)
     is_wordy = _is_unlike(row, below) and re.search(r"\d| .* ", row.text)
     return bool(has_a_name or is_headed or is_wordy or re.search(r"(?i)\blist\b|:$", row.text))
 
@@ -205,7 +205,9 @@ def _shape(cell: str) -> str:
 
 def _usual_shape(cells: list[str]) -> str:
     shapes = list(map(_shape, cells))
-    return next((own for own in set(shapes) if shapes.count(own) >= _MOST * len(shapes)), "word")
+    return next(
+        (own for own in set(shapes) if shapes.count(own) >= _USUAL_SHARE * len(shapes)), "word"
+    )
 
 
 def case_of(text: str) -> str:
@@ -229,7 +231,8 @@ def by_header(table: Table) -> int:
     return sum(kind.is_named(table.head(column)) for column, kind in table.roles.items())
 
 
-def by_heading(table: Table) -> bool:
+def by_start(table: Table) -> bool:
+    """Its entries begin just after the rows that look like titles or a header."""
     return table.is_likely_start
 
 

@@ -107,7 +107,7 @@ class Table:
         return stop - 1 if has_total and _adds_up(rows[self.start : stop]) else stop
 
     def _is_footnote(self, row: Row) -> bool:
-        """Unless every row is written like one."""
+        """Whether it is written as a remark, and the first entry is not."""
         is_one = _FOOTNOTE.match(row.text) and not (self.grid.is_wide and row.filled[1:])
         return bool(is_one and not _FOOTNOTE.match(self.grid.rows[self.start].text))
 

@@ -51,6 +51,11 @@ def test_two_columns(text):
     assert parse_table(text).pairs == [("ab", "1"), ("c", "2")]
 
 
+def test_an_arrow_may_be_a_token_and_false_an_output():
+    assert parse_table("→,R\n←,L\n↑,U").pairs == [("→", "R"), ("←", "L"), ("↑", "U")]
+    assert parse_table('{"a": true, "b": false}').pairs == [("a", "true"), ("b", "false")]
+
+
 def test_only_the_text_shows_whether_a_space_parts_two_columns():
     assert parse_table("ab 1\nc 2", use=Use("abc")).pairs == [("ab", "1"), ("c", "2")]
     assert parse_table("ab 1\nc 2", use=Use("c 2 ab 1")).is_list

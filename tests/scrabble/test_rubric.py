@@ -103,6 +103,15 @@ def test_what_is_no_rubric_says_why(text, message):
         parse_rubric(text)
 
 
+def test_tiles_of_two_letters_stay_whole(api):
+    assert api("scrabble", text="CHA", rubric="CH,5\nNY,8\nA,1")["total"] == 6
+
+
+@pytest.mark.parametrize("columns", ["1", "1,1"])
+def test_one_column_is_not_enough(api, columns):
+    assert api.refusal("scrabble", text="A", rubric="A,1\nB,3", columns=columns)[0] == "columns"
+
+
 def test_points_may_be_negative():
     assert points("-1 points: Q\n2 points: E") == {"Q": -1, "E": 2}
 

@@ -15,7 +15,8 @@ from jumblesolver.tables.table import Kind, Table
 
 _COMMENT = re.compile(r"(?m)(?:#(?![,;\t])|//).*")
 _HUNSPELL = re.compile(r"(?m)(?:(?<=\w)/[\w!]+(?:,\d+)*(?:\t.*)?|(?:[ \t]+[a-z]{2}:\S+)+)+$")
-_LIST_IN_CODE = re.compile(r"""[\[({]\s*+((?:(["'])[^"\n]*?\2\s*+,?\s*+){2,}+)[\])}]""")
+_SIGN_OF_HUNSPELL = re.compile(r"\A\s*\d+\s*\n|[a-z]/[A-Z\d]|\s[a-z]{2}:\S")  # A count, or a flag.
+_LIST_IN_CODE = re.compile(r"""[\[({]\s*+((?:(["'])[^"\n]*?\2\s*+,?\s*+)++)[\])}]""")
 _WORD = r"'?[^\W\d_]++(?:['-][^\W\d_]++)*+'?+"
 _AROUND = r"""(?:[\s"*•:=\[\]()]|(?<!\w)[-+]?\d[\d.,]*+(?:[eE][-+]\d+)?(?!\w)|- )*+"""
 _ENTRY = re.compile(rf"{_AROUND}({_WORD}(?:\.? {_WORD}){{,5}})\.?{_AROUND}")
@@ -78,15 +79,19 @@ def parse_words(text: str, layout: Layout = AUTOMATIC, field: str = "dictionary"
     if layout == AUTOMATIC and text.replace("\n", "").isalpha():  # Then only its head is in doubt.
         *head, tail = f"{text}\n".split("\n", SAMPLE_ROWS)
         text, rest = "\n".join(head), tail.split()
-    bare = _HUNSPELL.sub("", _COMMENT.sub("", text))
+    bare = _COMMENT.sub("", text)
+    if _SIGN_OF_HUNSPELL.search(bare):
+        bare = _HUNSPELL.sub("", bare)
     if re.match(r"\s*\w[\w .:\[\]]*=", bare) and (lists := _LIST_IN_CODE.findall(bare)):
         bare = ",".join(" ".join(items.split()) for items, _ in lists)
     entries, notes = [], []
     if ways := reader.ways_to_read(bare, layout, [WORD], may_be_a_list=True):
         table = _settled(ways, field)
         found = [(row, _entries_of(row, table)) for row in table.rows]
-        entries = [entry for _, own in found for entry in own]
-        wordless = {"no word": [row for row, own in found if not own]}
+        entries = [entry for _, words in found for entry in words]
+        wordless = {
+            "no word": [each for row, words in found if (each := _unread(row, words, table))]
+        }
         notes = table.notes(counted(len(entries) + len(rest), "word"), wordless)
     if not (entries := entries + rest):
         raise InputError(field, "It has no words in it.")
@@ -98,7 +103,7 @@ def _settled(ways: list[Table], field: str) -> Table:
     def first_entries(table: Table) -> tuple[str, ...]:
         return tuple(entry for row in table.sample for entry in _entries_of(row, table))
 
-    ways = reader.left_standing(ways, reader.by_heading)
+    ways = reader.left_standing(ways, reader.by_start)
     most = max(map(_rows_read, ways))
     ways = reader.left_standing(
         ways,
@@ -119,14 +124,15 @@ def _settled(ways: list[Table], field: str) -> Table:
 def _rows_read(table: Table) -> int:
     if table.roles:
         return sum(map(table.fits, table.sample))
-    return sum(all(map(_entry_in, row.filled)) for row in table.sample)
+    return sum(2 * len(_entries_of(row, table)) > len(row.filled) for row in table.sample)
 
 
 def _is_run_of_words(table: Table) -> bool:
     """One row of words is no table, and nor are rows of different lengths."""
     lengths = [len(row.filled) for row in table.sample]
     is_ragged = len(set(lengths)) > 1 and table.grid.delimiter != SPACE
-    return not table.roles and max(lengths) > 1 and (is_ragged or len(lengths) == 1)
+    is_run = len(lengths) == 1 or (is_ragged and _leaves_definitions_out(table))
+    return not table.roles and max(lengths) > 1 and is_run
 
 
 def _by_spaces(table: Table) -> bool:
@@ -155,6 +161,16 @@ def _word_columns(table: Table) -> list[int]:
 def _entries_of(row: Row, table: Table) -> list[str]:
     cells = map(row.cell, table.roles) if table.roles else row.cells
     return [entry for cell in cells if (entry := _entry_in(cell))]
+
+
+def _unread(row: Row, words: list[str], table: Table) -> Row | None:
+    """A row that gave no word, or the cells of a mere list that have letters and gave none."""
+    if not words:
+        return row
+    if table.roles or len(words) == len(row.cells):
+        return None
+    cells = [cell for cell in row.cells if any(map(str.isalpha, cell)) and not _entry_in(cell)]
+    return Row(row.line, cells) if cells else None
 
 
 def _check_size(words: int, field: str) -> None:

@@ -19,6 +19,9 @@ from jumblesolver.words.lexicon.wordfile import parse_words
         "1\tcat\n2\tdog\n3\temu\n4\tfox",
         "Note,Word,Count\npet,cat,NaN\npet,dog,1\nbird,emu,2\nwild,fox,n/a",
         "cat, dog, emu, fox",
+        '{"words": ["cat", "dog", "emu", "fox"]}',
+        "pets = ['cat', 'dog', 'emu']\nwild = ['fox']",
+        "cat,a small pet\ndog,loyal, friendly\nemu,a big bird\nfox,a red dog",
         "cat, dog, emu\nfox",
         "4\ncat/MS\ndog/SMDG\nemu\nfox/M",
         "cat;50;a pet\ndog;50\nemu;50;bird\nfox;50",
@@ -84,6 +87,15 @@ def test_an_ambiguous_list_is_asked_about(text, meant):
     with pytest.raises(AmbiguousError) as question:
         parse_words(text)
     assert meant in [choice.label for choice in question.value.choices]
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"), [("cat,dog,R2D2,hen", "R2D2"), ("cat\ndog\nfox/owl\nhen", "fox/owl")]
+)
+def test_what_is_no_word_is_named(text, left_out):
+    entries, notes = parse_words(text)
+    assert entries == ["cat", "dog", "hen"]
+    assert left_out in notes[-1]
 
 
 def test_a_list_with_no_words_says_so():

@@ -1,6 +1,7 @@
 """A request to score a text."""
 
 from dataclasses import KW_ONLY, dataclass
+from difflib import get_close_matches
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -68,6 +69,10 @@ def read_tile_set(request: ScrabbleRequest, library: Library) -> tuple[TileSet, 
     wanted = request.language.strip().lower() or "en"
     if tile_set := library.get(sets_by_name).get(wanted):
         return tile_set, Rubric()
-    raise InputError(
-        "language", f"There is no tile set for {excerpt(wanted)}. Use a code or a name: hu, Welsh."
+    near = get_close_matches(wanted, library.get(sets_by_name), 1)
+    cure = (
+        f"Did you mean {near[0].title()}?"
+        if near and wanted[3:]
+        else "Use a code or a name: hu, Welsh."
     )
+    raise InputError("language", f"There is no tile set for {excerpt(wanted)}. {cure}")

@@ -41,6 +41,11 @@ def read_rows(text: str, request: ScrabbleRequest, library: Library) -> Rows:
             rows[row.line - 1] = _text_row(row, table, sets)
         notes = [f"Each row's language is in {table.label(table.columns[0])}."]
         left_out = _around(table)
+    elif not request.one_language and (table := _with_named_words(text)):
+        rows = [TextRow("")] * table.grid.lines
+        for row in table.grid.rows:
+            rows[row.line - 1] = TextRow(row.cell(table.columns[0]))
+        notes, left_out = [f"The words are in {table.label(table.columns[0])}."], table.left_out
     else:
         rows, notes, left_out = list(map(TextRow, lines)), [], _header_of_words(lines)
     if request.every_line:
@@ -48,6 +53,14 @@ def read_rows(text: str, request: ScrabbleRequest, library: Library) -> Rows:
     for row in chain.from_iterable(left_out.values()):
         rows[row.line - 1] = TextRow("")
     return Rows(rows, [*notes, *notes_on(left_out)], any(left_out.values()))
+
+
+def _with_named_words(text: str) -> Table | None:
+    """A table of several columns, one of which is headed Word."""
+    grids = (split(text, mark) for mark in _DELIMITERS if mark in text)
+    ways = reader.ways_in([grid for grid in grids if grid.is_wide], AUTOMATIC, [_WORDS])
+    named = [way for way in ways if way.is_likely_start and reader.by_header(way)]
+    return named[0] if len(named) == 1 else None
 
 
 def _header_of_words(lines: list[str]) -> dict[str, list[Row]]:

@@ -1,13 +1,14 @@
 """Reading a list of words as a teacher pastes it, among its headings, numbers and definitions.
 
 A column headed Word is the list. Otherwise, if some entries are numbered or bulleted, only those
-are taken. Otherwise each line is a run of entries, an entry and its definition, or a heading. No
-rule reads every list, so whatever is left out is handed back too, for the user to put back.
+are taken, with any bonus words. Otherwise each line is a run of entries, an entry and its
+definition, or a heading. No rule reads every list, so whatever is left out is handed back too, for
+the user to put back.
 """
 
 import re
 from collections.abc import Callable
-from itertools import chain
+from itertools import chain, dropwhile, takewhile
 from typing import NamedTuple
 
 from jumblesolver.core.text import excerpt, tidy
@@ -23,12 +24,18 @@ _COLUMN = Kind("word", r"(spelling |vocabulary )?words?|spellings?|terms?|vocabu
 _LONG_DASH = re.compile(r"—|–(?=\w+ \w)")
 _QUOTED_NUMBER = re.compile(r'(?m)^"(\d+\.?)"')
 _NUMBER = r"(?:\(?\d{1,3}[.)\t]|[①-⒛❶-➓•●○▪◦■□☐✓➢])"
-_MARKER = re.compile(rf"(?:{_NUMBER}|\d{{1,3}}\b[,;:]?|[a-zA-Z][.)] |[-*·] )\s*(?:- )?")
+_MARKER = re.compile(rf"(?:\**{_NUMBER}|\d{{1,3}}\b[,;:]?|[a-zA-Z][.)] |[-*·] |o\t)\s*(?:- )?")
 _LATER_MARKER = re.compile(rf"(?:^|(?<=[\s,;])){_NUMBER}\s*(?=[^\W\d])")
 _REMARK = re.compile(r"(?<=\S) ?[(\[][^()\[\]]*[)\]](?: [^,;\t]+$)?|\*|_{2,}")
 _SENTENCE_END = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bSt)[.!?]\s+")
-_BETWEEN_CELLS = re.compile(r'[\t,;|/="]| {2}| - ')
+_BETWEEN_CELLS = re.compile(r'[\t,;|/="]| {2}| [-&] | or ')
+_SUM = re.compile(r"\w+(?: ?\+ ?\w+)+ ?[=→] ?|(?<=\w)[·‧](?=\w)")  # As in sad + ness =, or bas·ket.
+_INTRODUCTION = re.compile(r"(?i)\b(words|spellings)(?: this week)? are (?=[\w'-]+,)")
+_BONUS = re.compile(r"(?im)\b(bonus|challenge|extra)(( words?| spellings?) *(:|$)| *:)")
 _LAST_AND = re.compile(r"(?i),? (?:and|&) (?=[\w'-]+\W*$)")
+_SIGNING_OFF = re.compile(
+    r"(\w+ [Rr]egards|(Many )?[Tt]hanks,|Best wishes|Yours \w+ly|Thank you,),?"
+)
 _BLANK_TO_FILL = re.compile(r"(Name|Date|NAME|DATE) *_")
 _MORE_WORDS = r"words?|spellings?|challenge|bonus|review|extra"  # A label over more of the list.
 _SCHOOL_WORD = re.compile(
@@ -55,10 +62,20 @@ def read_list(text: str, is_phrase: Callable[[list[str]], bool]) -> WordList:
     WordList(entries=['because', 'ice cream'], left_out=['Week', 'cold', 'Test on Friday'])
     """
     text = _QUOTED_NUMBER.sub(r"\1", tidy(_LONG_DASH.sub(" - ", text)))
+    text = _BONUS.sub(r"\n\g<0>", _INTRODUCTION.sub(r"\1: ", _SUM.sub("", text)))
     lines = _without_footnotes([line.strip() for line in text.split("\n") if entry_in(line)])
-    found = _in_named_column(text) or _marked(lines) or _Lines(lines, is_phrase).entries()
+    if marked := _marked(lines):
+        marked += _bonus_words(lines, is_phrase)
+    found = _in_named_column(text) or marked or _Lines(lines, is_phrase).entries()
     entries = list(filter(None, map(entry_in, found)))
-    return WordList(entries, _left_out(text, entries))
+    sure = [entry for entry in entries if " " not in entry or is_phrase(entry.lower().split())]
+    return WordList(entries, _left_out(text, entries, sure))
+
+
+def _bonus_words(lines: list[str], is_phrase: Callable[[list[str]], bool]) -> list[str]:
+    later = dropwhile(lambda line: not _BONUS.match(line), lines)
+    unmarked = [line for line in later if not _MARKER.match(line)]
+    return [entry for entry in _Lines(unmarked, is_phrase).entries() if _size(entry) == 1]
 
 
 def entry_in(text: str) -> str:
@@ -87,7 +104,7 @@ def _size(text: str) -> int:
 
 def _is_gloss(cells: list[str], text: str) -> bool:
     """Two words may be `rapid - fast`. With a comma, or as `hop - hopping`, both are entries."""
-    is_pair = len(cells) == 2 and not re.search("[,/]", text)
+    is_pair = len(cells) == 2 and not re.search("[,/&]| or ", text)
     return is_pair and cells[0][:2].lower() != cells[1][:2].lower()
 
 
@@ -106,11 +123,18 @@ def _marked(lines: list[str]) -> list[str]:
     for line in lines:
         marker = _MARKER.match(line)
         first, *later = _LATER_MARKER.split(line[marker.end() :] if marker else line)
-        if marker:
+        if marker and not _is_instruction(first, marker[0]):
             items += [first, *later]
         elif later[1:]:
             items += later
     return [entry for item in items for entry in _in_item(item)] if items[len(lines) > 1 :] else []
+
+
+def _is_instruction(item: str, marker: str) -> bool:
+    """A sentence after a bullet, such as “Read each word aloud”."""
+    is_bullet = not any(map(str.isalnum, marker))
+    cell = _cells(_SENTENCE_END.split(item)[0].partition(":")[0])[:1]
+    return is_bullet and _size("".join(cell)) >= _LONGEST_PHRASE and item[:1].isupper()
 
 
 def _in_item(item: str) -> list[str]:
@@ -120,7 +144,7 @@ def _in_item(item: str) -> list[str]:
     if all(_size(cell) == 1 for cell in cells) and not _is_gloss(cells, item):
         return cells
     first, *rest = entry_in(cells[0]).split()
-    starts_sentence = rest[1:] and first.islower() and rest[0].istitle()
+    starts_sentence = rest[1:] and first.islower() and rest[0][0].isupper()
     is_sentence = starts_sentence or rest[_LONGEST_PHRASE - 1 :]
     return [first if is_sentence else cells[0]]
 
@@ -129,6 +153,7 @@ class _Lines:
     """A list with no numbers or bullets. What is usual in it shows what a line is."""
 
     def __init__(self, lines: list[str], is_phrase: Callable[[list[str]], bool]) -> None:
+        lines = list(takewhile(lambda line: not _SIGNING_OFF.fullmatch(line), lines))
         self._lines, self._is_phrase = lines, is_phrase
         self._has_colons = 2 * sum(":" in line for line in lines) >= len(lines)
         firsts = (_SENTENCE_END.split(line)[0].partition(":")[0] for line in self._lines)
@@ -141,7 +166,7 @@ class _Lines:
 
     def entries(self) -> list[str]:
         first, *rest = list(filter(None, map(self._in_line, self._lines))) or [[]]
-        head = " ".join(first)
+        head = first[0] if first[2:] and all(len(row) == 1 for row in rest) else " ".join(first)
         stands_out = head.lower() == "spellings" or (not head.islower() and "lower" in self._cases)
         is_header = rest and stands_out and _SCHOOL_WORD.fullmatch(head)
         return list(chain([] if is_header else first, *rest))
@@ -207,7 +232,7 @@ class _Lines:
 
     def _is_heading(self, text: str) -> bool:
         """The words of a list may be WEEK and NAME too, but then they are in small letters."""
-        if re.search(r"\d", text) or _BLANK_TO_FILL.search(text):
+        if re.search(r"\d|\w -\w", text) or _BLANK_TO_FILL.search(text):
             return True
         if _size(text) < 2 or not (self._lines[1:] or ":" in self._lines[0]):
             return False
@@ -215,10 +240,14 @@ class _Lines:
         return is_prose or bool(_SCHOOL_WORD.search(text) and not text.islower())
 
 
-def _left_out(text: str, entries: list[str]) -> list[str]:
-    """A short stretch between marks is offered whole, and a sentence word by word."""
-    taken = {word.lower() for entry in entries for word in entry.split()}
+def _left_out(text: str, entries: list[str], sure: list[str]) -> list[str]:
+    """A short stretch between marks is offered whole, and a sentence word by word.
+
+    So are the words of an entry that is no known phrase, in case they were joined by mistake.
+    """
+    taken = {word.lower() for entry in entries for word in entry.split()} | {"and", "or"}
     stretches = map(entry_in, re.split(r'[\n\t,;:|/=.!?()\[\]"*\d_]+| - | {2}', text))
     parts = (own.split() if _size(own) >= _LONGEST_PHRASE else [own] for own in stretches)
     others = (part for own in parts for part in own if not set(part.lower().split()) <= taken)
-    return list(dict.fromkeys(part for part in others if part[2:]))
+    apart = (word for entry in entries if entry not in sure for word in entry.split())
+    return list(dict.fromkeys(part for part in chain(others, apart) if part[2:]))

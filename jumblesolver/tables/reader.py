@@ -48,15 +48,16 @@ def ways_in(
         if start < len(grid.rows)
     ]
     if grids and not ways and (layout.columns or layout.header):
-        _refuse(layout)
+        _refuse(layout, grids[0])
     return ways
 
 
-def _refuse(layout: Layout) -> None:
+def _refuse(layout: Layout, grid: Grid) -> None:
     if layout.columns:
-        raise InputError(
-            "columns", f"The table has no column {excerpt(', '.join(layout.columns))}."
-        )
+        absent = [name for name in layout.columns if column_called(name, grid) is None]
+        names = excerpt(", ".join(absent or layout.columns))
+        first = excerpt(", ".join(grid.rows[0].cells), 60)
+        raise InputError("columns", f"The table has no column {names}. Its first row is {first}.")
     raise InputError("header", "There is no such header, with entries below it.")
 
 

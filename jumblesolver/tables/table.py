@@ -134,7 +134,8 @@ class Table:
         return [f"Read {read}{across}{columns}.", *notes_on(left_out)]
 
     def label(self, column: int) -> str:
-        return f"column {column + 1}{f' ({excerpt(name)})' if (name := self.head(column)) else ''}"
+        noun = "row" if self.grid.is_across else "column"
+        return f"{noun} {column + 1}{f' ({excerpt(name)})' if (name := self.head(column)) else ''}"
 
     def view(self, columns: Sequence[int]) -> TableView:
         rows = [self.header, *self.rows] if self.header else self.rows

@@ -4,6 +4,8 @@ The address holds the puzzle twice. `rows` is the puzzle itself, which any relea
 seed and the user's changes are how it was made, and make it again after a slip in typing.
 """
 
+from functools import partial
+
 from flask import Blueprint, Response, render_template, url_for
 
 from jumblesolver.core import limits
@@ -22,6 +24,7 @@ from jumblesolver.web.shared.forms import Form, address, changed, last_values, n
 from jumblesolver.web.shared.hidden import Hidden
 from jumblesolver.web.shared.modes import is_live
 from jumblesolver.web.shared.replies import add_json_route, library
+from jumblesolver.web.shared.tables import first_line
 
 blueprint = Blueprint("maker", __name__)
 add_json_route(blueprint, "/api/jumble/make", MakeRequest, make)
@@ -129,7 +132,6 @@ def _put_back(form: Form, entry: str) -> Change:
 
 
 def _moved(form: Form, entry: str, to: str) -> dict[str, str]:
-    """These choices carry no hash: they hold for as long as the entry is in the list."""
     word = capitals(letters_of(library().fold(entry)))
     names = "put_back", "taken_out", "leave_out", "keep"
     lists = {name: set(form.get(name, "").split()) - {word} for name in names}
@@ -173,7 +175,11 @@ PAGE = pages.Page(
         "bring_back": _put_back,
     },
     hidden=Hidden(
-        {"chosen|leave_out|reshuffled|keep": _inputs_for_changes, "rows": _inputs_for_rows}
+        {
+            "chosen|leave_out|reshuffled|keep": _inputs_for_changes,
+            "put_back|taken_out": partial(first_line, "words"),  # Next week's list begins anew.
+            "rows": _inputs_for_rows,
+        }
     ),
     tidy=_tidied,
 )

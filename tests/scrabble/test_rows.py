@@ -112,3 +112,11 @@ def test_the_page_shows_each_rows_set_and_its_values(client):
 
 def test_python_names_the_language():
     assert "żółw (pl): 14" in str(score_scrabble(["pl\tżółw", "quiz"]))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["word,clue\nquiz,test\njazz,music", 'id\tWord\tclue\n1\tquiz\t"A test"\n2\tjazz\tmusic'],
+)
+def test_only_the_column_headed_word_is_scored(api, text):
+    assert api("scrabble", text=text)["total"] == api("scrabble", text="quiz\njazz")["total"]

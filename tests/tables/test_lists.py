@@ -67,6 +67,18 @@ def test_every_way_to_paste_a_list_gives_its_words(read, text):
         "Spelling Words\nknife lamb wrist",
         "Words: knife lamb wrist",
         "knife lamb ½ wrist",
+        "Homework\n• Read each word aloud\n• Write it three times\n\nknife\nlamb\nwrist",
+        "Dear Parents,\nThis week's words are knife, lamb and wrist.\nKind regards\nSarah",
+        "Spelling\tLook\tSay\tCover\nknife\nlamb\nwrist",
+        "Adding -ing\nknife\nlamb\nwrist",
+        # Bonus words, and other marks.
+        "1. knife\n2. lamb\nBonus words: wrist",
+        "1. knife\n2. lamb\nBonus Words\nwrist\nGood luck",
+        "Spellings: 1.knife 2.lamb Bonus: wrist",
+        "1) knife\n*2) lamb\n**3) wrist",
+        "•\tknife\no\tlamb\n•\twrist",
+        "1. knife & lamb\n2. wr·ist",
+        "1. kni + fe = knife\n2. lamb or wrist",
         # Definitions and sentences.
         "knife – a blade\nlamb – a young sheep\nwrist – a joint",
         "knife—blade\nlamb—sheep\nwrist—joint",
@@ -122,7 +134,7 @@ def test_what_is_one_entry(read, text, entries):
 
 
 def test_whatever_is_left_out_can_be_put_back(read):
-    text = "Week 3\n1. cat\n2. dog - a pet\nChallenge Words\nelephant, giraffe"
-    assert read(text).left_out == ["Week", "a pet", "Challenge Words", "elephant", "giraffe"]
+    text = "Week 3\n1. cat\n2. dog - a pet\nOther Animals\nelephant, giraffe"
+    assert read(text).left_out == ["Week", "a pet", "Other Animals", "elephant", "giraffe"]
     entries, left_out = read(text, put_back=["Giraffe", "not there"])
     assert (entries, "giraffe" in left_out) == (["cat", "dog", "giraffe"], False)

@@ -19,8 +19,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
-from measure import CHECKOUT, Client, Stopwatch, server
+from measure import CHECKOUT, Client, Server, Stopwatch, server
 from photos import photo
 from PIL import Image
 from puzzles import VIEWS, Puzzle, read_puzzles
@@ -62,6 +63,14 @@ def solve_all(name: str, clients: list[Client], puzzles: list[Puzzle], **more: o
     show("  first", right, "%")
 
 
+def started(caches: dict[Path, str], stack: ExitStack) -> list[Server]:
+    servers = []
+    for checkout, cache in caches.items():
+        os.environ["JUMBLESOLVER_CACHE"] = cache
+        servers.append(stack.enter_context(server(checkout)))
+    return servers
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("other", "puzzles", "picture"):
@@ -81,16 +90,20 @@ def main() -> None:
             show(f"a pun{name}, with an empty cache", first, "s")
             show(f"a pun{name}", commands(caches, *arguments, from_empty=False), "s")
 
-        servers = []
-        for checkout, cache in caches.items():
-            os.environ["JUMBLESOLVER_CACHE"] = cache
-            servers.append(stack.enter_context(server(checkout)))
+        with patch.dict(os.environ, HF_HOME=stack.enter_context(TemporaryDirectory())):
+            show("a pun, with no model", commands(caches, *_PUN, from_empty=False), "s")
+            with ExitStack() as inner:
+                servers = started(caches, inner)
+                clients = [Client(running.port) for running in servers]
+                plain = [p for p in puzzles if not p.is_pun]
+                solve_all("plain puzzles, with no model", clients, plain, puns="quoted")
+                for client in clients:
+                    client.post("/api/jumble", {"letters": "team", "shape": '"4"'})
+                solve_all("from sizes, with no model", clients, by_sizes)
+                show("peak memory", (running.peak_megabytes() for running in servers), "MB")
+
+        servers = started(caches, stack)
         clients = [Client(running.port) for running in servers]
-        solve_all("plain puzzles", clients, [p for p in puzzles if not p.is_pun], puns="quoted")
-        for client in clients:
-            client.post("/api/jumble", {"letters": "team", "shape": '"4"'})
-        solve_all("from sizes", clients, by_sizes)
-        show("peak memory", (running.peak_megabytes() for running in servers), "MB")
         for client in clients:
             client.post("/api/jumble", {"letters": "team", "shape": "4", "caption": "A"})
         solve_all("with captions", clients, by_sizes, caption=True)

@@ -30,6 +30,10 @@ class Example(NamedTuple):
     fits: caption.Fits
 
     @property
+    def has_caption(self) -> bool:
+        return self.name.endswith("caption")
+
+    @property
     def candidates(self) -> list[Candidate]:
         return self.shortlist.candidates
 
@@ -57,12 +61,11 @@ def examples_of(number: int, source: str, puzzle: Puzzle) -> list[Example]:
 
 
 def _example(name: str, puzzle: Puzzle, text: str) -> Example:
-    vocabulary, fits = LIBRARY.get(Vocabulary), []
+    vocabulary, scorer = LIBRARY.get(Vocabulary), LIBRARY.get(CaptionModel).scorer()
     final = puzzle.final(LIBRARY)._replace(topic=Topic.of(text, vocabulary.phrases))
     shortlist = find_answers(final, LIBRARY).shortlist
-    if text:
-        scorer = LIBRARY.get(CaptionModel).scorer()
-        fits = caption.measure(shortlist, text, final.shape, scorer, vocabulary)
+    is_read = bool(text) or name.endswith(("sizes", "slipped"))
+    fits = caption.measure(shortlist, text, final.shape, vocabulary, scorer) if is_read else []
     read = {candidate.hypothesis for candidate, _ in fits}
     kept = [
         c

@@ -23,7 +23,7 @@ from puzzles import read_puzzles
 from softmax import Array, Rows, fit
 
 from jumblesolver.jumble.judge import caption, evidence, explanation
-from jumblesolver.jumble.judge.chance import Shortlist, by_answer, confidence, ranked
+from jumblesolver.jumble.judge.chance import Shortlist, by_answer, confidence, is_in_doubt, ranked
 from jumblesolver.jumble.judge.evidence import Candidate
 
 FOLDS = 5
@@ -113,11 +113,20 @@ def judged(example: Example, weights: Array) -> Example:
     )
 
 
-def with_caption(example: Example, weights: Array) -> Example:
-    if not example.fits or caption.is_beyond_doubt(example.shortlist):
-        return example
-    caption.WEIGHTS = caption.Fit(*weights)
-    return example._replace(shortlist=caption.rescored(example.shortlist, example.fits))
+def as_read(examples: list[Example], name: str) -> list[Example]:
+    """Fit one of the model's two sets of weights, and rank again where the best is in doubt."""
+    tables = [table_of(e, caption.measure_not_found(e.shortlist), list(e.fits)) for e in examples]
+    print(f"caption.{name}")
+    weights = fitted(examples, tables, caption.Fit._fields, in_points=False)
+
+    def read(example: Example) -> Example:
+        shortlist = example.shortlist
+        if is_in_doubt(ranked(shortlist)):
+            unseen = caption.Fit(*weights.unseen_by(example))
+            shortlist = caption.rescored(shortlist, example.fits, unseen)
+        return example._replace(name=f"{example.name}, model", shortlist=shortlist)
+
+    return list(map(read, examples))
 
 
 def explanation_table(example: Example) -> Table | None:
@@ -167,12 +176,9 @@ def fit_all(all_examples: list[Example]) -> None:
 
     examples = [judged(example, first.unseen_by(example)) for example in examples]
     read = [example for example in examples if example.fits]
-    print("caption.WEIGHTS")
-    tables = [table_of(e, caption.measure_not_found(e.shortlist), list(e.fits)) for e in read]
-    second = fitted(read, tables, caption.Fit._fields, in_points=False)
-
-    examples = [with_caption(example, second.unseen_by(example)) for example in examples]
-    labelled = [(example, table) for example in examples if (table := explanation_table(example))]
+    examples += as_read([example for example in read if example.has_caption], "WEIGHTS")
+    examples += as_read([e for e in read if not e.has_caption], "WEIGHTS_WITH_NO_CAPTION")
+    labelled = [(e, table) for e in examples if (table := explanation_table(e))]
     print("explanation.WEIGHTS")
     chosen, tables = map(list, zip(*labelled, strict=True))
     report(examples, fitted(chosen, tables, explanation.Signs._fields, in_points=False))

@@ -3,6 +3,7 @@
     python benchmarks/jumble.py PUZZLES.jsonl [VIEW ...] [--caption] [--misses | --set-aside]
 
 A view is a way to give a puzzle: printed, sizes, joined, free or blank. By default, all are run.
+For the figures with no model, set HF_HOME to an empty folder.
 Of jokes, --set-aside runs the third that no change was fitted on, and never lists its misses.
 """
 

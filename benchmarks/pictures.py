@@ -11,6 +11,7 @@ import io
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -18,7 +19,7 @@ from typing import Any
 from drawing import TYPEFACES, Drawing, Typefaces
 from measure import Client, Stopwatch, server
 from photos import Flaw, cropped, curled, folded, photo, shadowed
-from PIL import Image
+from PIL import Image, ImageOps
 from rapidfuzz.distance import Levenshtein
 
 from jumblesolver.core.text import tidy
@@ -26,8 +27,12 @@ from jumblesolver.jumble.puzzle.shape import letters_of
 
 Truth = dict[str, Any]
 Pictures = Iterator[tuple[bytes, Truth]]
+Page = tuple[bytes, list[Truth]]
 
 _PHOTOS_EACH = 10
+_HEIGHT = 900  # Pixels.
+# The second puzzle's size, and how far it is from the first.
+_PAIRINGS = {"alike": (1.0, 30), "one at half the size": (0.5, 30), "far apart": (1.0, _HEIGHT)}
 _CUTS = 0.03, 0.3  # The least and most of a picture that is cut off.
 
 
@@ -63,6 +68,35 @@ def cut_off(pictures: Pictures, seed: str) -> Pictures:
             )
             cut = chance.uniform(*_CUTS)
             yield photo(picture, chance, cut=cut) if n % 2 else cropped(picture, chance, cut), truth
+
+
+def paired(pictures: Pictures, is_beside: bool, scale: float, gap: int) -> Iterator[Page]:
+    """The puzzle with the most scrambles, on one page with each of the others."""
+    opened = [(Image.open(io.BytesIO(content)), truth) for content, truth in pictures]
+    *others, longest = sorted(opened, key=lambda each: len(each[1]["words"]))
+    for n, other in enumerate(others):
+        pair = (longest, other) if n % 2 else (other, longest)
+        images, truths = [image for image, _ in pair], [truth for _, truth in pair]
+        first, second = (
+            ImageOps.contain(image.convert("L"), (2 * height, height))
+            for image, height in zip(images, (_HEIGHT, round(scale * _HEIGHT)), strict=True)
+        )
+        x, y = (first.width + gap, 0) if is_beside else (0, first.height + gap)
+        size = max(first.width, x + second.width), max(first.height, y + second.height)
+        page, file = Image.new("L", size, "white"), io.BytesIO()
+        page.paste(first)
+        page.paste(second, (x, y))
+        page.save(file, "PNG", compress_level=1)
+        yield file.getvalue(), truths
+
+
+def measure_pairs(client: Client, name: str, pages: Iterable[Page]) -> None:
+    are_read = []
+    for content, truths in pages:
+        reply = client.upload("/api/jumble/picture", "picture", content)
+        puzzles = [each["puzzle"] for each in (reply, *reply.get("others", ())) if "puzzle" in each]
+        are_read.append(len(puzzles) == len(truths) and all(map(is_whole, puzzles, truths)))
+    print(f"two on a page, {name}: {sum(are_read)} of {len(are_read)} with both whole", flush=True)
 
 
 def drawn(puzzles: list[Truth], pen: float, faces: Typefaces | None = None) -> Pictures:
@@ -158,6 +192,9 @@ def main() -> None:
         for flaw in (curled, folded, shadowed):
             measure(client, flaw.__name__, flawed(real(arguments.pictures), flaw, arguments.seed))
         measure_cuts(client, cut_off(real(arguments.pictures), arguments.seed))
+        for name, pairing in _PAIRINGS.items():
+            ways = (paired(real(arguments.pictures), way, *pairing) for way in (True, False))
+            measure_pairs(client, name, chain(*ways))
         for faces in TYPEFACES:
             measure(client, f"drawn in {faces.bold}", drawn(puzzles, 0, faces))
         measure(client, "drawn, with pen", drawn(puzzles, pen=0.5))

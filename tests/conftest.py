@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, settings
 from jumblesolver import imaging
 from jumblesolver.core import paths
 from jumblesolver.core.cache import CacheEntry
-from jumblesolver.core.library import Library
+from jumblesolver.core.library import DEFAULT_MODEL, Library
 from jumblesolver.jumble.puzzle.request import typed_word
 from jumblesolver.web import create_app
 from jumblesolver.words.caption.model import CaptionModel
@@ -46,6 +46,13 @@ def _same_on_every_machine(tmp_path_factory):
         yield
 
 
+@pytest.fixture(autouse=True)
+def _no_model_unless_asked(request, monkeypatch):
+    if "real_model" not in request.fixturenames:
+        is_named = property(lambda model: model.name != DEFAULT_MODEL)
+        monkeypatch.setattr(CaptionModel, "is_wanted", is_named)
+
+
 @pytest.fixture(scope="session")
 def missing():
     """Skip a test for want of something, except in CI, which has to have everything."""
@@ -60,7 +67,7 @@ def library():
 @pytest.fixture(scope="session")
 def real_model(library, missing):
     if not library.get(CaptionModel).ready:
-        missing("The caption model is not here. Run: jumblesolver download-model")
+        missing("The language model is not here. Run: jumblesolver download-model")
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,7 @@
 """A cached table that changes must get a new format number, or users would keep the old one.
 
 Every table is built here and hashed. Whatever varies between machines is replaced first: wordfreq's
-figures, the system's words, NumPy's random numbers and the caption model.
+figures, the system's words, NumPy's random numbers and the language model.
 """
 
 import gzip
@@ -47,12 +47,12 @@ HASHES = {
     "playable": ["3d300328699b"],
     "pronunciations": ["19d27b116ace"],
     "sayings": ["6c014e6c1c15"],
-    "soundalikes": ["fc87dbca0e4a"],
+    "soundalikes": ["fc87dbca0e4a", "ba5b1403a4a6"],
     "spellings": ["85976b9737e5"],
-    "splices": ["337987c27070"],
+    "splices": ["337987c27070", "41900ce36ac7"],
     "trigrams": ["8789e09b2811"],
     "unlisted": ["6f01d36df7b0"],
-    "vocabulary": ["e945ee786d30"],
+    "vocabulary": ["e945ee786d30", "d503038a08cf"],
     "word-groups": ["379ef444001b"],
 }
 BANDS = 800  # Of frequency, as in wordfreq.

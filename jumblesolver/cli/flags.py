@@ -132,7 +132,7 @@ stop_words = _setting(
     "-s", "--stop-words", "stop_file", type=FILE, metavar="FILE", help="Words that no Jumble uses."
 )
 model = _setting(
-    "--model", metavar="NAME_OR_FOLDER", help=f"The caption model. [default: {DEFAULT_MODEL}]"
+    "--model", metavar="NAME_OR_FOLDER", help=f"The language model. [default: {DEFAULT_MODEL}]"
 )
 wordle_lists = together(
     _setting("--wordle-answers", type=FILE, metavar="FILE", help="A Wordle game's own answers."),

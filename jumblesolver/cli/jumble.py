@@ -98,7 +98,7 @@ def _read(path: Path, library: Library) -> PictureResult:
 @flags.model
 @flags.pass_library
 def download_model(library: Library) -> None:
-    """Download the caption model, or repair it."""
+    """Download the language model, or repair it."""
     from tqdm import tqdm
 
     model = library.get(CaptionModel)

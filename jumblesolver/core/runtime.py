@@ -1,4 +1,4 @@
-"""Starting onnxruntime, which runs both the caption model and the models that read print."""
+"""Starting onnxruntime, which runs both the language model and the models that read print."""
 
 import os
 from collections.abc import Mapping

@@ -45,15 +45,11 @@ class Findings:
     page: list[Ranked] = field(default_factory=list)
     ranked_by: str = "phrases"
     repairs: list[Repair] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     printed: str = ""  # A made puzzle's answer, as its maker typed it.
 
 
-def report(
-    jumble: Jumble,
-    findings: Findings,
-    notes: list[str],
-    vocabulary: Vocabulary,
-) -> JumbleResult:
+def report(jumble: Jumble, findings: Findings, vocabulary: Vocabulary) -> JumbleResult:
     readings, pools = findings.readings, findings.pools
     shape, best = jumble.shape, next(iter(findings.leaders), None)
     rivals = [found.hypothesis.letters for found in findings.leaders[1:] if _is_rival(found, best)]
@@ -94,7 +90,7 @@ def report(
         check=check,
         close=check == "other" and not is_certain,
         clues=list(clues if is_certain else map(hedged, clues)),
-        messages=notes + _messages(jumble, shape, findings),
+        messages=findings.notes + _messages(jumble, shape, findings),
     )
 
 

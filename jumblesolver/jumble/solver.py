@@ -1,9 +1,9 @@
 """The Jumble's pipeline, from a request to its result.
 
 Each scramble has readings, and their circled letters make pools. The pools and the answer's shape
-are the final puzzle, whose answers are searched for and judged, and then ranked again by the
-caption. The result is reported in full, and last of all the parts that hints still hide are taken
-out.
+are the final puzzle, whose answers are searched for and judged, with the caption's subject in
+mind. If the best is in doubt, the language model reads the leaders. The result is reported in full,
+and last of all the parts that hints still hide are taken out.
 """
 
 import math
@@ -16,8 +16,8 @@ from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.requests import reachable
 from jumblesolver.jumble.conceal import concealed
-from jumblesolver.jumble.judge.caption import with_caption
-from jumblesolver.jumble.judge.chance import Ranked, Shortlist, ranked
+from jumblesolver.jumble.judge.caption import as_read
+from jumblesolver.jumble.judge.chance import Ranked, Shortlist, is_in_doubt, ranked
 from jumblesolver.jumble.judge.evidence import judge
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
@@ -36,8 +36,6 @@ from jumblesolver.jumble.search.single_words import every_word
 from jumblesolver.jumble.search.splicing import SpliceTables
 from jumblesolver.jumble.search.word_groups import group_tables
 from jumblesolver.words.caption.model import CaptionModel
-from jumblesolver.words.caption.model_files import ModelError
-from jumblesolver.words.caption.scorer import EndingScorer
 from jumblesolver.words.lexicon.crude import printable
 from jumblesolver.words.lexicon.standing import Standings
 from jumblesolver.words.phrases.meanings import Topic
@@ -54,12 +52,12 @@ def solve(request: JumbleRequest, library: Library) -> JumbleResult:
 
 
 def solve_jumble(jumble: Jumble, library: Library) -> JumbleResult:
-    scorer, model_notes = _caption_scorer(jumble, library)
     if jumble.hint is None:
-        findings = _find(library, jumble, scorer)
+        findings = _find(library, jumble)
     else:
-        findings = library.get(_remembering_find)(jumble.without_play(), scorer)
-    result = concealed(report(jumble, findings, model_notes, library.get(Vocabulary)), jumble)
+        find = library.get(_remembering_find, library.get(CaptionModel).ready)
+        findings = find(jumble.without_play())
+    result = concealed(report(jumble, findings, library.get(Vocabulary)), jumble)
     return replace(result, messages=result.messages + library.notes_on(*WORD_LISTS))
 
 
@@ -72,7 +70,7 @@ def load_tables(library: Library) -> None:
     library.get(Standings)
 
 
-def _find(library: Library, jumble: Jumble, scorer: EndingScorer | None) -> Findings:
+def _find(library: Library, jumble: Jumble) -> Findings:
     vocabulary, scrambles = library.get(Vocabulary), jumble.scrambles
     words = [readings(each, vocabulary, jumble.leave_out, jumble.crude) for each in scrambles]
     usable = list(map(partial(_usable, crude=jumble.crude), scrambles, words))
@@ -85,14 +83,14 @@ def _find(library: Library, jumble: Jumble, scorer: EndingScorer | None) -> Find
     puzzle = FinalPuzzle(
         pools, jumble.shape, jumble.leave_out, jumble.puns_anywhere, jumble.keep, jumble.crude
     )
-    with queued(bool(scorer) or _is_heavy(puzzle, jumble.page)):
+    with queued(_is_heavy(puzzle, jumble.page)):
         if jumble.lists_words:
             return _with_words(found, every_word(puzzle, library), jumble.page)
         if jumble.made and _fits(jumble.made.letters, puzzle):
             found = replace(found, printed=jumble.made.printed_in(puzzle.shape))
             shortlist = _as_made(jumble.made.letters, puzzle, library)
             return _with_made_answer(found, shortlist, jumble.page)
-        return _with_answers(found, jumble, puzzle, library, scorer, repairer)
+        return _with_answers(found, jumble, puzzle, library, repairer)
 
 
 def _usable(scramble: Scramble, words: list[str], crude: bool) -> Sequence[str]:
@@ -104,18 +102,19 @@ def _with_answers(
     jumble: Jumble,
     puzzle: FinalPuzzle,
     library: Library,
-    scorer: EndingScorer | None,
     repairer: Repairer | None,
 ) -> Findings:
     vocabulary, caption = library.get(Vocabulary), jumble.caption
-    if scorer:
-        puzzle = puzzle._replace(topic=Topic.of(caption, vocabulary.phrases))
+    puzzle = puzzle._replace(topic=Topic.of(caption, vocabulary.phrases))
     answers = find_answers(puzzle, library, STEPS * jumble.effort)
     page = reachable(jumble.page, answers.search.total + answers.invented)
-    shortlist = answers.shortlist
-    if scorer:
-        shortlist = with_caption(shortlist, caption, puzzle.shape, scorer, vocabulary)
-    leaders, complete = ranked(shortlist), found.complete and answers.search.complete
+    shortlist, leaders = answers.shortlist, ranked(answers.shortlist)
+    notes: list[str] = []
+    if jumble.uses_model and is_in_doubt(leaders):
+        read = partial(as_read, shortlist, caption, puzzle.shape, vocabulary)
+        shortlist, notes = library.get(CaptionModel).second_opinion(read, shortlist)
+        leaders = ranked(shortlist)
+    complete = found.complete and answers.search.complete
     repairs = []
     if repairer and complete:
         repairs = repairer.by_answer(puzzle, answers.shortlist, next(iter(leaders), None))
@@ -127,7 +126,8 @@ def _with_answers(
         leaders=leaders,
         shortlist=shortlist,
         page=list(islice(chain(leaders, answers.others()), page.start, page.stop)),
-        ranked_by="caption" if scorer else "phrases",
+        ranked_by="caption" if caption else "phrases",
+        notes=notes,
         repairs=repairs,
     )
 
@@ -157,18 +157,9 @@ def _as_made(letters: str, puzzle: FinalPuzzle, library: Library) -> Shortlist:
     return Shortlist(candidates, not_found=-math.inf)
 
 
-def _remembering_find(library: Library) -> Callable[[Jumble, EndingScorer | None], Findings]:
+def _remembering_find(library: Library, _has_model: bool) -> Callable[[Jumble], Findings]:
     """With Hints only, the page sends the same puzzle again for every key and every hint."""
     return lru_cache(_PUZZLES_IN_PLAY)(partial(_find, library))
-
-
-def _caption_scorer(jumble: Jumble, library: Library) -> tuple[EndingScorer | None, list[str]]:
-    if not (jumble.caption and jumble.shape) or jumble.lists_words:
-        return None, []
-    try:
-        return library.get(CaptionModel).scorer(), []
-    except ModelError as error:
-        return None, [f"The caption was not used. {error}"]
 
 
 def _is_heavy(puzzle: FinalPuzzle, page: slice) -> bool:

@@ -114,7 +114,7 @@ def test_the_captions_order_follows_the_phrases(visit):
     expect_best(page, "MEAT")
     expect(page.locator("#results")).to_contain_text("ranked by the caption")
     early = page.request.get(page.url, headers={"X-Quick": "1"}).text()
-    assert ("Reading the caption" in early, "Best answer" in early) == (True, False)
+    assert ("Thinking it over" in early, "Best answer" in early) == (True, False)
 
 
 def test_quotes_and_hyphens_are_buttons(visit, scripts):

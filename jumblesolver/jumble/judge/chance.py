@@ -84,6 +84,10 @@ def confidence(leaders: list[Ranked]) -> str | None:
     return "close" if has_rival and best + sum(others) >= _LEAST_FOUND else "doubtful"
 
 
+def is_in_doubt(leaders: list[Ranked]) -> bool:
+    return confidence(leaders) not in (None, "certain")
+
+
 def _may_be_twisted(leaders: list[Ranked]) -> bool:
     """Whether the letters also spell a pun on the best answer, as CREPES is on CREEPS."""
     best, *others = leaders

@@ -60,8 +60,10 @@ class Evidence(NamedTuple):
     kind_of_sound: float = 0.0  # How many of those are not close sounds.
     sound_share: float = 0.0  # The share of the sounds that differ.
     spelling: float = 0.0  # The share of the letters that differ.
+    pun_topic: float = 0.0  # How near its printed words are to the caption's subject.
     spliced: float = 0.0  # 1 if a guest word is set inside a host, as in PANDA-MONIUM.
     inner_guest: float = 0.0  # 1 if the guest is at neither end.
+    last_guest: float = 0.0  # 1 if it is at the end. A joke mostly begins with its guest.
     host_kept: float = 0.0  # The share of the host that is kept.
     host_topic: float = 0.0  # How near the host is to the caption's subject.
     # Of "not found".
@@ -80,44 +82,46 @@ class Evidence(NamedTuple):
 # Printed by benchmarks/fit_weights.py. Each comment says how much the log loss of 100 puzzles
 # that the fit has not seen rises without that weight.
 WEIGHTS = Evidence(
-    phrase=1.00,  # Without it, log loss +42.0.
-    ending=0.99,  # Without it, log loss +3.5.
+    phrase=1.00,  # Without it, log loss +41.5.
+    ending=0.98,  # Without it, log loss +3.6.
     frequency=-0.30,  # Without it, log loss +2.1.
-    rarest=-0.40,  # Without it, log loss +2.7.
-    idiom=1.59,  # Without it, log loss +0.7.
-    saying_rarity=0.44,  # Without it, log loss +0.6.
-    echo=3.31,  # Without it, log loss +0.6.
-    plural_first=-1.63,  # Without it, log loss +0.8.
-    rarity=-0.56,  # Without it, log loss +6.0.
-    hyphens=-5.01,  # Without it, log loss +5.8.
-    apostrophes=-2.48,  # Without it, log loss +0.5.
-    source=0.45,  # Without it, log loss +2.9.
-    topic=7.31,  # Without it, log loss +2.9.
-    pun=0.91,  # Without it, log loss +0.3.
+    rarest=-0.40,  # Without it, log loss +2.6.
+    idiom=1.39,  # Without it, log loss +0.6.
+    saying_rarity=0.52,  # Without it, log loss +0.6.
+    echo=3.60,  # Without it, log loss +0.7.
+    plural_first=-1.58,  # Without it, log loss +0.9.
+    rarity=-0.56,  # Without it, log loss +5.5.
+    hyphens=-4.21,  # Without it, log loss +4.5.
+    apostrophes=-2.39,  # Without it, log loss +0.5.
+    source=0.42,  # Without it, log loss +2.5.
+    topic=5.53,  # Without it, log loss +0.6.
+    pun=0.88,  # Without it, log loss +0.3.
     unquoted=-1.71,  # Without it, log loss +0.9.
-    more_words=-3.40,  # Without it, log loss +2.6.
-    meant_letters=0.40,  # Without it, log loss +0.7.
-    sound=-1.36,  # Without it, log loss +0.3.
-    kind_of_sound=-1.30,  # Without it, log loss +1.4.
-    sound_share=-3.52,  # Without it, log loss +0.4.
-    spelling=-2.13,  # Without it, log loss +0.5.
-    spliced=-1.96,  # Without it, log loss +0.2.
-    inner_guest=-1.87,  # Without it, log loss +0.7.
-    host_kept=-3.42,  # Without it, log loss +0.4.
-    host_topic=4.88,  # Without it, log loss +0.2.
-    not_found=-8.83,  # Without it, log loss +3.2.
-    not_found_letters=-0.52,  # Without it, log loss +1.0.
+    more_words=-3.16,  # Without it, log loss +2.1.
+    meant_letters=0.33,  # Without it, log loss +0.5.
+    sound=-1.22,  # Without it, log loss +0.2.
+    kind_of_sound=-1.47,  # Without it, log loss +1.9.
+    sound_share=-3.36,  # Without it, log loss +0.4.
+    spelling=-2.21,  # Without it, log loss +0.5.
+    pun_topic=3.21,  # Without it, log loss +0.2.
+    spliced=-2.10,  # Without it, log loss +0.7.
+    inner_guest=-2.12,  # Without it, log loss +0.9.
+    last_guest=-1.17,  # Without it, log loss +0.4.
+    host_kept=-2.04,  # Without it, log loss +0.2.
+    host_topic=5.03,  # Without it, log loss +0.2.
+    not_found=-8.48,  # Without it, log loss +3.1.
+    not_found_letters=-0.53,  # Without it, log loss +1.3.
 )
 # Added to the weights where some letters are unknown. Far more phrases and puns then fit by chance.
 ADDED_WITH_BLANKS = Evidence(
     long_saying=0.4,  # Not fitted. Without it, benchmarks/sayings.py falls to 82%.
-    splits=0.78,  # Without it, log loss +2.9.
-    not_found_blanks=2.20,  # Without it, log loss +13.3.
-    frequency=0.09,  # Without it, log loss +1.9.
-    unquoted=-1.54,  # Without it, log loss +1.3.
+    splits=0.81,  # Without it, log loss +2.6.
+    not_found_blanks=2.13,  # Without it, log loss +12.8.
+    frequency=0.10,  # Without it, log loss +2.1.
+    unquoted=-1.02,  # Without it, log loss +0.4.
 )
-LOG_ODDS_PER_POINT = 0.92  # A lead of one point makes an answer e**0.92 times as likely.
-LOG_ODDS_WITH_BLANKS = 0.83  # The same, where some letters are unknown.
+LOG_ODDS_PER_POINT = 0.93  # A lead of one point makes an answer e**0.93 times as likely.
+LOG_ODDS_WITH_BLANKS = 0.85  # The same, where some letters are unknown.
 
 
 def weigh(**columns: NDArray[Any]) -> Nats:
@@ -197,8 +201,10 @@ def measure_pun(pun: Pun, topic: Topic, phrases: Phrases) -> Evidence:
         kind_of_sound=kind_of_sound,
         sound_share=sound / max(len(pun.meant_said), 1),
         spelling=Levenshtein.normalized_distance(pun.printed, meant),
+        pun_topic=_nearness(pun.shown, topic, phrases),
         spliced=bool(pun.kept),
         inner_guest=bool(before and after),
+        last_guest=bool(before and not after),
         host_kept=(before + after) / len(meant),
         host_topic=_nearness(pun.meant, topic, phrases) if pun.kept else 0,
     )

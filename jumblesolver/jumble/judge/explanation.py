@@ -29,19 +29,17 @@ class Signs(NamedTuple):
     pun: float = 0.0  # Always 1.
     share: float = 0.0  # Log of its share of the answer's odds.
     lead: float = 0.0  # How far it is ahead of taking the answer at its word.
-    invented: float = 0.0  # 1 if its spelling is in no dictionary.
     homophone: float = 0.0  # 1 if no sound differs.
     unquoted: float = 0.0  # 1 if the shape has no quotation marks.
 
 
 # Printed by benchmarks/fit_weights.py, with comments as in `evidence`.
 WEIGHTS = Signs(
-    pun=0.89,  # Without it, log loss +0.3.
-    share=0.76,  # Without it, log loss +13.8.
-    lead=0.25,  # Without it, log loss +0.9.
-    invented=0.68,  # Without it, log loss -0.0.
-    homophone=0.90,  # Without it, log loss +0.5.
-    unquoted=-0.88,  # Without it, log loss +0.5.
+    pun=0.80,  # Without it, log loss +0.1.
+    share=0.68,  # Without it, log loss +9.6.
+    lead=0.28,  # Without it, log loss +1.8.
+    homophone=1.10,  # Without it, log loss +0.6.
+    unquoted=-1.13,  # Without it, log loss +0.5.
 )
 
 
@@ -61,10 +59,9 @@ def measure(ways: list[Candidate]) -> list[tuple[Candidate, Signs]]:
     variants = {h.heard for _, _, h, _ in ways if any(pun.is_variant for pun in h.puns)}
 
     def signs(way: Candidate) -> Signs:
-        score, _, hypothesis, evidence = way
-        share = max(score - total, _LEAST_SHARE)
-        lead = min(max(score - plain, 0), _LONGEST_LEAD)
-        return Signs(1, share, lead, hypothesis.invented, not evidence.sound, evidence.unquoted)
+        share = max(way.score - total, _LEAST_SHARE)
+        lead = min(max(way.score - plain, 0), _LONGEST_LEAD)
+        return Signs(1, share, lead, not way.evidence.sound, way.evidence.unquoted)
 
     return [(w, signs(w)) for w in ways if is_true_pun(w) and w.hypothesis.heard not in variants]
 

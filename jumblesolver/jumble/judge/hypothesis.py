@@ -32,8 +32,7 @@ class Hypothesis(NamedTuple):
 
     @classmethod
     def plain(cls, words: Words) -> Self:
-        parts = tuple("-".join(words).split("-"))
-        return cls(letters_of("".join(words)), words, parts, parts)
+        return cls(letters_of("".join(words)), words, words, words)
 
     def answer(self, is_free: bool) -> str:
         """A key that is equal for all hypotheses of one answer. In a free shape, spaces count."""

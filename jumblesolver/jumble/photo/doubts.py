@@ -22,7 +22,6 @@ from jumblesolver.jumble.puzzle.request import Word
 
 _DAILY_SCRAMBLES, _SUNDAY_SCRAMBLES = 4, 6
 _SUNDAY_SQUARES = 6  # A daily puzzle has some shorter scrambles too.
-_LEAST_LEGIBLE = 0.01  # Letters with less chance than this are given as unknown.
 _RETAKE = "Take it again with the whole puzzle in view, or type the rest."
 
 _CLEAR_OF_RULE = 0.15 * SQUARE
@@ -80,7 +79,8 @@ def _word(scramble: PrintedScramble, least: float) -> Word:
     """The squares say how long a scramble is. A letter that was not read is given as `?`."""
     circles = [place for place, ring in enumerate(scramble.row.rings, 1) if ring >= least]
     squares = len(scramble.row.squares)
-    letters = scramble.letters if scramble.fits or scramble.chance > _LEAST_LEGIBLE else ""
+    letters = scramble.letters if scramble.fits else scramble.legible
+    letters = letters.replace("?", "", max(len(letters) - squares, 0))
     return Word(scramble=letters[:squares].ljust(squares, "?"), circles=circles)
 
 

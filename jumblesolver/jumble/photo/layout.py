@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from jumblesolver.imaging.ink import SQUARE, Box
 from jumblesolver.jumble.photo.answer import answer_lines
+from jumblesolver.jumble.photo.columns import DAILY_SCRAMBLES
 from jumblesolver.jumble.photo.rows import RINGED, SquareRow
 from jumblesolver.jumble.photo.scrambles import PrintedScramble
 from jumblesolver.jumble.photo.upright import Upright
-
-DAILY_SCRAMBLES = 4
 
 _COLUMN_WIDTH = 2.5 * SQUARE  # How far apart the left ends of a column's rows may be.
 _CARTOON_WIDTH = 7 * SQUARE  # The answer runs on under it, usually to the right.
@@ -45,14 +44,15 @@ class Layout(NamedTuple):
 def layouts(
     level: Upright, scrambles: list[PrintedScramble], rows: list[SquareRow]
 ) -> list[Layout]:
-    """Each puzzle on a page. Short columns are taken for the halves of one puzzle."""
+    """Each puzzle on a page. Short columns alone are taken for the halves of one puzzle."""
     columns = _columns(scrambles, [row for row in rows if row.is_all_rings and row.squares[2:]])
     columns = [column for column in columns if _sure(column) > 1] or columns
-    full = [column for column in columns if len(column) >= DAILY_SCRAMBLES]
-    puzzles = full if len(full) > 1 else [[scramble for column in columns for scramble in column]]
+    has_full = any(len(column) >= DAILY_SCRAMBLES for column in columns)
+    puzzles = columns if has_full else [[scramble for column in columns for scramble in column]]
     found = []
-    for puzzle in filter(None, puzzles):
-        own = [row for row in rows if _owner(row, puzzles) is puzzle]
+    areas = [Box.around(scramble.row.box for scramble in puzzle) for puzzle in puzzles if puzzle]
+    for puzzle, area in zip(puzzles, areas, strict=False):
+        own = [row for row in rows if _owner(row.box, areas + level.others) is area]
         as_seen, with_faint = (
             Layout(level, puzzle, answer_lines(each, [s.row for s in puzzle]))
             for each in (own, list(map(_with_faint_rings, own)))
@@ -79,7 +79,7 @@ def _columns(scrambles: list[PrintedScramble], answers: list[SquareRow]) -> list
         for column in columns:
             last = column[-1].row.box
             is_parted = len(column) >= DAILY_SCRAMBLES and any(
-                last.bottom < row.box.y < box.top for row in answers
+                last.bottom < row.box.y < box.top and row.box.right > box.left for row in answers
             )
             if abs(last.left - box.left) < _COLUMN_WIDTH and not is_parted:
                 column.append(scramble)
@@ -89,12 +89,12 @@ def _columns(scrambles: list[PrintedScramble], answers: list[SquareRow]) -> list
     return sorted(columns, key=lambda column: round(column[-1].row.box.left / _COLUMN_WIDTH / 2))
 
 
-def _owner(row: SquareRow, puzzles: list[Column]) -> Column:
-    """Of the puzzles that start above a row, the one whose foot is nearest."""
+def _owner(box: Box, columns: list[Box]) -> Box:
+    """Of the columns that start above a row, that which it is under, or whose foot is nearest."""
 
-    def remoteness(puzzle: Column) -> tuple[bool, float]:
-        area, box = Box.around(scramble.row.box for scramble in puzzle), row.box
+    def remoteness(area: Box) -> tuple[bool, bool, float]:
         across = max(area.left - box.right, box.left - area.right - _CARTOON_WIDTH, 0)
-        return box.y < area.top, across + abs(box.y - area.bottom)
+        is_beside = box.right < area.left or box.left > area.right
+        return box.y < area.top, is_beside, across + abs(box.y - area.bottom)
 
-    return min(puzzles, key=remoteness)
+    return min(columns, key=remoteness)

@@ -1,8 +1,8 @@
 """Reading a Jumble from a picture.
 
-The page is set upright, and its rows of squares are found. The letters above each row are a
-scramble, and the row made only of rings is the answer. If that gives no whole puzzle, the page is
-tried again: without shadows, inverted, larger, darker and upside down.
+The puzzles on a page are found first, and each is set upright and read alone. The letters above a
+row of squares are a scramble, and the row made only of rings is the answer. If that gives no whole
+puzzle, the page is tried again: upside down, without shadows, inverted, larger and darker.
 """
 
 import re
@@ -16,16 +16,17 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.imaging.files import pages
-from jumblesolver.imaging.ink import Box, Grey, deepened, is_light_on_dark, unshaded
+from jumblesolver.imaging.ink import SQUARE, Box, Grey, deepened, is_light_on_dark, unshaded
 from jumblesolver.imaging.ocr import Ocr
 from jumblesolver.jumble.photo.answer import read_answer
 from jumblesolver.jumble.photo.caption import read_caption
+from jumblesolver.jumble.photo.columns import DAILY_SCRAMBLES
 from jumblesolver.jumble.photo.doubts import PrintedPuzzle, report
-from jumblesolver.jumble.photo.layout import DAILY_SCRAMBLES, Layout, layouts
+from jumblesolver.jumble.photo.layout import Layout, layouts
 from jumblesolver.jumble.photo.result import PictureResult
 from jumblesolver.jumble.photo.rows import SquareRow, rows
 from jumblesolver.jumble.photo.scrambles import SQUARES, above, read_scramble
-from jumblesolver.jumble.photo.upright import Upright, upright
+from jumblesolver.jumble.photo.upright import Upright, uprights
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.grades import UNGRADED
 
@@ -77,19 +78,25 @@ class PictureReader:
     def _tries(self, page: Grey, attempts: list[_Attempt]) -> Iterator[list[Layout]]:
         for retouch, side in attempts:
             checkpoint()
-            if (level := upright(retouch(page), side)) is None:
-                continue
+            yield [
+                each for level in uprights(retouch(page), side) for each in self._either_way(level)
+            ]
+
+    def _either_way(self, level: Upright) -> list[Layout]:
+        found = rows(level.page)
+        if found and _is_light_on_dark(level.page, found):
+            level = level._replace(page=cv2.bitwise_not(level.page))
             found = rows(level.page)
-            if found and _is_light_on_dark(level.page, found):
-                level = level._replace(page=cv2.bitwise_not(level.page))
-                found = rows(level.page)
-            yield (puzzles := self._layouts(level, found))
-            if sum(layout.sure for layout in puzzles) < DAILY_SCRAMBLES:
-                turned = [row.upside_down(level.page) for row in reversed(found)]
-                yield self._layouts(level.upside_down(), turned)
+        puzzles = self._layouts(level, found)
+        if sum(layout.sure for layout in puzzles) >= DAILY_SCRAMBLES:
+            return puzzles
+        turned = [row.upside_down(level.page) for row in reversed(found)]
+        return max(puzzles, self._layouts(level.upside_down(), turned), key=_merit)
 
     def _layouts(self, level: Upright, found: list[SquareRow]) -> list[Layout]:
+        others = [box.grown(SQUARE, 3 * SQUARE) for box in level.others]
         likely = [row for row in found if len(row.squares) in SQUARES and not row.is_all_rings]
+        likely = [row for row in likely if not any(b.holds(row.box.x, row.box.y) for b in others)]
         likely = sorted(likely, key=lambda row: not row.has_rings)[:_MOST_ROWS]
         read = [read_scramble(level.page, row, self._ocr, self._spells) for row in likely]
         return layouts(level, [s for s in read if s.is_sure or s.row.has_rings], found)

@@ -19,9 +19,10 @@ SQUARES = range(4, 9)  # How many a scramble may have.
 
 _LOOKALIKES = str.maketrans("l1|!058", "IIIIOSB")
 _LETTER_HEIGHTS = 0.25 * SQUARE, 0.88 * SQUARE
+_SMUDGE = SQUARE // 4 | 1
 _SPELLINGS_TRIED = 60
 _UNLIKELY = 0.002  # The chance of a glyph that is no letter at all, whatever the model says.
-_SURE, _RIVAL = 0.5, 0.1
+_PLAIN, _SURE, _RIVAL = 0.7, 0.5, 0.1  # Chances: of one letter, of them all, and of a rival.
 _STRETCH = 1.5  # Wide letters are read more by their look, and less by what English would have.
 _NO_WORD, _WRONG_LENGTH = 0.002, 0.00001  # How much less likely each makes a spelling.
 
@@ -32,6 +33,7 @@ class PrintedScramble(NamedTuple):
     chance: float  # That the letters are what is printed, going by their look alone.
     is_word: bool
     has_rival: bool = False  # Whether they could as well be letters that spell another word.
+    legible: str = ""  # The letters that are plain to see, with ? for any other mark.
 
     @property
     def fits(self) -> bool:
@@ -52,10 +54,13 @@ def above(row: SquareRow) -> Box:
 def read_scramble(
     page: Grey, row: SquareRow, ocr: Ocr, spells: Callable[[str], bool]
 ) -> PrintedScramble:
-    line = _letters_alone(above(row).of(page))
+    part = _dark_on_light(above(row).of(page))
+    smudges = _smudges(part)
+    line = _letters_alone(_wiped(part, smudges))
+    glyphs = ocr.glyphs(line) if line is not None else []
     found = [
         PrintedScramble(row, letters, chance, spells(letters))
-        for letters, chance in _spellings(ocr.glyphs(line) if line is not None else [])
+        for letters, chance in _spellings(glyphs)
     ]
 
     def likelihood(scramble: PrintedScramble) -> float:
@@ -68,14 +73,27 @@ def read_scramble(
 
     best = max(found, key=likelihood)
     rivals = (s for s in found if s.letters != best.letters and s.fits and s.chance > _RIVAL)
-    return best._replace(has_rival=any(rivals))
+    return best._replace(
+        has_rival=any(rivals) or bool(smudges.any()), legible="".join(map(_plainly, glyphs))
+    )
+
+
+def _plainly(glyph: Glyph) -> str:
+    letter, chance = _spellings([glyph])[0]
+    return letter if chance >= _PLAIN else "?"
+
+
+def _dark_on_light(part: Grey) -> Grey:
+    is_inverted = part.mean() > np.median(part) and is_light_on_dark(part)
+    return cv2.bitwise_not(part) if is_inverted else part
+
+
+def _wiped(part: Grey, mask: Grey) -> Grey:
+    return np.where(mask, np.percentile(part, 75), part).astype(np.uint8)
 
 
 def _letters_alone(part: Grey) -> Grey | None:
     """The lowest line of capitals, without the frame around it."""
-    part = (
-        cv2.bitwise_not(part) if part.mean() > np.median(part) and is_light_on_dark(part) else part
-    )
     ink = print_in(part)
     rules = [np.ones(shape, np.uint8) for shape in ((1, SQUARE), (round(_LETTER_HEIGHTS[1]), 1))]
     frame = np.maximum(*(cv2.morphologyEx(ink, cv2.MORPH_OPEN, rule) for rule in rules))
@@ -95,10 +113,19 @@ def _letters_alone(part: Grey) -> Grey | None:
     if not lines:
         return None
     line = Box.around(max(lines, key=lambda boxes: sum(b.width * b.height * b.y for b in boxes)))
-    bare = np.where(frame, np.percentile(part, 75), part).astype(np.uint8)
+    bare = _wiped(part, frame)
     return cv2.resize(
         line.grown(line.height / 3, line.height / 4).of(bare), None, fx=_STRETCH, fy=1
     )
+
+
+def _smudges(part: Grey) -> Grey:
+    """Ink far thicker than any stroke, with what is left of the letters that it touches."""
+    ink, disc = print_in(part), cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (_SMUDGE, _SMUDGE))
+    thick = cv2.morphologyEx(ink, cv2.MORPH_OPEN, disc, borderValue=(0,))
+    thick[:, :SQUARE] = thick[: SQUARE // 2] = 0  # The margins may have a drawing in them.
+    _, labels = cv2.connectedComponents(ink)
+    return cv2.dilate(np.isin(labels, labels[thick > 0]).astype(np.uint8), np.ones((3, 3)))
 
 
 def _spellings(glyphs: list[Glyph]) -> list[tuple[str, float]]:

@@ -5,13 +5,17 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from jumblesolver.imaging.ink import SQUARE, Floats, Grey, scaled
+from jumblesolver.imaging.ink import SQUARE, Box, Floats, Grey, scaled
 from jumblesolver.jumble.photo.bends import unbending
+from jumblesolver.jumble.photo.columns import Pair, columns
 from jumblesolver.jumble.photo.holes import Hole, holes, neighbours
 
 _FEWEST_PAIRS = 3
+_MOST_PAIRS = 600
 _SIZES_ALIKE = 1.5
-_MARGIN = 12  # Squares to keep around those that were found, for the cartoon and the answer.
+_SMALL_SQUARE = 22  # Pixels. Beside smaller squares, a puzzle of half the size would be missed.
+_LARGEST_SIDE = 2_000
+_MARGIN = 13  # Squares to keep around those that were found, for the cartoon and the answer.
 _FARTHEST = 24  # Squares from their middle.
 _UNIT = 10  # Squares, about the puzzle's radius: the unit in which lines are fitted.
 _SLOPE_TOLERANCES = 0.2, 0.1, 0.05, 0.02, 0.01, 0.01
@@ -21,17 +25,42 @@ _FLAT_PRIOR = 0.02
 class Upright(NamedTuple):
     page: Grey
     in_view: Grey  # 0 where the page lies beyond the picture's edge, which is repeated there.
+    others: list[Box]  # Where the scrambles of any other puzzles are.
 
     def upside_down(self) -> "Upright":
-        return Upright(*(cv2.rotate(each, cv2.ROTATE_180) for each in self))
+        height, width = self.page.shape
+        page, in_view = (cv2.rotate(each, cv2.ROTATE_180) for each in (self.page, self.in_view))
+        turned = [box.moved(width - 2 * box.x, height - 2 * box.y) for box in self.others]
+        return Upright(page, in_view, turned)
 
 
-def upright(page: Grey, side: int) -> Upright | None:
-    """The part of a page that has rows of squares, sought at one size. It may be upside down."""
+def uprights(page: Grey, side: int) -> list[Upright]:
+    """Each puzzle's part of a page, sought at one size. They may be upside down."""
     zoom = side / max(page.shape)
-    small = scaled(page, zoom)
-    if len(pairs := _pairs(holes(small))) < _FEWEST_PAIRS:
-        return None
+    pairs = _pairs(holes(small := scaled(page, zoom)))
+    if len(usual := _of_usual_size(pairs)) < _FEWEST_PAIRS:
+        return []
+    if _side_of(usual) < _SMALL_SQUARE and side < _LARGEST_SIDE:
+        return uprights(page, 2 * side)
+    if len(found := columns(pairs)) < 2:
+        return [_upright(page, zoom, small, usual, [])]
+    return [
+        _upright(page, zoom, small, own, [other for other in found if other is not own])
+        for own in sorted(found, key=_reading_order)
+    ]
+
+
+def _side_of(pairs: list[Pair]) -> float:
+    return float(np.median([hole.side for hole, _ in pairs]))
+
+
+def _reading_order(column: list[Pair]) -> float:
+    return min(hole.x + hole.y for hole, _ in column)
+
+
+def _upright(
+    page: Grey, zoom: float, small: Grey, pairs: list[Pair], others: list[list[Pair]]
+) -> Upright:
     centres = np.array([[(hole.x, hole.y) for hole in pair] for pair in pairs])
     steps = (centres[:, 1] - centres[:, 0]) @ (1, 1j)
     pitch = float(np.median(abs(steps)))
@@ -44,9 +73,9 @@ def upright(page: Grey, side: int) -> Upright | None:
     wide, tall = np.median([np.ptp(outline, axis=0) for outline in outlines], axis=0)
     across = 1 / np.median(abs(np.diff(_mapped(centres, flat)[..., 0])))
     squared = np.diag([across, across * wide / tall, 1]) @ flat
-    found = _mapped(centres, squared).reshape(-1, 2)
-    low = np.maximum(found.min(axis=0) - _MARGIN, -_FARTHEST)
-    high = np.minimum(found.max(axis=0) + _MARGIN, _FARTHEST)
+    squares = _mapped(centres, squared).reshape(-1, 2)
+    low = np.maximum(squares.min(axis=0) - _MARGIN, -_FARTHEST)
+    high = np.minimum(squares.max(axis=0) + _MARGIN, _FARTHEST)
     source = unbending(
         _mapped(centres, squared) @ (1, 1j),
         [_mapped(hole.outline, squared) for pair in pairs for hole in pair],
@@ -56,26 +85,32 @@ def upright(page: Grey, side: int) -> Upright | None:
     bent = source(xs + 1j * ys[:, None])
     places = _mapped(np.dstack([bent.real, bent.imag]), np.linalg.inv(squared))
     shrink = min(zoom * SQUARE / pitch, 1)  # A warp does not average, so any shrinking comes first.
-    return _warped(scaled(page, shrink), places * shrink / zoom)
+    corners = (np.vstack([hole.outline for pair in each for hole in pair]) for each in others)
+    mapped = ((_mapped(points, squared) - low) * SQUARE for points in corners)
+    boxes = [Box(*points.min(axis=0), *points.max(axis=0)) for points in mapped]
+    return Upright(*_warped(scaled(page, shrink), places * shrink / zoom), boxes)
 
 
-def _warped(page: Grey, places: Floats) -> Upright:
+def _warped(page: Grey, places: Floats) -> tuple[Grey, Grey]:
     """`places` has one point of the page for each square."""
     fine = cv2.resize(places.astype(np.float32), None, fx=SQUARE, fy=SQUARE)
     x, y = cv2.split(fine[SQUARE // 2 : -SQUARE // 2, SQUARE // 2 : -SQUARE // 2])
-    return Upright(
+    return (
         cv2.remap(page, x, y, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE),
         cv2.remap(np.ones_like(page), x, y, cv2.INTER_NEAREST),
     )
 
 
-def _pairs(found: list[Hole]) -> list[tuple[Hole, Hole]]:
-    """Neighbours of about the size that covers most of the page."""
+def _pairs(found: list[Hole]) -> list[Pair]:
     beside = neighbours(found)
     # Two holes side by side may be the OO of a word. Squares come in longer rows.
     in_row = beside.sum(axis=1) >= 2
     beside &= in_row | in_row[:, None]
-    pairs = [(found[a], found[b]) for a, b in np.argwhere(np.triu(beside))]
+    return [(found[a], found[b]) for a, b in np.argwhere(np.triu(beside))][:_MOST_PAIRS]
+
+
+def _of_usual_size(pairs: list[Pair]) -> list[Pair]:
+    """Those of about the size that covers most of the page."""
     if not pairs:
         return []
     sides = np.array([first.side for first, _ in pairs])

@@ -41,6 +41,7 @@ class Jumble:
     puns_anywhere: bool
     spare: bool
     page: slice = field(hash=False)
+    uses_model: bool = True  # If the best answer is in doubt.
 
     @classmethod
     def of(cls, request: JumbleRequest, library: Library) -> Self:

@@ -185,7 +185,9 @@ class Shape:
             if first == last and "'" not in cut[first]:
                 cut[first] = word
             for inner in range(first + 1, last + 1):
-                gaps[inner] = "-" if gaps[inner] == " " and not self.has_quotes else gaps[inner]
+                if gaps[inner] == " " and (not self.has_quotes or not word.isalpha()):
+                    has_apostrophe = cut[inner] == "s" or word.startswith(f"{cut[first]}'")
+                    gaps[inner] = "'" if has_apostrophe else "-"
         return capitals("".join(map(str.__add__, gaps, [*cut, ""])))
 
     def words(self, letters: str) -> list[str]:

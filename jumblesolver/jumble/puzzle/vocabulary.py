@@ -1,5 +1,6 @@
 """The words that a Jumble may use, and what is known of each."""
 
+import re
 from functools import cache, cached_property, lru_cache
 
 import numpy as np
@@ -46,6 +47,11 @@ def rarity_of(grade: Grade) -> float:
     return max(grade.size - _EVERYDAY.size, 0) / 10 + _KIND_RARITY.get(grade.kind, 0.0)
 
 
+def _sides_of(word: str) -> tuple[int, int]:
+    before, *after = map(len, re.split("['-]", word))
+    return (before, after[0]) if len(after) == 1 else (0, 0)
+
+
 def stop_words(library: Library) -> frozenset[str]:
     return frozenset(read_words(library, library.stop_file, "stop_words"))
 
@@ -63,12 +69,14 @@ class Vocabulary:
         self.grades, self._unlisted = library.get(lexicon), library.get(unlisted)
         self.own_phrases = library.get(own_phrases)
         self.grade = lru_cache(WORDS_REMEMBERED)(self._grade)
+        self.is_familiar = lru_cache(WORDS_REMEMBERED)(self._is_familiar)
         self._library = library
-        entry = CacheEntry("vocabulary", self.phrases.key, sorted(self.stop_words), format_number=1)
+        entry = CacheEntry("vocabulary", self.phrases.key, sorted(self.stop_words), format_number=2)
         arrays = entry.get(self._build)
         self.key, self.index = entry.key, AnagramIndex(arrays)
         self.terms, self.rarities = arrays["terms"], arrays["rarities"]
         self.marked = arrays["marked"]  # The numbers of the words with an apostrophe or a hyphen.
+        self._sides = arrays["sides"]
 
     def _build(self) -> Arrays:
         listed, extra = list(self.grades), list(self._unlisted)
@@ -90,6 +98,7 @@ class Vocabulary:
             "terms": terms.astype(np.int32),
             "rarities": rarities,
             "marked": marked,
+            "sides": np.array(list(map(_sides_of, punctuated)), np.int16).reshape(-1, 2),
         }
 
     def _is_wanted(self, unlisted_word: str) -> bool:
@@ -103,6 +112,11 @@ class Vocabulary:
     @cached_property
     def punctuated(self) -> list[str]:
         return self.index.words.take(self.marked.tolist())
+
+    def marked_between(self, before: int, after: int) -> list[str]:
+        """The words that have one hyphen or apostrophe, with so many letters on each side."""
+        (rows,) = (self._sides == (before, after)).all(axis=1).nonzero()
+        return self.index.words.take(self.marked[rows].tolist())
 
     @cached_property
     def sayings(self) -> Sayings:
@@ -122,7 +136,7 @@ class Vocabulary:
     def rarity(self, word: str) -> float:
         return rarity_of(self.grade(word))
 
-    def is_familiar(self, word: str) -> bool:
+    def _is_familiar(self, word: str) -> bool:
         """Whether most people would know it as a word, and a family paper would print it."""
         if is_crude(word):
             return False

@@ -93,7 +93,7 @@ class _PlacedSearch:
     def _around(self, run: range) -> Lattice:
         """Every way to fill the other pieces. In the run's place is an empty word."""
         if run not in self._lattices_around:
-            slots = [slot for slot in self._slots if slot.pieces.start not in run]
+            slots = [slot for slot in self._slots if set(slot.pieces).isdisjoint(run)]
             slots.append(Slot(run, self._supply.of({"": [""]}, 0)))
             steps = self._steps // _INVENTING_SHARE // len(self._runs)
             self._lattices_around[run] = Lattice(self.puzzle, slots, steps, leaves_letters=True)

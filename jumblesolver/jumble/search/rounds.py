@@ -1,8 +1,8 @@
-"""The method for the final answer: search, judge, and search wider while the best is in doubt.
+"""The method for the final answer: search, judge, and search wider if the best is in doubt.
 
-The first round takes only a few answers at their ordinary spelling, which settles most puzzles.
-Later rounds take more, and look for puns and invented spellings too. The rounds do not depend on
-how many answers were asked for, so that pages of results always join up.
+The first round takes only a few answers at their ordinary spelling, which settles half of all
+puzzles. The second takes more, and looks for puns and invented spellings too. The rounds do not
+depend on how many answers were asked for, so that pages of results always join up.
 """
 
 import math
@@ -24,9 +24,9 @@ from jumblesolver.words.lexicon.crude import has_crude_words
 
 
 class Round(NamedTuple):
-    """How many hypotheses of each kind one round finds."""
+    """How many hypotheses of each kind the second round finds."""
 
-    safe_lead: float  # The round is skipped if the best beats "not found" by this many points.
+    safe_lead: float  # It is not needed if the best so far beats "not found" by this many points.
     plain: int
     tried_as_puns: int  # How many of the plain answers are tried as puns.
     puns: int
@@ -35,22 +35,22 @@ class Round(NamedTuple):
 
 # Wider rounds would change the first place of hardly any practice puzzle.
 _ROUNDS = (
-    Round(safe_lead=7.0, plain=100, tried_as_puns=60, puns=100, inventions=10),
-    Round(safe_lead=1.0, plain=400, tried_as_puns=250, puns=120, inventions=40),
+    Round(safe_lead=7.0, plain=100, tried_as_puns=60, puns=80, inventions=10),
+    Round(safe_lead=0.0, plain=400, tried_as_puns=250, puns=120, inventions=40),
 )
 # Quotation marks, unknown letters or a caption can bring an answer from further behind.
 _WIDE_ROUNDS = (
-    Round(safe_lead=8.0, plain=100, tried_as_puns=100, puns=100, inventions=20),
-    Round(safe_lead=3.0, plain=700, tried_as_puns=400, puns=200, inventions=60),
+    Round(safe_lead=7.5, plain=100, tried_as_puns=100, puns=100, inventions=15),
+    Round(safe_lead=2.5, plain=700, tried_as_puns=400, puns=200, inventions=40),
 )
-_NO_PUNS_LEAD = -9.0  # Added to the safe lead where no pun could overtake the best answer.
+_NO_PUNS_LEAD = 9.0  # Added to the lead where no pun could overtake the best answer.
 
 _FIRST_WIDTH = 10  # Answers in the first round.
 _FEW_ANSWERS = 1_000
 _WIDTH_PER_DOUBLING = 4  # More answers for it, each time that the total doubles past a few.
 _MANY_ANSWERS = 20_000  # With more, the beam may miss a known phrase, so those are looked up.
 _GROWTH = 6  # After the shortlist, each batch of answers is this many times the one before.
-_ALWAYS_JUDGED = 20  # Plain answers in a wider round, whatever their rough scores.
+_ALWAYS_JUDGED = 20  # Plain answers in the second round, whatever their rough scores.
 _JUDGING_MARGIN = 9.0  # The others must be this near the best.
 _MOST_INVENTED = 20
 _MOST_JUDGED = 10_000  # A larger batch, far down the list, stays in the order of its rough scores.
@@ -91,24 +91,24 @@ class Answers:
 def find_answers(puzzle: FinalPuzzle, library: Library, steps: int = STEPS) -> Answers:
     search = Search(library, puzzle, steps)
     not_found = measure_not_found(puzzle).score(bool(puzzle.pools.blanks))
-    bar = not_found if puzzle.allows_puns else not_found + _NO_PUNS_LEAD
-    expects_pun = puzzle.shape.has_quotes or puzzle.topic.is_known
-    second, third = _WIDE_ROUNDS if expects_pun or puzzle.is_loose else _ROUNDS
-
     candidates = _judged([], _first_round(search, library), search)
-    if expects_pun or _lead(candidates, bar) < second.safe_lead:
+    lead = candidates[0].score - not_found if candidates else -math.inf
+    if wanted := _width_for(lead, puzzle):
         sayings = Lookup(library, puzzle).with_one_exchanged()
-        candidates = _judged(candidates, _wider_round(search, second) + sayings, search)
-    # For a pattern, a third round more than doubles the time, and finds only puns.
-    if _lead(candidates, bar) < third.safe_lead and not puzzle.shape.pattern:
-        candidates = _judged(candidates, _wider_round(search, third), search)
-
+        candidates = _judged(candidates, _second_round(search, wanted) + sayings, search)
     candidates, invented = _with_few_invented(candidates)
     return Answers(in_log_odds(candidates, not_found, puzzle.pools.blanks), invented, search)
 
 
-def _lead(candidates: list[Candidate], bar: float) -> float:
-    return candidates[0].score - bar if candidates else -math.inf
+def _width_for(lead: float, puzzle: FinalPuzzle) -> Round | None:
+    """Quotation marks promise a pun. For a pattern, the widest round would find nothing else."""
+    if not puzzle.allows_puns:
+        lead += _NO_PUNS_LEAD
+    is_open = puzzle.shape.has_quotes or puzzle.topic.is_known or puzzle.is_loose
+    usual, widest = _WIDE_ROUNDS if is_open else _ROUNDS
+    if lead < widest.safe_lead and not puzzle.shape.pattern:
+        return widest
+    return usual if lead < usual.safe_lead or puzzle.shape.has_quotes else None
 
 
 def _first_round(search: Search, library: Library) -> list[Hypothesis]:
@@ -141,7 +141,7 @@ def _first_width(search: Search) -> int:
     return _FIRST_WIDTH + _WIDTH_PER_DOUBLING * (total // _FEW_ANSWERS).bit_length()
 
 
-def _wider_round(search: Search, wanted: Round) -> list[Hypothesis]:
+def _second_round(search: Search, wanted: Round) -> list[Hypothesis]:
     scores = search.plain(wanted.plain)
     plain, least = list(scores), max(scores.values(), default=0.0) - _JUDGING_MARGIN
     likely = [h for n, h in enumerate(plain) if n < _ALWAYS_JUDGED or scores[h] > least]

@@ -1,14 +1,14 @@
 """Slots: the words that could fill each part of a shape.
 
 Most slots are one word of the shape. A hyphenated run has a slot for each part, and one for the
-whole.
+whole. So have two pieces between which the user may have left out a hyphen or an apostrophe.
 """
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import chain, compress
+from itertools import chain, compress, pairwise
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ from jumblesolver.jumble.search.word_groups import WordGroups, WordSupply, joine
 from jumblesolver.words.lexicon.anagrams import key_of
 
 ByKey = dict[str, list[str]]  # Words, by the sorted letters that they take from the pool.
+
+_SHORTEST_OWNER = 3  # Letters before an 's that the dictionary lacks.
 
 
 class Slot(NamedTuple):
@@ -47,16 +49,35 @@ class SlotMaker:
         for run in (run for run in shape.chains if len(run) > 1):
             pieces = shape.pieces[run.start : run.stop]
             if boxes := sum(piece.pattern.count(BOX) for piece in pieces):
-                whole = self._joined_words(pieces)
-                # EYESIGHT in `3-5` prints the same as EYE and SIGHT: it is scored, but not counted.
-                parts = [self.spellings(slots[i]) for i in run]
-                repeats = {
-                    word
-                    for word in chain.from_iterable(whole.values())
-                    if all(map(set.__contains__, parts, _cut(letters_of(word), pieces)))
-                }
-                slots.append(Slot(run, self._supply.of(whole, boxes, repeats)))
+                slots.append(self._across(run, self._joined_words(pieces), boxes, slots))
+        for first, second in pairwise(shape.chains):
+            run = range(first.start, second.stop)
+            if len(run) == 2 and (words := self._with_a_mark(*shape.pieces[run.start : run.stop])):
+                slots.append(self._across(run, words, len(next(iter(words))), slots))
         return slots
+
+    def _across(self, run: range, words: ByKey, boxes: int, slots: list[Slot]) -> Slot:
+        """EYESIGHT in `3-5` prints the same as EYE and SIGHT: it is scored, but not counted."""
+        pieces = self._shape.pieces[run.start : run.stop]
+        parts = [self.spellings(slots[i]) for i in run]
+        repeats = {
+            word
+            for word in chain.from_iterable(words.values())
+            if all(map(set.__contains__, parts, _cut(letters_of(word), pieces)))
+        }
+        return Slot(run, self._supply.of(words, boxes, repeats))
+
+    def _with_a_mark(self, first: Piece, second: Piece) -> ByKey:
+        """LICKETY-SPLIT for `7 5`, and BEE'S or DON'T for `3 1`."""
+        whole = Piece(first.pattern + second.pattern, first.known + second.known)
+        if whole.pattern.strip(BOX) or self._placement:
+            return {}
+        words = self._vocabulary.marked_between(first.length, second.length)
+        if second.length == 1 and first.length >= _SHORTEST_OWNER and self._puzzle.puns_anywhere:
+            owners = filter(self._vocabulary.is_familiar, self._candidates(first))
+            words = [*words, *(f"{owner}'s" for owner in owners if owner.isalpha())]
+        usable = set(self._letters + "'-")
+        return self._fitting((w for w in words if self._blanks or usable.issuperset(w)), whole)
 
     def spellings(self, slot: Slot) -> set[str]:
         """The letters of each of a slot's words."""
@@ -88,13 +109,8 @@ class SlotMaker:
 
     def _as_heard(self, piece: Piece, barred: frozenset[str]) -> WordGroups:
         groups = self._supply.on_topic(self._groups(piece, barred), self._puzzle.topic)
-        shape = self._shape
-        may_pun = piece.quoted if shape.has_quotes else self._puzzle.puns_anywhere
-        if not (may_pun and BOX in piece.pattern and shape.pieces[1:]):
-            return groups
-        return (self._supply.with_soundalikes if piece.quoted else self._supply.with_homophones)(
-            groups
-        )
+        is_pun = piece.quoted and BOX in piece.pattern and self._shape.pieces[1:]
+        return self._supply.with_soundalikes(groups) if is_pun else groups
 
     def _groups(self, piece: Piece, barred: frozenset[str]) -> WordGroups:
         is_lone = piece.quoted and piece.length == 1

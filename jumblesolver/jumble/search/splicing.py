@@ -26,11 +26,20 @@ Bits = NDArray[np.uint64]
 
 SHORTEST, LONGEST = 4, 18  # Letters in an invented spelling, and in a host.
 _LEAST_KEPT = 2  # Letters of a host.
-_MOST_REPLACED, _MOST_REPLACED_INSIDE = 7, 4
+_MOST_REPLACED, _MOST_REPLACED_INSIDE = 7, 5
+_RAREST_SPOKEN = -15.0  # A log probability. It lets in guests that SCOWL underrates, as ORCA.
 _RAREST_WORD = 60  # A SCOWL size.
 _CLIPPED_RARITY = 3.0  # A guest that has lost its E counts as this much rarer.
 # The letters that have a bit for their first, second, third and fourth copies: 63 in all.
 _COPIES = "abcdefghijklmnopqrstuvwxyz", "abcdefghiklmnoprstuvwyz", "aeilnoprst", "aeis"
+
+
+class Guests(NamedTuple):
+    """Pairs of a bag and a guest that is in it, with a row for each."""
+
+    bags: Indices
+    words: Indices
+    rests: Codes  # The sum of the bag's other letters.
 
 
 class Matches(NamedTuple):
@@ -57,26 +66,33 @@ class SpliceTables:
 
     def __init__(self, library: Library) -> None:
         vocabulary, soundalikes = library.get(Vocabulary), library.get(Soundalikes)
-        entry = CacheEntry("splices", vocabulary.key, soundalikes.key, format_number=1)
+        entry = CacheEntry("splices", vocabulary.key, soundalikes.key, format_number=2)
         self._arrays = arrays = entry.get(lambda: _build(vocabulary, soundalikes))
         self.hosts, self.guests = Strings(part("hosts", arrays)), Strings(part("guests", arrays))
         self.host_terms, self.guest_terms = arrays["host_terms"], arrays["guest_terms"]
         self.guest_lengths, self.guest_rarities = arrays["guest_lengths"], arrays["guest_rarities"]
 
-    def matches(self, bags: Sequence[str], guest_lengths: Sequence[int]) -> Matches:
+    def spelling(self, guest: int) -> str:
+        return self.guests[guest][: self.guest_lengths[guest]]
+
+    def guests_in(self, bags: Sequence[str], lengths: Sequence[int]) -> Guests:
         arrays, codes = self._arrays, _padded(bags)
         bits, guest_bits = _bits(codes), arrays["guest_bits"]
         in_no_bag = guest_bits & ~np.bitwise_or.reduce(bits)
         (usable,) = (in_no_bag == 0).nonzero()
-        usable = usable[np.isin(self.guest_lengths[usable], guest_lengths)]
+        usable = usable[np.isin(self.guest_lengths[usable], lengths)]
         lacking = guest_bits[usable] & ~bits[:, None]
         rows, columns = (lacking == 0).nonzero()
         guests = usable[columns]
-        rests = _values(codes).sum(axis=1, dtype=np.uint32)[rows] - arrays["guest_sums"][guests]
-        first = arrays["sums"][:-1].searchsorted(rests)
-        (found,) = (arrays["sums"][first] == rests).nonzero()
-        last = arrays["sums"][:-1].searchsorted(rests[found], "right")
-        return Matches(rows[found], guests[found], first[found], last - first[found])
+        rests = sums_of(bags)[rows] - arrays["guest_sums"][guests]
+        return Guests(rows, guests, rests)
+
+    def matches(self, guests: Guests) -> Matches:
+        sums = self._arrays["sums"]
+        first = sums[:-1].searchsorted(guests.rests)
+        (found,) = (sums[first] == guests.rests).nonzero()
+        last = sums[:-1].searchsorted(guests.rests[found], "right")
+        return Matches(guests.bags[found], guests.words[found], first[found], last - first[found])
 
     def splices(self, bags: Sequence[str], matches: Matches) -> Splices:
         """Two sums are equal by chance now and then, so the caller must check the letters."""
@@ -85,6 +101,10 @@ class SpliceTables:
         differing = self._arrays["host_bits"][hosts] ^ _bits(_padded(bags))[matches.bags[rows]]
         changes = np.bitwise_count(differing).astype(np.intp)
         return Splices(rows, hosts, *np.divmod(places, LONGEST), changes)
+
+
+def sums_of(bags: Sequence[str]) -> Codes:
+    return np.asarray(_values(_padded(bags)).sum(axis=1, dtype=np.uint32))
 
 
 def _padded(words: Sequence[str]) -> Codes:
@@ -125,6 +145,10 @@ def _build(vocabulary: Vocabulary, soundalikes: Soundalikes) -> Arrays:
     grades = {word: grade for word, grade in graded if grade.size <= _RAREST_WORD}
     phrases = vocabulary.phrases
     known = {*soundalikes.targets, *(grades.keys() & phrases.known_words)} - vocabulary.stop_words
+    spoken = (w for w in phrases.known_words if w in vocabulary.grades and len(w) >= SHORTEST)
+    grades |= {
+        word: vocabulary.grade(word) for word in spoken if phrases.word(word) > _RAREST_SPOKEN
+    }
     hosts = sorted(word for word in known if "'" not in word and SHORTEST <= len(word) <= LONGEST)
     codes = _padded(list(map(letters_of, hosts)))
 

@@ -23,8 +23,7 @@ from jumblesolver.words.phrases.trigrams import Nats
 from jumblesolver.words.sounds.soundalikes import Soundalikes, best_of_each
 from jumblesolver.words.sounds.speech import Speech
 
-# For the beam's rough scores of words that are heard as others, in nats.
-_UNQUOTED_COST, _QUOTED_BONUS = 3.5, 2.0
+_QUOTED_BONUS = 2.0  # Nats, in the beam's rough score of a word that is heard as another.
 _MOST_HEARD, _MEANINGS = 800, 3  # Words in a quoted slot, and meanings for each.
 _FREQUENCY_SHARE = 0.5
 
@@ -56,7 +55,9 @@ def joined(parts: list[WordGroups]) -> WordGroups:
     width = parts[-1].codes.shape[1]
     codes = [np.pad(p.codes, [(0, 0), (0, width - p.codes.shape[1])]) for p in parts]
     members = [[column[spread(p.starts, p.sizes)[1]] for column in p.members] for p in parts]
-    sizes, counts, estimates = map(np.concatenate, zip(*(p[2:5] for p in parts), strict=True))
+    sizes, counts, estimates = map(
+        np.concatenate, zip(*((p.sizes, p.counts, p.estimates) for p in parts), strict=True)
+    )
     columns = Members._make(map(np.concatenate, zip(*members, strict=True)))
     starts = sizes.cumsum() - sizes
     return WordGroups(np.concatenate(codes), starts, sizes, counts, estimates, columns)
@@ -116,20 +117,11 @@ class WordSupply:
         estimates = np.maximum.reduceat(alone + members.scores, starts)
         return groups._replace(starts=starts, sizes=sizes, estimates=estimates, members=members)
 
-    def with_homophones(self, groups: WordGroups) -> WordGroups:
-        """The groups, with each rare word also as the far commoner word that it sounds like.
-
-        So the beam keeps THYME WAS ON THEIR SIDE, although THYME is rare.
-        """
-        phrases, homophones = self.vocabulary.phrases, self._library.get(Soundalikes).homophones
-        terms = groups.members.terms[spread(groups.starts, groups.sizes)[1]]
-        others = np.where(terms < len(homophones), homophones.take(terms, mode="clip"), terms)
-        (heard,) = (phrases.alone(others) - phrases.alone(terms) > _UNQUOTED_COST).nonzero()
-        costs = np.full(len(heard), -_UNQUOTED_COST)
-        return self._with_meanings(groups, heard, others[heard], costs)
-
     def with_soundalikes(self, groups: WordGroups) -> WordGroups:
-        """The groups for quoted boxes, with each word also as the words that it sounds like."""
+        """The groups for quoted boxes, with each word also as the words that it sounds like.
+
+        So the beam keeps "THYME" WAS ON THEIR SIDE, although THYME is rare.
+        """
         phrases, speech = self.vocabulary.phrases, self._library.get(Speech)
         rows = spread(groups.starts, groups.sizes)[1]
         tried = (-groups.members.scores[rows]).argsort(kind="stable")[:_MOST_HEARD]

@@ -1,4 +1,4 @@
-"""The Jumble's page and JSON route, and the button that downloads the caption model."""
+"""The Jumble's page and JSON route, and the button that downloads the language model."""
 
 import re
 from dataclasses import replace
@@ -76,11 +76,11 @@ def _page(bad_picture: InputError | None = None) -> Response:
     state = PAGE.read()
     puzzle, photo = JumbleForm(state.form, library()), picture.photo_of(state.form)
     jumble, refusal = puzzle.jumble()
-    # A first, quick reply leaves out the caption and repairs. Hints must never change, so they
+    # A first, quick reply leaves out the model and repairs. Hints must never change, so they
     # always wait for the full one.
     is_early = bool(is_live() and jumble and jumble.shape and not puzzle.hints)
     if jumble and is_early:
-        jumble = replace(jumble, caption="", repairs=False)
+        jumble = replace(jumble, uses_model=False, repairs=False)
     result, late = pages.attempt(lambda: solve_jumble(jumble, library()) if jumble else None)
     refusal = bad_picture or state.refusal or refusal or late
     if jumble and result and puzzle.hints and not refusal:

@@ -1,12 +1,13 @@
-"""The caption model's state on this machine: absent, downloading, on disk, or loaded."""
+"""The language model's state on this machine: absent, downloading, on disk, or loaded."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock, Thread
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from jumblesolver.core.jobs import cancelled_when
+from jumblesolver.core.jobs import cancelled_when, queued
 from jumblesolver.core.library import DEFAULT_MODEL, Library
 from jumblesolver.words.caption import model_files
 from jumblesolver.words.caption.llama import Llama, Settings, UnsupportedError, Weights
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 # What the default model makes of one ending, to check the 8-bit pass on this machine.
 _TEST_OPENING, _TEST_ENDING = "The groom had", " cold feet."
 _TEST_NATS, _TEST_TOLERANCE = -12.94, 0.5
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -51,6 +54,21 @@ class CaptionModel:
         if self._scorer:
             return True
         return not self._damaged and len(model_files.find(self.name)) == len(FILES)
+
+    @property
+    def is_wanted(self) -> bool:
+        """Whether the user has downloaded the default model, or has named another."""
+        return self.name != DEFAULT_MODEL or len(model_files.find(self.name)) == len(FILES)
+
+    def second_opinion(self, ask: Callable[[EndingScorer], T], otherwise: T) -> tuple[T, list[str]]:
+        """What the model makes of something, if it is there. If it is broken, a note says so."""
+        if not self.is_wanted:
+            return otherwise, []
+        try:
+            with queued():
+                return ask(self.scorer()), []
+        except ModelError as error:
+            return otherwise, [str(error)]
 
     def scorer(self) -> EndingScorer:
         with self._lock, cancelled_when(lambda: False):  # The next request will want it too.
@@ -106,7 +124,7 @@ class CaptionModel:
         self._check_supported(files.get(CONFIG))
         if len(files) < len(FILES):
             state = "only partly" if files else "not"
-            raise ModelError(f"The caption model is {state} on this computer. {remedy}")
+            raise ModelError(f"The language model is {state} on this computer. {remedy}")
         try:
             from tokenizers import Tokenizer
 
@@ -120,10 +138,10 @@ class CaptionModel:
                 scorer = EndingScorer(tokenizer, Llama(settings, weights))
                 _test_score(scorer)
         except ImportError as error:
-            raise ModelError(f"The caption model cannot run on this computer: {error}") from error
+            raise ModelError(f"The language model cannot run on this computer: {error}") from error
         except Exception as error:  # A bad file fails in many ways, some with no finer class.
             self._damaged = True
-            raise ModelError(f"The caption model cannot be read ({error}). {remedy}") from error
+            raise ModelError(f"The language model cannot be read ({error}). {remedy}") from error
         self._damaged = False
         return scorer
 

@@ -1,4 +1,4 @@
-"""Finding, checking and downloading the files of the caption model."""
+"""Finding, checking and downloading the files of the language model."""
 
 import hashlib
 import io
@@ -44,7 +44,7 @@ def remedy(model: str) -> str:
     if is_folder(model):
         return f"The --model folder must hold whole copies of {', '.join(FILES)}."
     flag = "" if model == DEFAULT_MODEL else f" --model {model}"
-    return f"Use the button by the caption, or run: jumblesolver download-model{flag}"
+    return f"Use the button under the answer, or run: jumblesolver download-model{flag}"
 
 
 def find(model: str) -> dict[str, Path]:

@@ -51,13 +51,12 @@ class SoundMatches(NamedTuple):
 class Soundalikes:
     def __init__(self, library: Library) -> None:
         inputs = library.get(Phrases).key, library.get(Pronunciations).key
-        entry = CacheEntry("soundalikes", *inputs, format_number=1)
+        entry = CacheEntry("soundalikes", *inputs, format_number=2)
         arrays = entry.get(lambda: _build(library))
         self.key = entry.key
         self.targets = Strings(part("targets", arrays))  # The words that a pun can be on.
         self._said, self._kinds, self._terms = arrays["said"], arrays["kinds"], arrays["terms"]
         self._likelihoods = arrays["likelihoods"]
-        self.homophones = arrays["homophones"]  # By a word's term, that of its commonest one.
         self._half_hashes, self._half_terms = arrays["half_hashes"], arrays["half_terms"]
         self._by_sound = Neighbours(part("by_sound", arrays))
         self._by_kind = Neighbours(part("by_kind", arrays))
@@ -156,19 +155,11 @@ def _build(library: Library) -> Arrays:
         "kinds": np.array(kinds, "S"),
         "terms": terms,
         "likelihoods": phrases.alone(terms).sum(axis=1),
-        "homophones": _homophones(variants, singles),
         **_halves(weak + singles),
         **prefixed("targets", Strings.arrays(targets)),
         **prefixed("by_sound", Neighbours.arrays(said)),
         **prefixed("by_kind", Neighbours.arrays(kinds, _LEAST_FOR_LOOSE_KINDS)),
     }
-
-
-def _homophones(variants: list[str], singles: list[tuple[str, int, int]]) -> Terms:
-    """For each word's sounds, the term of the commonest word that sounds the same, or its own."""
-    commonest = {sounds: term for sounds, term, _ in reversed(singles)}
-    said = (each.partition(",")[0] for each in variants)
-    return np.array([commonest.get(sounds, term) for term, sounds in enumerate(said)], np.int32)
 
 
 def _halves(words: list[tuple[str, int, int]]) -> Arrays:

@@ -16,7 +16,7 @@ def read(draw):
         row = SquareRow([Box.at(50 + 40 * n, 100, 40, 40) for n in range(len(rings))], rings)
         answer = AnswerRow(str(boxes), boxes, Box.at(130, 200, 200, 40), is_sure=True)
         scramble = PrintedScramble(row, "DUCOL", chance=1.0, is_word=True)
-        level = Upright(*np.ones((2, 300, 300), np.uint8))
+        level = Upright(*np.ones((2, 300, 300), np.uint8), others=[])
         result = report(PrintedPuzzle(level, [scramble], answer, None))
         fields = [doubt.field for doubt in result.doubts]
         return result.puzzle["words"][0]["circles"], "words[0].circles" in fields

@@ -269,6 +269,28 @@ def test_two_jumbles_in_one_file_stay_apart(draw, saved, read, how):
     assert [reply["puzzle"], *(each["puzzle"] for each in reply["others"])] == [puzzle, other]
 
 
+@pytest.mark.parametrize(("scale", "gap"), [(0.5, 40), (0.7, 40), (1, 1500)])
+def test_a_second_jumble_may_be_smaller_or_far_away(draw, saved, read, scale, gap):
+    (first, puzzle), (second, other) = draw(1), draw(2, **OTHER)
+    page = Image.new("RGB", (2 * first.image.width + gap, first.image.height), "white")
+    page.paste(first.image)
+    page.paste(ImageOps.scale(second.image, scale), (first.image.width + gap, 0))
+    reply = read(saved(page)).json
+    assert [reply["puzzle"], *(each["puzzle"] for each in reply["others"])] == [puzzle, other]
+
+
+def test_a_smudge_costs_only_the_letters_under_it(draw, saved, read):
+    drawing, puzzle = draw()
+    x, y, side = drawing.squares[0]
+    blot = x + 1.5 * side, y - 0.85 * side, x + 2.1 * side, y - 0.2 * side
+    ImageDraw.Draw(drawing.image).ellipse(blot, fill="black")
+    reply = read(saved(drawing.image))
+    letters = reply.json["puzzle"]["words"][0]["scramble"].replace("?", "")
+    assert len(letters) >= 3
+    assert set(letters) < set(puzzle["words"][0]["scramble"])
+    assert doubted(reply) == ["words[0].scramble"]
+
+
 def test_a_row_from_a_neighbouring_puzzle_is_no_scramble(draw, saved, read):
     drawing, puzzle = draw()
     page = side_by_side([drawing.image])

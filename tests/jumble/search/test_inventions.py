@@ -7,7 +7,7 @@ import pytest
 
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.pools import combine
-from jumblesolver.jumble.puzzle.shape import Shape
+from jumblesolver.jumble.puzzle.shape import Shape, letters_of
 from jumblesolver.jumble.search.driver import Search
 from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.search.splicing import SpliceTables
@@ -30,6 +30,19 @@ def test_a_dropped_g_is_supplied(api):
     assert "ROAMIN' NUMERALS" in [answer["text"] for answer in answers]
 
 
+@pytest.mark.parametrize(
+    ("answer", "shape"),
+    [("BEE'S KNEES", "3 1 5"), ("CLIPPETY-CLOP", "8 4"), ("DON'T ASK", "3 1 3")],
+)
+def test_a_mark_that_was_left_out_of_the_sizes_is_supplied(api, answer, shape):
+    assert api("jumble", letters=letters_of(answer), shape=shape)["best"]["text"] == answer
+
+
+def test_a_doubled_first_letter_is_no_joke(api):
+    answers = api("jumble", letters="tortnado", shape="8", limit=50)["answers"]
+    assert "TTORNADO" not in [answer["text"] for answer in answers]
+
+
 def heard(library, letters, shape, wanted, caption=""):
     topic = Topic.of(caption, library.get(Phrases))
     puzzle = FinalPuzzle(combine(letters, []), Shape.parse(shape), puns_anywhere=True, topic=topic)
@@ -43,6 +56,9 @@ def heard(library, letters, shape, wanted, caption=""):
         ("acceptions", "10", "exceptions"),  # A guest at the start.
         ("sofishticated", "13", "sophisticated"),  # One inside.
         ("whalcome", "8", "welcome"),  # One that has lost its E.
+        ("orcastra", "4 4", "orchestra"),  # One that dictionaries take for rare.
+        ("tortnado", "8", "tornado"),  # One that shares letters with its host.
+        ("arctistry", "9", "artistry"),
         ("qcumber", "1 6", "cucumber"),  # A lone letter.
         ("pawsitiveproof", "9 5", "positive proof"),  # Beside another word.
     ],
@@ -64,12 +80,12 @@ def test_the_table_has_every_splice_that_brute_force_finds(library):
         (host, guest, before)
         for host in tables.hosts
         for before in range(4)
-        if 4 <= len(host) <= (10 if before in (0, 3) else 7) and host.isalpha()
+        if 4 <= len(host) <= (10 if before in (0, 3) else 8) and host.isalpha()
         if Counter(kept := host[:before] + host[len(host) - 3 + before :]) <= Counter(bag)
         for guest in guests
         if sorted(kept + guest) == sorted(bag)
     }
-    matches = tables.matches([bag], [4])
+    matches = tables.matches(tables.guests_in([bag], [4]))
     rows, hosts, before, _, _ = tables.splices([bag], matches)
     found = zip(
         tables.hosts.take(hosts), tables.guests.take(matches.guests[rows]), before, strict=True

@@ -1,11 +1,13 @@
 """The fast search against the slow, obvious one."""
 
 from collections import Counter
-from itertools import combinations, product
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
+from jumblesolver.jumble.search.recursive import answers
 
 WORDS = """a at ta as ate eat tea sat set sea tat east seat eats teas sate test tees ease tease
     state taste asset seats et""".split()  # noqa: SIM905
@@ -21,13 +23,7 @@ def anagrams(letters):
 
 
 def splits(pool, sizes):
-    if not sizes:
-        yield ()
-        return
-    for chosen in combinations(range(len(pool)), sizes[0]):
-        rest = [letter for place, letter in enumerate(pool) if place not in chosen]
-        for word in anagrams([pool[place] for place in chosen]):
-            yield from ((word, *others) for others in splits(rest, sizes[1:]))
+    return answers(Counter(pool), sizes, WORDS[:-1])
 
 
 @st.composite
@@ -53,6 +49,15 @@ def test_the_answers_are_those_of_brute_force_over_all_readings(small, puzzle):
     )
     assert sorted(answer["text"] for answer in result["answers"]) == sorted(expected)
     assert (result["total"], result["complete"]) == (len(expected), True)
+
+
+@given(
+    st.text("aest?", min_size=4, max_size=7), st.lists(st.integers(1, 2), min_size=1, max_size=2)
+)
+def test_unknown_and_spare_letters_give_the_same_answers_too(small, pool, sizes):
+    expected = {" ".join(split).upper() for split in splits(pool, sizes)}
+    result = small("jumble", letters=pool, shape=sizes, spare=True, puns="quoted", limit=1000)
+    assert sorted(answer["text"] for answer in result["answers"]) == sorted(expected)
 
 
 @given(st.lists(st.sampled_from(WORDS[:11]), min_size=2, max_size=2))

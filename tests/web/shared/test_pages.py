@@ -95,10 +95,10 @@ def test_a_full_disk_is_named(client, monkeypatch):
 def test_the_download_button_fetches_in_the_background_and_returns_to_the_puzzle(
     api_with, tmp_path
 ):
-    client = api_with("team", model=str(tmp_path)).client
-    assert "Download the caption model" in client.get("/?caption=Go").text
+    client = api_with("team meat", model=str(tmp_path)).client
+    assert "Download the language model" in client.get("/?letters=aemt&size=4").text
     assert client.post("/caption-model", data={"word1": "AEMT"}).location == "/?word1=AEMT"
-    while "Downloading the caption model" in (page := client.get("/?caption=Go").text):
+    while "Downloading the language model" in (page := client.get("/?letters=aemt&size=4").text):
         pass
     assert "nothing to download" in page
 

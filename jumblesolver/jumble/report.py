@@ -146,7 +146,7 @@ def _messages(jumble: Jumble, shape: Shape, findings: Findings) -> list[str]:
         "the letters that you fixed": shape.known.strip("_"),
         "the words that you kept": jumble.keep,
         "the words left out": jumble.leave_out,
-        "the readings that you pinned": any(scramble.pin for scramble in jumble.scrambles),
+        "the words that you pinned": any(scramble.pin for scramble in jumble.scrambles),
     }
     made = " and ".join(choice for choice, is_made in choices.items() if is_made)
     return [f"{NOTHING_FITS} Check {made} too." if made else NOTHING_FITS]

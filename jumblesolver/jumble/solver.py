@@ -113,7 +113,7 @@ def _with_answers(
     if jumble.uses_model and is_in_doubt(leaders):
         read = partial(as_read, shortlist, caption, puzzle.shape, vocabulary)
         shortlist, notes = library.get(CaptionModel).second_opinion(read, shortlist)
-        leaders = ranked(shortlist)
+        leaders = leaders if shortlist is answers.shortlist else ranked(shortlist)
     complete = found.complete and answers.search.complete
     repairs = []
     if repairer and complete:

@@ -1,6 +1,6 @@
 """Changing a made puzzle. Each change gives the request that makes the changed one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -19,6 +19,19 @@ def dealt_again(request: MakeRequest, kept: Collection[str], library: Library) -
         chosen = _staying(make(request, library).solutions, kept)
     seed = Random(str(request.seed)).getrandbits(20)
     return replace(request, seed=seed, chosen=chosen, reshuffled="", rows=())
+
+
+def keeping(request: MakeRequest, kept: Sequence[str], library: Library) -> MakeRequest:
+    """With the kept words in it, if a new answer or level leaves room for them."""
+    if not kept:
+        return request
+    with suppress(InputError):
+        words = make(replace(request, quick=True), library).solutions
+        others = [""] * (len(words) - len(kept))
+        changed = request if set(kept) <= set(words) else replace(request, chosen=[*kept, *others])
+        make(replace(changed, quick=True), library)
+        return changed
+    return request
 
 
 def swapped(

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-WIDTH, HEIGHT = 186, 252
+WIDTH, HEIGHT = 186, 240  # Millimetres. Any taller, and Safari takes two pages of US Letter.
 
 _EDGE = 1  # Around the page, so that no line is cut in half.
 _STROKE = 0.5

@@ -25,7 +25,7 @@ TOOLS = {
     "Wordle": wordle.letters,
     "IPA Wordle": wordle.sounds,
     "Scrabble": scrabble.blueprint,
-    "Tokenizer": ciphers.blueprint,
+    "Ciphers": ciphers.blueprint,
 }
 
 
@@ -64,6 +64,7 @@ def create_app(
     replies.install(app)
     for blueprint in (
         *TOOLS.values(),
+        jumble.todays,
         anagrams.words,
         anagrams.column,
         maker.blueprint,

@@ -18,6 +18,7 @@ from jumblesolver.maker.plan import new_seed, own_list, pasted_list
 from jumblesolver.maker.request import MakeRequest
 from jumblesolver.maker.result import MadeJumble
 from jumblesolver.maker.solver import make, make_versions
+from jumblesolver.web.jumble.links import to_play
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.actions import Change
 from jumblesolver.web.shared.forms import Form, address, changed, last_values, number, request_of
@@ -47,7 +48,7 @@ def page() -> Response:
         own_list=pages.attempt(lambda: own_list(_request(state.form), library())).result,
         kept=_kept(state.form),
         again=int(is_early and bool(result and result.answer)),
-        play_link=result and _play_link(result),
+        play_link=result and address(url_for("jumble.page"), to_play(result)),
     )
 
 
@@ -75,7 +76,8 @@ def _request(form: Form, quick: bool = True) -> MakeRequest:
     rows, frame = form.get("rows", "").split(), bool(form.get("picture"))
     own = {"chosen": chosen, "rows": rows, "put_back": form.get("put_back", "").split()}
     own["leave_out"] = [*form.get("leave_out", "").split(), *form.get("taken_out", "").split()]
-    return request_of(MakeRequest, form, **own, frame=frame, quick=quick)
+    request = request_of(MakeRequest, form, **own, frame=frame, quick=quick)
+    return request if chosen or rows else changes.keeping(request, _kept(form), library())
 
 
 def _written(request: MakeRequest) -> dict[str, object]:
@@ -87,14 +89,6 @@ def _written(request: MakeRequest) -> dict[str, object]:
         "reshuffled": request.reshuffled,
         "rows": " ".join(request.rows),
     }
-
-
-def _play_link(made: MadeJumble) -> str:
-    scrambles = {f"word{n}": typed for n, typed in enumerate(made.typed_scrambles(), 1)}
-    rest = {"size": made.puzzle["shape"], "caption": made.puzzle["caption"], "title": made.title}
-    view = "" if made.answer else "play"  # Without an answer, the page would take it as unfinished.
-    form = Form({"hints": "1", **scrambles, **rest, "made": made.made, "view": view})
-    return address(url_for("jumble.page"), form)
 
 
 def _kept(form: Form) -> list[str]:
@@ -176,8 +170,9 @@ PAGE = pages.Page(
     },
     hidden=Hidden(
         {
-            "chosen|leave_out|reshuffled|keep": _inputs_for_changes,
-            "put_back|taken_out": partial(first_line, "words"),  # Next week's list begins anew.
+            "chosen|reshuffled": _inputs_for_changes,
+            # These outlast a new answer or level. Next week's list begins anew.
+            "keep|leave_out|put_back|taken_out": partial(first_line, "words"),
             "rows": _inputs_for_rows,
         }
     ),

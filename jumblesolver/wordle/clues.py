@@ -84,6 +84,15 @@ class Clues:
             self._cap(symbol, max(given, self.least[symbol]))
         self._check()
 
+    def allows(self, word: str) -> bool:
+        counts = Counter(word)
+        return (
+            all(word[place] == symbol for place, symbol in self.greens.items())
+            and not any(word[place] in symbols for place, symbols in self.not_at.items())
+            and self.least <= counts
+            and all(counts[symbol] <= most for symbol, most in self.most.items())
+        )
+
     def colours(self) -> dict[str, str]:
         """The best colour that each tried symbol has earned, as on the game's keyboard."""
         return (

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from threading import Lock
 
 from jumblesolver.core.jobs import checkpoint
+from jumblesolver.wordle.clues import Clues
 from jumblesolver.wordle.request import Row
 from jumblesolver.wordle.result import Entry
 from jumblesolver.wordle.table import WordTable
@@ -28,6 +29,10 @@ class Game(ABC):
     def row_of(self, typed: str) -> Row:
         """A guess that was typed into a single box."""
         return Row(word=typed)
+
+    def nearest(self, clues: Clues) -> list[Entry]:
+        """Where no word fits, those that would if the game wrote them a little differently."""
+        return []
 
     @abstractmethod
     def _build_table(self, length: int) -> WordTable: ...

@@ -12,6 +12,7 @@ from jumblesolver.core.requests import Paged, Parts, Text, about
 from jumblesolver.wordle.clues import GREEN, GREY, YELLOW
 
 LAST_HINT = 4
+USUAL_LENGTH = 5
 USUAL_TURNS = 6
 
 # The squares of a shared result, in the usual and the high-contrast colours, are marks too.

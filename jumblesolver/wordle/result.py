@@ -70,6 +70,7 @@ class WordleResult(Result):
     total: int | None = None  # None until the first hint is taken.
     unusual: int | None = None  # How many of the total are unusual words.
     matches: list[Match] = field(default_factory=list)
+    nearest: list[Entry] = field(default_factory=list)  # Words that fit with another vowel.
     suggestions: list[Suggestion] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)
     messages: list[str] = field(default_factory=list)
@@ -83,15 +84,16 @@ class WordleResult(Result):
 
     def as_lines(self) -> Iterator[str]:
         yield from self.hints
+        yield from (f"  {entry.name}" for entry in self.nearest)
         yield from (repair.message for repair in self.repairs)
         for row in self.review or []:
             scores = f"skill {row.skill:.0%}, luck {row.luck:.0%}"
             yield f"{row.guess}  {row.before:,} → {row.after:,} words, {scores}; ours: {row.best}"
         if self.suggestions:
-            yield "Best guesses, with the guesses expected in all:"
+            yield "Best guesses, with the turns that the game should then take:"
         for guess in self.suggestions:
             risk = f"  wins {guess.win:.0%}" if guess.win < 1 else ""
-            probe = "" if guess.possible else "  (probe)"
+            probe = "" if guess.possible else "  (narrows it down)"
             yield f"  {guess.name}  {guess.guesses:.2f}{risk}{probe}"
         if self.matches:
             yield f"{counted(self.total or 0, 'match', 'matches')}, likeliest first:"

@@ -10,9 +10,17 @@ _FIRST_MOVE = Effort(1_200, 0, (Level(1, 0), Level(1, 30_000), Level(1, 3_000)))
 
 
 def skill(position: Position, guess: int, best: int, is_first: bool) -> float:
-    """1 for a move as good as ours, down to 0 for one that costs a whole guess more."""
+    """1 for a move as good as ours, down to 0 for one that costs a whole guess more.
+
+    On the last turn nothing is left to plan, and it is the move's chance as a share of ours.
+    """
     if guess == best:
         return 1.0
+    if position.left == 1:
+        chances = dict(
+            zip(position.answers.tolist(), position.table.weights[position.answers], strict=True)
+        )
+        return float(chances.get(guess, 0) / max(chances.values()))
     own, ours = expected_guesses(position, [guess, best], _FIRST_MOVE if is_first else MID_GAME)
     return min(max(1 - (own - ours), 0.0), 1.0)
 

@@ -36,6 +36,9 @@ from jumblesolver.wordle.strategy import (
 from jumblesolver.wordle.table import Rows, WordTable
 
 _ONLY_UNUSUAL = "Only unusual words fit, so a colour may be wrong."
+_NEAREST = (
+    "No usual word fits as our dictionary says it. These do, with one vowel said differently."
+)
 _TURNS_USED = "All {} turns are used, so the game is over. If yours has more, set its turns."
 _DIGITS = 4
 _AS_GOOD_AS_WON = 0.995
@@ -58,7 +61,9 @@ def solve_state(state: GameState, library: Library, wait: bool = True) -> Wordle
     if state.is_solved:
         result.messages.append("Solved!")
     elif table.is_unusual[matches].all():
-        result.messages.append(_ONLY_UNUSUAL if len(matches) else _no_match(game, table))
+        result.nearest = game.nearest(clues) if step == LAST_HINT else []
+        why = _ONLY_UNUSUAL if len(matches) else _no_match(game, table)
+        result.messages.append(_NEAREST if result.nearest else why)
         result.repairs = _repairs(state, position, names_words=step == LAST_HINT)
     if state.review and (step == LAST_HINT or state.is_solved):
         with queued():
@@ -126,6 +131,12 @@ def _review(
         replace(state, guesses=guesses[:turn], clues=clues_of(guesses[:turn], length, game))
         for turn in range(len(guesses) + 1)
     ]
+    counts_unusual = any(table.is_unusual[_position(each).answers].any() for each in states)
+
+    def count(state: GameState) -> int:
+        """If only unusual words are left in the end, they were among those left all along."""
+        return len(_matches(state) if counts_unusual else _position(state).answers)
+
     for guess, (state, next_state) in zip(guesses, pairwise(states), strict=True):
         before, after = _position(state), _position(next_state).answers
         if state.is_solved or not len(after):
@@ -141,8 +152,8 @@ def _review(
             ReviewedGuess(
                 guess=game.written(guess.word),
                 marks=guess.marks,
-                before=len(before.answers),
-                after=len(after),
+                before=count(state),
+                after=count(next_state),
                 skill=round(skill(position, own, best, is_first=not state.guesses), 2),
                 luck=round(luck(position, own, after), 2),
                 best=game.written(table.words[best]),

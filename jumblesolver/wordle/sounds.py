@@ -3,13 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import islice, product
+from itertools import compress, islice, product
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import AmbiguousError, Choice, InputError
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import excerpt, fold
 from jumblesolver.wordle import phonetics
+from jumblesolver.wordle.clues import Clues
 from jumblesolver.wordle.game import Game
 from jumblesolver.wordle.phonetics import Sounds
 from jumblesolver.wordle.prior import Prior, likeliest_first
@@ -23,7 +24,8 @@ from jumblesolver.words.sounds.pronunciations import OLDER, Pronunciations
 _CHARACTER = {sound: chr(0x100 + n) for n, sound in enumerate(sorted(phonetics.ALL))}
 _SOUND = {character: sound for sound, character in _CHARACTER.items()}
 _R_VOWELS = {"ɝ", "ɚ"}
-_MOST_CHOICES = 8
+_VOWELS = [sound.ipa for sound in phonetics.VOWELS]
+_MOST_CHOICES = _MOST_NEAREST = 8
 _SAYABLE = re.compile("[aio]|(?=.*[aeiouy])[a-z-]{2,}")
 
 
@@ -54,6 +56,26 @@ class SoundGame(Game):
         flags = {said: _flags(self._spellings[said], prior) for said in weights}
         probes = [said for said, own in flags.items() if not (own.is_unusual or own.is_crude)]
         return WordTable(length, weights, probes, flags.__getitem__)
+
+    def nearest(self, clues: Clues) -> list[Entry]:
+        """Dictionaries differ mostly in their vowels: Heardle has ɪ in PALLID, and ours has ə."""
+        table, vowels = self.table(clues.length), _encode(filter(self.profile.has, _VOWELS))
+        absent = {s for s, most in clues.most.items() if not most} - set(vowels)
+        present = clues.least.keys() - set(vowels)
+        usual = compress(table.words[: len(table.weights)], ~table.is_unusual)
+        variants = (
+            (word, word[:place] + vowel + word[place + 1 :])
+            for word in usual
+            if absent.isdisjoint(word) and present <= set(word)
+            for place in range(len(word))
+            if word[place] in vowels
+            for vowel in vowels
+        )
+        fitting = {word: variant for word, variant in variants if clues.allows(variant)}
+        return [
+            Entry(ipa=self.written(variant), spellings=self._spellings[word])
+            for word, variant in islice(fitting.items(), _MOST_NEAREST)
+        ]
 
     def _said(self, word: str, length: int | None = None) -> list[Sounds]:
         variants = (

@@ -24,6 +24,7 @@ from jumblesolver.wordle.letters import LetterGame
 from jumblesolver.wordle.repairs import Constraints, clash_of, clues_of, find_repairs
 from jumblesolver.wordle.request import (
     LAST_HINT,
+    USUAL_LENGTH,
     ByPlace,
     IpaRequest,
     Row,
@@ -33,7 +34,6 @@ from jumblesolver.wordle.request import (
 )
 from jumblesolver.wordle.sounds import SoundGame
 
-_DEFAULT_LENGTH = 5
 _UNKNOWN = ("", "?", "_", ".")
 
 
@@ -68,7 +68,7 @@ class GameState:
         game = game_for(request, library)
         answer = _answer(request.answer.strip(), game, request.length)
         guesses = _guesses(_rows(request, game), game, request.length, answer)
-        length = len(guesses[0].word if guesses else answer) or request.length or _DEFAULT_LENGTH
+        length = len(guesses[0].word if guesses else answer) or request.length or USUAL_LENGTH
         constraints = _constraints(request, game, length)
         try:
             clues = clues_of(guesses, length, game)

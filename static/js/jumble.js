@@ -1,6 +1,6 @@
 // Typing a Jumble without stopping: digits draw circles, and the caret moves on by itself.
 
-import { changed, form, press } from "./live.js";
+import { changed, form, press, TYPING } from "./live.js";
 
 const all = (selector) => [...form.querySelectorAll(selector)];
 const SCRAMBLE = ".scramble > .letters";
@@ -119,7 +119,7 @@ form.addEventListener("input", (event) => {
 form.addEventListener("compositionend", ({ target }) => {
   if (!target.matches(SCRAMBLE)) return;
   onScramble(target, "");
-  changed(target);
+  changed(target, TYPING);
 });
 
 // Several scrambles pasted in the first row are a whole puzzle. In a later one they fill from there.

@@ -1,22 +1,25 @@
 // Live results. The server renders every state; this only asks for it without leaving the page.
+//
+// Every change passes through `onInput` or `press`, and those alone make the steps of Undo.
 
 import { morph } from "./morph.js";
 import { placeBar, showInBar } from "./status.js";
-import { addStep, rewriteStep, showSteps } from "./steps.js";
+import { addStep, arrive, listenForUndo, rewriteStep, write } from "./steps.js";
 
 export const form = document.getElementById("tool");
 export const NOT_ANSWERING = "jumblesolver is not answering. Is it still running?";
+export const TYPING = "typing";
 const { classList } = document.documentElement;
 const PAUSE = 150;
 const TEXT_FIELD = "textarea, input[name]:not([type]), td input:focus";
+const BROUGHT = "#problem, #repairs, #hint-list li, .hinted, .verdict, .clue, #ending";
 let timer;
 let typing = new AbortController(); // Any newer input calls off the request for what was typed.
 let queue = Promise.resolve(); // Requests run in turn, so that no tap is lost.
+let presses = Promise.resolve();
 let waiting = 0;
 let pressed; // The button that is submitting the form. Safari 15 does not say which it is.
-let opened; // The file that was last read into a field, until that field is edited.
-let isUnsaved = false; // Whether the history lacks some typing.
-let isStep = false; // Whether the coming input is a step of its own, and not typing.
+let typedIn = null; // The field in which the current step is a run of typing.
 const edited = new Set(); // The fields whose last edit has not been sent.
 const visited = new WeakSet();
 
@@ -24,37 +27,32 @@ export function announce(text) {
   document.getElementById("announcer").textContent = text;
 }
 
-/** Tell the page that a script has changed a field. */
-export function changed(field) {
-  field.dispatchEvent(new Event("input", { bubbles: true }));
+/** Tell the page that a script has changed a field. `did` follows the word "Undo". */
+export function changed(field, did = "the change") {
+  field.dispatchEvent(new CustomEvent("input", { bubbles: true, detail: did }));
 }
 
 /** Type at a field's caret, or at its end if the user has not put the caret in it. */
-export function insert(field, text, atEnd = !visited.has(field)) {
+export function insert(field, text, did, atEnd = !visited.has(field)) {
   if (atEnd) field.setSelectionRange(field.value.length, field.value.length);
   field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
-  changed(field);
-}
-
-/** Call this just before a script changes a field in a way that Undo should bring back. */
-export function step(did) {
-  saveTyping();
-  addStep(did);
-  showSteps();
-  isStep = true;
+  changed(field, did);
 }
 
 /** Have the server make a change, as a button of this name and value would. */
-export function press(name, value) {
+export function press(name, value, label = "") {
   outdate();
-  return inTurn(async () => {
-    saveTyping();
+  return (presses = inTurn(async () => {
+    const [before, seen] = [likeness(), brought()];
     if (!(await show(request(name, value), (field) => edited.has(field)))) return false;
-    if (form.dataset.did) addStep(form.dataset.did);
-    remember();
+    const did = form.dataset.did || (likeness() !== before && label);
+    if (did) typedIn = null;
+    if (did) addStep(did, contents());
+    else rewriteStep(contents());
     if ("whole" in form.dataset) showNewPuzzle();
+    else reveal(seen);
     return true;
-  });
+  }));
 }
 
 function inTurn(work) {
@@ -94,11 +92,20 @@ function fields() {
 
 const typedFields = () => fields().filter(([, value]) => typeof value === "string");
 
+/** What an entry of the history has to hold, to bring the page back as it is. */
+function contents() {
+  const { address } = form.dataset;
+  return { address: address || location.pathname, fields: address && !edited.size ? null : typedFields() };
+}
+
+/** Two pages with the same likeness differ in nothing that Undo could bring back. */
+const likeness = () => JSON.stringify([typedFields(), form.querySelector("#results")?.textContent]);
+
 function request(name, value, pairs = fields()) {
   edited.clear();
   const all = name ? [...pairs, [name, value]] : pairs;
   const headers = { "X-Quick": "1" };
-  if (form.method === "get") return [`${location.pathname}?${new URLSearchParams(all)}`, { headers }];
+  if (form.method === "get") return [`${location.pathname}?${new URLSearchParams(all)}`, { headers, cache: "no-store" }];
   const body = new FormData();
   for (const pair of all) body.append(...pair);
   return [location.pathname, { method: "POST", body, headers }];
@@ -118,10 +125,7 @@ async function show([url, options], kept, signal) {
   const known = news();
   morph(document.querySelector("main"), page.querySelector("main"), kept);
   document.title = page.title;
-  for (const chooser of form.querySelectorAll("[type=file]:not([data-quiet])")) {
-    if (chooser.files.length) opened = { chooser, file: chooser.files[0] };
-    chooser.value = "";
-  }
+  if (!form.elements.encoding) forgetFiles(); // A file stays while its encoding is being asked for.
   if (form.elements.editing && !("answerFirst" in form.dataset)) form.elements.editing.checked = true;
   announce(news().filter((item) => !known.includes(item)).join(". "));
   askAgain();
@@ -130,44 +134,55 @@ async function show([url, options], kept, signal) {
   return true;
 }
 
+function forgetFiles(selector = "[type=file]:not([data-quiet])") {
+  for (const chooser of form.querySelectorAll(selector)) chooser.value = "";
+}
+
+/** The hints, verdicts, refusals and repairs on the page, each by where it is and what it says. */
+function brought() {
+  const items = [...form.querySelectorAll(BROUGHT)];
+  return new Map(items.map((item) => [`${item.closest("[id]").id} ${item.dataset.square} ${item.textContent}`, item]));
+}
+
+/** Scroll to whatever has come since those that were `seen`. */
+function reveal(seen) {
+  for (const [key, item] of [...brought()].reverse()) if (!seen.has(key)) item.scrollIntoView({ block: "nearest" });
+}
+
 const isTextField = (field) => field.matches(TEXT_FIELD);
 
 /** Early results and progress bars say how soon to ask for what follows. */
 function askAgain() {
   const { again, address } = form.dataset;
-  if (again && !edited.size) later(Number(again), (signal) => show([address], isTextField, signal));
+  const asking = () => (address ? [address] : request("again", "1"));
+  if (again && !edited.size) later(Number(again), (signal) => show(asking(), isTextField, signal));
 }
 
-function remember(canRedo, hash = "") {
-  const { address } = form.dataset;
-  isUnsaved = edited.size > 0;
-  rewriteStep({ fields: address ? null : typedFields() }, (address || location.pathname) + hash);
-  showSteps(canRedo);
+function nameOf({ target, detail, inputType = "" }) {
+  if (typeof detail === "string") return detail;
+  if (/^insertFrom(Paste|Drop)/.test(inputType)) return "the paste";
+  return { checkbox: "the tick", radio: "the choice", "select-one": "the choice" }[target.type] ?? TYPING;
 }
 
-/** Put in the history any typing that the server has not yet answered. */
-function saveTyping() {
-  if (isUnsaved) rewriteStep({ fields: typedFields() });
-}
-
-function onInput({ target }) {
+function onInput(event) {
+  const { target } = event;
   if (target.matches("[data-quiet]")) return;
-  if (opened?.chooser.name === `${target.name}_file`) opened = null;
-  if (target.name === "encoding" && opened) {
-    const transfer = new DataTransfer();
-    transfer.items.add(opened.file);
-    opened.chooser.files = transfer.files;
-    return press();
-  }
-  if (target.type === "file") return press();
-  const typed = !isStep && target.name !== "at";
-  if (typed && !history.state?.typed) rewriteStep({ typed });
-  isStep = false;
-  isUnsaved = true;
+  if (target.type === "file" || target.name === "encoding") return press();
+  forgetFiles(`[name="${target.name}_file"]`);
   edited.add(target);
+  const did = nameOf(event);
+  const isMove = target.matches("[data-place]"); // It says where the user is, and changes nothing.
+  if (isMove || (did === TYPING && target === typedIn)) rewriteStep(contents());
+  else addStep(did, contents());
+  if (!isMove) typedIn = did === TYPING ? target : null;
   classList.add("typing");
   outdate();
-  later(PAUSE, async (signal) => (await show(request(), isTextField, signal)) && remember());
+  later(PAUSE, async (signal) => {
+    const seen = brought();
+    if (!(await show(request(), isTextField, signal))) return;
+    rewriteStep(contents());
+    if ("playing" in form.dataset) reveal(seen);
+  });
 }
 
 async function onSubmit(event) {
@@ -177,7 +192,8 @@ async function onSubmit(event) {
   event.preventDefault();
   const wantsResults = button?.matches("#solve, .unseen") && !("playing" in form.dataset);
   if (wantsResults) classList.remove("typing");
-  if (!(await press(button?.name, button?.value)) || !wantsResults) return;
+  const label = button?.name ? button.textContent.trim() : "";
+  if (!(await press(button?.name, button?.value, label)) || !wantsResults) return;
   const target = document.getElementById("problem") ?? document.getElementById("results");
   target.scrollIntoView({ block: target.id === "problem" ? "center" : "nearest" });
 }
@@ -185,11 +201,14 @@ async function onSubmit(event) {
 function onClick(event) {
   pressed = event.target.closest("button"); // Enter in a field clicks the form's first button.
   const link = event.target.closest("a");
-  if (link || pressed?.matches("[data-plain]")) saveTyping(); // Phones give no `beforeunload`.
+  if (link || pressed?.matches("[data-plain]")) write(); // Phones give no `beforeunload`.
+  // In an iPhone's home-screen app, a file would take the page's place, with no way back.
+  if (navigator.standalone) event.target.closest("[data-download]")?.setAttribute(link ? "target" : "formtarget", "_blank");
   if (!link?.getAttribute("href")?.startsWith("#")) return;
   event.preventDefault(); // A jump within the page would be a step that undoes nothing.
   if (form.elements.editing && link.hash !== "#results") form.elements.editing.checked = true;
   const target = document.querySelector(link.hash);
+  target.closest("details")?.setAttribute("open", "");
   target.scrollIntoView({ block: "center" });
   target.focus({ preventScroll: true });
 }
@@ -204,13 +223,16 @@ function showNewPuzzle() {
   if (matchMedia("(pointer: fine)").matches) form.querySelector("[autofocus]")?.focus();
 }
 
-/** Show the history's current entry. */
-function restore(canRedo) {
+/** Show an entry of the history. The server sees which modes it is replacing, and saves the new. */
+function restore({ fields }) {
+  typedIn = null;
   outdate();
   inTurn(async () => {
-    const pairs = history.state?.fields ?? [...new URLSearchParams(location.search)];
-    if (await show(request(null, null, pairs), (field) => edited.has(field))) remember(canRedo);
-    else showSteps(canRedo);
+    const isShown = ([name]) => name === "modes_shown";
+    const pairs = (fields ?? [...new URLSearchParams(location.search)]).filter((pair) => !isShown(pair));
+    forgetFiles();
+    const asked = request(null, null, [...pairs, ...typedFields().filter(isShown)]);
+    if (await show(asked, (field) => edited.has(field))) rewriteStep(contents());
   });
 }
 
@@ -218,18 +240,23 @@ if (form) {
   classList.add("with-scripts");
   form.addEventListener("input", onInput);
   form.addEventListener("submit", onSubmit);
-  form.addEventListener("beforeinput", ({ inputType }) => /^insertFrom(Paste|Drop)/.test(inputType) && step("the paste"));
   form.addEventListener("change", ({ target }) => {
     if (target.id === "editing") form.querySelector(".puzzle .card:not(.picture)").scrollIntoView();
   });
   addEventListener("click", onClick, true);
   for (const type of ["click", "keyup", "input"]) form.addEventListener(type, ({ target }) => visited.add(target));
-  addEventListener("beforeunload", saveTyping);
-  addEventListener("popstate", () => restore(true));
-  if (history.state?.fields) {
-    restore();
+  addEventListener("beforeunload", write);
+  addEventListener("popstate", () => restore(arrive(true)));
+  // A page that comes back from another is as the browser kept it, and much may have changed since.
+  addEventListener("pageshow", ({ persisted }) => persisted && restore(arrive()));
+  listenForUndo(() => presses);
+  const entry = arrive();
+  if (entry.fields || performance.getEntriesByType("navigation")[0]?.type === "back_forward") {
+    restore(entry);
   } else {
-    remember(false, location.hash); // The browser has yet to scroll there.
+    const { address, fields } = contents();
+    rewriteStep({ address: address + location.hash, fields }); // The browser has yet to scroll there.
+    write();
     askAgain();
   }
 }

@@ -1,11 +1,10 @@
 // A tile in the table types its letter at the caret.
 
-import { form, insert, step } from "./live.js";
+import { form, insert } from "./live.js";
 
 form.addEventListener("click", (event) => {
   const tile = event.target.closest("button.piece");
   if (!tile) return;
   event.preventDefault();
-  step(`the tile ${tile.value}`);
-  insert(form.elements.text, tile.value);
+  insert(form.elements.text, tile.value, `the tile ${tile.value}`);
 });

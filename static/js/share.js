@@ -16,7 +16,7 @@ async function copy(text) {
 
 /** `home` is the front page as another machine opens it, with any key that it needs. */
 function linkFrom(home, path = "") {
-  const { pathname, search } = new URL(path || location, location);
+  const { pathname, search } = new URL(path || form?.dataset.address || location, location);
   const key = home && new URL(home).search.slice(1);
   return new URL(`${pathname}${search}${key && (search ? "&" : "?")}${key}`, home || location).href;
 }

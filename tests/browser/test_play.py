@@ -1,3 +1,6 @@
+from random import Random
+from urllib.parse import parse_qsl
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,30 +16,91 @@ STORM = (
 )
 
 
+def seen(page, line):
+    return "".join(text or "?" for text in page.locator(f"#line{line} .box").all_text_contents())
+
+
+KEYS = [*"cloudthef", "Backspace", "Backspace", "Enter", "ArrowLeft", "ArrowUp", "Delete", "tap"]
+
+
+def after_keys(page, keys, waits):
+    page.focus("#write1-keys")
+    for n, key in enumerate(keys):
+        if key == "tap":
+            page.locator(".box").nth(n % 15).dispatch_event("click")
+        else:
+            page.keyboard.press(key)
+        if waits:
+            settle(page)
+    settle(page)
+    return [seen(page, line) for line in (1, 2, 3, "")]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_what_is_seen_is_what_is_checked_however_fast_it_was_typed(visit, client, seed):
+    keys = [*"cloud", *Random(seed).choices(KEYS, k=16)]
+    slow, fast = (visit(f"{PLAY}&hint2=1&hint=1") for _ in range(2))
+    lines = after_keys(fast, keys, waits=False)
+    assert after_keys(slow, keys, waits=True) == lines
+    fields = dict(parse_qsl(fast.get_attribute("#tool", "data-address")))
+    for key, letters in zip((1, 2, 3, ""), lines, strict=True):
+        checked = fields.get(f"check{key}", "").partition("~")[0]
+        assert checked == letters.rstrip("?")
+
+
+def test_a_word_may_be_typed_over_its_hint_again_and_again(visit):
+    page = visit(f"{PLAY}&hint2=1")
+    for word in ("thetf", "tfeht", "theft"):
+        page.click("#line2 .hinted")
+        page.keyboard.type(word)
+        assert seen(page, 2) == word.upper()
+
+
+def test_any_square_is_tapped_and_written(visit):
+    page = visit(PLAY)
+    page.locator("#line1 .box").nth(3).click()
+    page.keyboard.type("u")
+    settle(page)
+    page.reload()
+    assert seen(page, 1) == "???U?"
+
+
+def test_every_hint_for_the_answer_is_in_view_on_a_small_phone(visit):
+    page = visit(f"{STORM}&at=answer", viewport={"width": 390, "height": 640})
+    for _ in range(4):
+        page.evaluate("scrollTo(0, 0)")
+        page.click("#hint")
+        settle(page)
+        newest = page.locator("#line .hinted").first
+        newest = newest if newest.count() else page.locator(".clue").last
+        assert newest.bounding_box()["y"] + 20 < page.locator("#bar").bounding_box()["y"]
+
+
 @pytest.mark.parametrize("delay", [20, 200])
 def test_a_puzzle_is_played_by_keyboard_alone(visit, delay):
     page = visit(PLAY)
     page.evaluate(f"() => {{ {SLOW_REPLIES} }}")
-    page.focus("#write1-1")
+    page.focus("#write1-keys")
     page.keyboard.type("cloudtheftapplecold feet", delay=delay)
     expect(page.locator("#ending")).to_contain_text("You solved it, with no hints!")
     expect(page.locator("#ending")).to_be_focused()
 
 
-def test_a_wrong_word_is_corrected_and_a_right_one_locks(visit):
+def test_a_wrong_word_is_corrected_and_enter_goes_to_the_very_next_row(visit):
     page = visit(PLAY)
     page.click("#line2 .scrambled")
     page.keyboard.type("thetf", delay=40)
     expect(page.locator("#line2 .verdict")).to_contain_text("not our word")
     for key in ("Backspace", "Backspace", "f", "t"):
         page.keyboard.press(key)
-    expect(page.locator("#write2-1")).not_to_be_editable()
-    expect(page.locator("#write3-1")).to_be_focused()
+    expect(page.locator("#line2 .verdict")).to_contain_text("Yes!")
+    page.keyboard.press("Enter")
+    expect(page.locator("#write3-keys")).to_be_focused()
 
 
 def test_a_word_is_written_as_a_phones_keyboard_composes_it(visit):
     page = visit(PLAY)
-    page.focus("#write1-1")
+    page.focus("#write1-keys")
     keyboard = page.context.new_cdp_session(page)
     for word in ("cloud", "the"):
         for end in range(1, len(word) + 1):
@@ -45,12 +109,12 @@ def test_a_word_is_written_as_a_phones_keyboard_composes_it(visit):
             settle(page)
     keyboard.send("Input.insertText", {"text": "the"})
     settle(page)
-    assert [page.input_value(f"#write{n}-1").upper() for n in (1, 2)] == ["CLOUD", "THE"]
+    assert [seen(page, n) for n in (1, 2)] == ["CLOUD", "THE??"]
 
 
 def test_with_no_script_words_are_checked_and_a_hint_is_for_the_chosen_row(visit):
     page = visit(PLAY, java_script_enabled=False)
-    page.fill("#write1-1", "cloud")
+    page.fill("#write1", "cloud")
     page.get_by_label("Hint for LEPPA").check()
     page.click("#hint")
     expect(page.locator("#line1 .verdict")).to_contain_text("Yes!")
@@ -59,7 +123,7 @@ def test_with_no_script_words_are_checked_and_a_hint_is_for_the_chosen_row(visit
 
 def test_a_hint_leaves_the_caret_in_its_row(visit):
     page = visit(PLAY)
-    page.click("#write2-1")
+    page.click("#line2 .box")
     page.keyboard.type("xh?", delay=40)
     expect(page.locator("#line2 .hinted")).to_have_text("T")
     page.keyboard.type("eft", delay=40)
@@ -74,7 +138,7 @@ def test_tiles_are_tapped_into_the_boxes_and_undone(visit, scripts):
         page.locator("#tiles .piece:not(.placed)", has_text=letter).first.click()
     expect(page.locator("#punchline")).to_have_text("COLD FEET")
     undo(page, "the tile T")
-    expect(page.locator("#write-2")).to_have_value("FEE")
+    expect(page.locator("#write")).to_have_value("COLDFEE")
 
 
 def test_showing_everything_takes_two_taps_and_outlives_a_reload(visit):
@@ -97,7 +161,7 @@ def test_a_stray_tap_in_the_form_that_is_put_right_loses_nothing(visit):
         settle(page)
     page.click("#solve")
     expect(page.locator("#line .hinted")).to_have_text("C")
-    expect(page.locator("#write-1")).to_have_value("OL")
+    assert seen(page, "") == "COL?????"
 
 
 @pytest.mark.parametrize(("width", "height", "most"), [(390, 740, 1_100), (1280, 720, 720)])
@@ -125,10 +189,10 @@ def test_a_copied_link_says_where_it_works(visit):
 )
 def test_printed_and_hinted_letters_may_be_typed_or_left_out(visit, puzzle, typed, written):
     page = visit(f"/?hints=1&{puzzle}")
-    page.focus("#write-1")
+    page.focus("#write-keys")
     page.keyboard.type(typed, delay=60)
     settle(page)
-    assert "".join(field.input_value() for field in page.locator(".written input").all()) == written
+    assert page.locator(".box:not(.hinted)").all_text_contents() == list(written.upper())
 
 
 def test_a_scramble_that_is_no_word_leads_to_its_field(visit):

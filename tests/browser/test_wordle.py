@@ -6,11 +6,21 @@ from tests.browser.test_jumble import undo
 
 def test_a_game_by_keyboard(visit):
     page = visit("/wordle")
-    page.keyboard.type("crane\nbybby\nerror\ngbbbg\n")
+    page.keyboard.type("cr ane \ne  rror  \n")
     expect(page.locator("#matches")).to_contain_text("elder")
-    page.keyboard.type("elder\nggggg\n")
+    page.keyboard.type("e  l  d  e  r  \n")
     expect(page.locator("#matches li")).to_have_text(["elder"])
     expect(page.locator("#solved")).to_be_visible()
+
+
+def test_each_sound_key_is_a_step_of_its_own(visit):
+    page = visit("/ipa?guess1=k+æ+t&marks1=BBB")
+    page.click("#tile1-1")
+    for key in ("ɹ red", "z zoo"):
+        page.get_by_role("button", name=key).click()
+    undo(page, "the key z")
+    expect(page.locator("#row2 .tile")).to_have_text(["ɹ"])
+    expect(page.locator("#marks1")).to_have_value("YBB")
 
 
 def test_tiles_take_their_colours_by_click(visit, scripts):
@@ -34,7 +44,8 @@ def test_the_sound_keyboard_types_and_learns(visit, scripts):
     for key in ("ɹ red", "aɪ my", "z zoo", "⌫ delete", "d dog"):
         page.get_by_role("button", name=key).click()
     expect(page.locator("#row1 .tile")).to_have_text(["ɹ", "aɪ", "d"])
-    page.fill("#marks1", "GGB")
+    for tile in (1, 1, 2, 2):
+        page.click(f"#tile1-{tile}")
     page.click("#solve")
     expect(page.locator("#matches li").first).to_contain_text("/ɹ aɪ t/ right, write")
     expect(page.get_by_role("button", name="d dog, grey")).to_be_visible()
@@ -54,8 +65,13 @@ def test_a_pick_says_nothing_until_it_is_coloured(visit, scripts):
         page.locator(".suggestion").nth(pick).click()
         expect(page.locator("#row2 .tile")).to_have_text(list(word.upper()))
         expect(page.locator("#matches")).to_have_text(matches)
-    page.fill("#guess2", "moose")
-    page.press("#greys" if page.is_visible("#greys") else "#length", "Enter")
+    if scripts:
+        page.focus("#guess2-keys")
+        page.keyboard.press("Home")
+        page.keyboard.type("moose")
+    else:
+        page.fill("#guess2", "moose")
+        page.press("#guess2", "Enter")
     page.get_by_role("button", name="The rest are grey").click()
     expect(page.locator("#marks2")).to_have_value("BBBBG")
 
@@ -70,7 +86,7 @@ def test_sound_keys_stop_at_a_full_row_and_go_on_once_it_is_all_grey(visit, scri
 
 def test_seven_tiles_fit_one_row_on_a_phone(visit):
     page = visit("/wordle?guess1=letters", viewport={"width": 360, "height": 740})
-    assert len({tile.bounding_box()["y"] for tile in page.locator(".tile").all()}) == 1
+    assert len({tile.bounding_box()["y"] for tile in page.locator("#row1 .tile").all()}) == 1
 
 
 def test_a_screenshot_replaces_the_board_with_a_way_back(visit, scripts, saved):
@@ -89,7 +105,7 @@ def test_a_screenshot_replaces_the_board_with_a_way_back(visit, scripts, saved):
 
 def test_a_wrong_colour_is_marked_and_mended_with_one_tap(visit):
     page = visit("/wordle", viewport={"width": 390, "height": 800})
-    page.keyboard.type("crane\nbybbb\nsited\nbbbgb", delay=40)
+    page.keyboard.type("cr ane\nsite  d\n", delay=40)
     expect(page.locator("#problem")).to_contain_text("Rows 1 and 2")
     expect(page.locator(".suspect")).to_have_text(["E", "E"])
     page.get_by_role("button", name="If the E in row 1 were yellow").click()
@@ -97,7 +113,7 @@ def test_a_wrong_colour_is_marked_and_mended_with_one_tap(visit):
     expect(page.locator("#matches li").first).to_contain_text("power")
     expect(page.locator("#row1 .repaired")).to_have_text("E")
     page.go_back()
-    expect(page.locator("#marks1")).to_have_value("bybbb")
+    expect(page.locator("#marks1")).to_have_value("BYBBB")
 
 
 def test_a_shared_grid_colours_the_rows_and_a_solved_board_is_reviewed(visit):
@@ -107,8 +123,7 @@ def test_a_shared_grid_colours_the_rows_and_a_solved_board_is_reviewed(visit):
     )
     page.keyboard.press("Control+V")
     expect(page.locator("#marks2")).to_have_value("GGGGG")
-    page.locator("#guess1").press_sequentially("sited", delay=40)
-    page.locator("#guess2").press_sequentially("power", delay=40)
+    page.keyboard.type("sited\npower", delay=40)
     expect(page.locator("#review li")).to_have_count(2, timeout=90_000)
     expect(page.locator("#row3")).to_be_hidden()
 

@@ -24,6 +24,10 @@ def value_of(tag):
     return None if is_off or tag.get("type") == "file" else tag.get("value", "")
 
 
+def is_behind_squares(tag):
+    return "plain" in tag.get("class", [])
+
+
 def fields_in(page):
     return [tag for tag in page.descendants if tag.name in CONTROLS[:3] and tag.get("name")]
 
@@ -125,12 +129,16 @@ class Chromium:
         [...(options ?? [])].forEach((o, i) => tag[i].toggleAttribute("selected", o.selected));
       });
       copy.querySelectorAll("noscript").forEach((tag) => tag.remove());
-      return [copy.outerHTML, navigation.currentEntry.index, location.pathname + location.search];
+      return [copy.outerHTML, navigation.currentEntry.index, main.querySelector("#tool").dataset.address];
     }"""
     REACH = """(n) => {
       for (let tag = controls[n]; tag; tag = tag.parentElement) if ("open" in tag) tag.open = true;
       controls[n].focus();
       return controls[n];
+    }"""
+    SET = """(field, text) => {
+      field.value = text;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
     }"""
     IS_SETTLED = """() => !window.isLeaving && document.querySelector(".with-scripts #tool")
       && !document.querySelector("[aria-busy], .reading:not([hidden]), #undo:disabled")"""
@@ -140,9 +148,8 @@ class Chromium:
         self.settle()
 
     def _look(self):
-        html, self.position, address = self.tab.evaluate(self.SNAPSHOT, ",".join(CONTROLS))
+        html, self.position, self.address = self.tab.evaluate(self.SNAPSHOT, ",".join(CONTROLS))
         self.page = parsed(html)
-        self.address = address if self.page.find(id="tool")["data-address"] else ""
 
     def _reach(self, tag):
         return self.tab.evaluate_handle(self.REACH, int(tag["data-number"]))
@@ -164,11 +171,17 @@ class Chromium:
             self._reach(tag).select_option(text)
         elif tag.get("type") in ("checkbox", "radio"):
             self._reach(tag).dispatch_event("click")
+        elif is_behind_squares(tag) or "marks" in tag.get("class", []):
+            self._reach(tag).evaluate(self.SET, text)
         else:
             self._reach(tag).fill(text)
+        self.position = self.tab.evaluate("navigation.currentEntry.index")
 
     def paste(self, tag, text):
-        self._reach(tag).select_text()
+        if is_behind_squares(tag):
+            self._reach(tag.find_next_sibling(class_="keys-field"))
+        else:
+            self._reach(tag).select_text()
         self.tab.evaluate("(text) => navigator.clipboard.writeText(text)", text)
         self.tab.keyboard.press("ControlOrMeta+V")
         self.settle()

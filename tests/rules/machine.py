@@ -28,7 +28,7 @@ from jumblesolver.web.jumble import picture
 from jumblesolver.web.jumble import views as jumble_views
 from jumblesolver.web.shared import pictures
 from jumblesolver.web.wordle import views as wordle_views
-from tests.rules.drivers import CONTROLS, NoScript, fields_in, value_of
+from tests.rules.drivers import CONTROLS, NoScript, fields_in, is_behind_squares, value_of
 from tests.rules.pages import READINGS, some
 
 PUZZLE_WORDS = "cloud theft apple fiddle fruit crypt modest strand purr storm"
@@ -112,6 +112,7 @@ class Machine(RuleBasedStateMachine):
         self.table, self.driver, self.counts = table, driver, counts
         self.has_set_a_mode = False
         self.browser = self.reloaded = None
+        self.typed_in = None  # The field of the last step that was typed.
         self.typed = {}  # Each field as it was last typed, or as the last action left it.
         self.history = {}  # The form at each position of the browser's history.
         self.undone = {}  # The form before the action that led to a position.
@@ -140,10 +141,9 @@ class Machine(RuleBasedStateMachine):
         if not (tag.get("name") or self.browser.has_scripts):  # A table's cells need the script.
             return []
         name = tag["id"] if tag.get("name") in (None, "size") else tag["name"]
-        values = [
-            text[-int(tag.get("data-size", 0)) :] for text in look_up(self.table.values, name)
-        ]
-        return values and [*values, ""]
+        if "keys-field" in tag.get("class", []):
+            return []
+        return [*(look_up(self.table.values, name) or ["x", "2"]), ""]
 
     def is_filled(self, tag):
         return value_of(tag) and "" in self.values_for(tag)
@@ -170,10 +170,25 @@ class Machine(RuleBasedStateMachine):
             text = self.random.choice(self.values_for(tag)) if text is None else text
             note(f"Type {text[:60]!r} in {tag.get('id') or tag['name']}")
             if self.browser.has_scripts:
-                self.browser.type(tag, text)
+                self.type_as_one_step(tag, text)
             NoScript.type(self.browser, tag, text)  # On our copy of the page.
             self.typed = self.table.meaning(self.typed | form_of(self.browser.page))
         return tag
+
+    def type_as_one_step(self, tag, text):
+        """A tick or a choice is always a step. Typing may go on with the one before it."""
+        before, position, old = self.form, self.browser.position, value_of(tag)
+        self.browser.type(tag, text)
+        is_new = tag.get("type") == "checkbox" or (tag.get("type") != "radio" and old != text)
+        is_going_on = (
+            tag.get("id") == self.typed_in and tag.name != "select" and not tag.get("type")
+        )
+        if is_new and not is_going_on:
+            assert self.browser.position == position + 1, f"No step for {tag}"
+        self.history = {n: form for n, form in self.history.items() if n <= position}
+        if self.browser.position != position:
+            self.history[position] = self.undone[self.browser.position] = before
+            self.typed_in = tag.get("id")
 
     @contextmanager
     def action(self, needs_undo=True):
@@ -212,9 +227,8 @@ class Machine(RuleBasedStateMachine):
         if not (tag := self.enter(self.is_filled, "") if is_erasing else self.enter()):
             return
         self.browser.settle()
-        if self.browser.has_scripts:
-            assert self.browser.position == position
-        self.history = {n: form for n, form in self.history.items() if n <= position}
+        if not self.browser.has_scripts:
+            self.history = {n: form for n, form in self.history.items() if n <= position}
         if not tag.get("name"):  # A cell is a part of its table's text.
             for name in (tag.find_parent("table")["data-field"], "layout"):
                 self.typed[name] = self.form.get(name, "")
@@ -232,11 +246,8 @@ class Machine(RuleBasedStateMachine):
             self.enter(lambda tag: tag.get("name") not in [None, *MODES.split()])
         note(f"Press {' '.join(tag.text.split())!r}: {tag.get('value') or tag.get('href')}")
         before = self.form
-        is_typing = self.browser.has_scripts and tag.find_parent(class_="keyboard")
-        with self.action(needs_undo=not is_typing):
+        with self.action():
             self.browser.press(tag)
-        if is_typing:
-            assert len(differences(before, self.form)) <= 1
         if tag.get("id") == "new":
             bare = fresh_load(f"{self.table.path}?{urlencode(some(before, MODES))}")
             assert (form_of(self.browser.page), words_on(self.browser.page)) == bare
@@ -251,7 +262,12 @@ class Machine(RuleBasedStateMachine):
             is_text = tag.name in ("input", "textarea") and tag.get("name") and not tag.get("type")
             if not is_text or tag["name"] in MODES.split():
                 return []
-            return look_up(self.table.pastes, tag["name"]) or self.values_for(tag)[:-1]
+            pastes = look_up(self.table.pastes, tag["name"])
+            if self.browser.has_scripts and "marks" in tag.get("class", []):
+                return []
+            if self.browser.has_scripts and is_behind_squares(tag):
+                return pastes
+            return pastes or self.values_for(tag)[:-1]
 
         if tag := self.pick_control(texts):
             text = self.random.choice(texts(tag))
@@ -314,7 +330,7 @@ class Machine(RuleBasedStateMachine):
         self.typed |= form
         self.history[self.browser.position] = form
         assert page.find(id="results").text.strip() or page.find(class_="problem")
-        if self.has_refused_a_file(page):
+        if self.has_refused_a_file(page) or page.find(id="play-it"):
             return
         if self.browser.address:
             fresh_form, fresh_words = fresh_load(self.browser.address)
@@ -339,8 +355,7 @@ class Machine(RuleBasedStateMachine):
                     if self.made_for.setdefault((name, stamp), now) == now:
                         asked[name] = value
         for line in page.find_all(class_="line"):
-            runs = line.find_all(class_="run")
-            written = "".join(form[run.input["name"]] if run.input else run.text for run in runs)
+            written = "".join(box.text for box in line.find_all(class_="box"))
             is_unread = line["aria-label"].startswith("Scramble")  # Its length is not known.
             is_full = len(written) >= (5 if is_unread else len(line.find_all(class_="box")))
             asked[line["id"].replace("line", "boxes")] = written if is_full else ""

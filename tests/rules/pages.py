@@ -52,7 +52,8 @@ TYPED = "&".join(f"word{n}={word}" for n, word in enumerate(COLD_FEET, 1)) + "&s
 
 
 def jumble_meaning(form):
-    form = {k: v.upper() if re.match("write|known", k) else v for k, v in form.items()}
+    """What is written in a line is held to its squares, by `jumble_results`."""
+    form = {k: v.upper() if "known" in k else v for k, v in form.items() if "write" not in k}
     for row in range(1, 13):
         typed = re.findall(r"([^\d:]+):?([\d,]*)", form.get(f"word{row}", ""))
         for n, (word, digits) in enumerate(typed, row):
@@ -137,11 +138,11 @@ def jumble_results(page, reply, form):
         hinted = re.findall("[A-Z]", "".join(texts(drawn, ".hinted")))
         if key and line["check"] != "best":  # The reply spells out a word that has been found.
             yield hinted, re.findall("[A-Z]", line["word"].upper())
-        for tag in drawn.select(".written input"):
-            start = int(tag["name"].partition("_")[2]) - 1
-            kept = form.get(f"check{key}", "")[start : start + int(tag["data-size"])]
-            yield form[tag["name"]], kept.replace("?", "")
-        if drawn.select(".written input"):
+        open_boxes = drawn.select(".box:not(.hinted)")
+        for box in open_boxes:
+            place = int(box["data-square"])
+            yield box.text, form.get(f"check{key}", "")[place - 1 : place].strip("?")
+        if open_boxes and not form.get("own"):
             verdicts = [tag["class"][1] for tag in drawn.select(".verdict")]
             yield "best" if drawn.find(id="ending") else next(iter(verdicts), None), line["check"]
 
@@ -343,9 +344,9 @@ PAGES = {
             "caption": ["He had", "<b>&"],
             "letters": ["coldfeet", "s"],
             "keep|leave_out": ["cold", "team"],
-            r"write1_\d": ["CLOUD", "could", "CL", "team"],
-            r"write[2-4]_\d": ["THEFT", "APPLE", "FIDDLE"],
-            r"write_\d": ["COLD", "FEET", "clod", "F"],
+            "write1": ["CLOUD", "could", "CL", "team"],
+            "write[2-4]": ["THEFT", "APPLE", "FIDDLE"],
+            "write": ["COLD FEET", "feetcold", "clod", "?O"],
         },
         jumble_request,
         jumble_results,
@@ -353,7 +354,7 @@ PAGES = {
         files={"picture": [b"clear", b"cut off", b"two", b"bad"]},
         owners={
             r"(?:check|hint)(\d+)": lambda form, row: letters(form.get(f"word{row}", "")),
-            "check|hint|clues|kept|left_out": final_puzzle,
+            "check|hint|clues|own|kept|left_out": final_puzzle,
         },
         meaning=jumble_meaning,
         solutions=lambda reply: [
@@ -401,10 +402,11 @@ PAGES = {
             (texts(page, ".scramble-typed"), [w["scramble"] for w in reply["puzzle"]["words"]]),
         ],
         owners={
-            "chosen|leave_out|reshuffled": lambda form: (
+            "keep|leave_out|put_back|taken_out": lambda form: form["words"].partition("\n")[0],
+            "chosen|reshuffled": lambda form: (
                 [letters(form[name]) for name in ("answer", "words")],
                 some(form, "level count"),
-            )
+            ),
         },
     ),
     "wordle": wordle(

@@ -64,3 +64,17 @@ def test_a_game_of_any_length_is_reviewed(api_with, length, hard):
     game = {"guesses": ["z" * length, *words[:2]], "answer": words[1], "hard": hard}
     review = api_with(" ".join(words))("wordle", review=True, **game)["review"]
     assert [row["after"] for row in review] == [5, 4, 1]
+
+
+def test_a_toss_of_a_coin_on_the_last_turn_is_no_blunder(api):
+    guesses = "crane slate shake shave".split()  # noqa: SIM905
+    review = api("wordle", guesses=guesses, answer="shame", turns=4, review=True)["review"]
+    assert review[-1]["skill"] > 0.1
+
+
+def test_a_count_never_goes_up(api):
+    review = api("wordle", guesses=["crane", "moist", "zoppo"], answer="zoppo", review=True)[
+        "review"
+    ]
+    counts = [count for row in review for count in (row["before"], row["after"])]
+    assert counts == sorted(counts, reverse=True) != []

@@ -97,3 +97,17 @@ def test_the_number_of_sounds_in_each_profile():
 def test_what_is_no_sound_is_named(api):
     field, message = api.refusal("ipa", guesses=[{"sounds": "k x t", "marks": "BBB"}])
     assert (field, message[:3]) == ("guesses[0].sounds", "“x”")
+
+
+@pytest.mark.parametrize(
+    ("word", "sounds"),
+    [("pallid", "p æ l ɪ d"), ("module", "m ɔ dʒ u l"), ("servile", "s ɝ v ɪ l")],
+)
+def test_a_word_that_the_game_says_with_another_vowel_is_offered(api, word, sounds):
+    *start, _ = sounds.split()
+    guesses = [
+        f"{' '.join(start)} ʒ:GGGGB",
+        *(f"{last} {last} {last} {last} {last}:BBBBG" for last in sounds[-1]),
+    ]
+    reply = api("ipa", profile="heardle", guesses=guesses)
+    assert (sounds, word) in [(entry["ipa"], entry["spellings"][0]) for entry in reply["nearest"]]

@@ -49,6 +49,12 @@ def layouts(
     columns = [column for column in columns if _sure(column) > 1] or columns
     has_full = any(len(column) >= DAILY_SCRAMBLES for column in columns)
     puzzles = columns if has_full else [[scramble for column in columns for scramble in column]]
+    if level.others:  # A row that runs off the page is the end of a neighbour's.
+        rows = [
+            row
+            for row in rows
+            if SQUARE < row.box.left < row.box.right < level.page.shape[1] - SQUARE
+        ]
     found = []
     areas = [Box.around(scramble.row.box for scramble in puzzle) for puzzle in puzzles if puzzle]
     for puzzle, area in zip(puzzles, areas, strict=False):

@@ -47,7 +47,9 @@ class Jumble:
     def of(cls, request: JumbleRequest, library: Library) -> Self:
         scrambles = tuple(_scrambles(request, library))
         if made := Solution.read(request.made.strip()) if request.made.strip() else None:
-            scrambles = tuple(_as_made(scramble, made) for scramble in scrambles)
+            scrambles = tuple(
+                _as_made(scramble, row, made) for row, scramble in enumerate(scrambles)
+            )
         letters = _letters(request.letters, "letters", library, limits.ANSWER_LETTERS)
         circled = sum(len(scramble.circles) for scramble in scrambles)
         shape = _shape(request, library, circled, len(letters))
@@ -85,8 +87,10 @@ class Jumble:
         return replace(self, scrambles=scrambles, hint=None, gentle_hints=0, check="")
 
 
-def _as_made(scramble: Scramble, made: Solution) -> Scramble:
-    meant = (word for word in made.words if can_spell(scramble.letters, word))
+def _as_made(scramble: Scramble, row: int, made: Solution) -> Scramble:
+    """Its own row's word comes first, since THERE and THREE may be on one sheet."""
+    words = *made.words[row : row + 1], *made.words
+    meant = (word for word in words if can_spell(scramble.letters, word))
     return scramble if scramble.is_blank else replace(scramble, pin=scramble.pin or next(meant, ""))
 
 

@@ -35,8 +35,9 @@ class Round(NamedTuple):
 
 # Wider rounds would change the first place of hardly any practice puzzle.
 _ROUNDS = (
-    Round(safe_lead=7.0, plain=100, tried_as_puns=60, puns=80, inventions=10),
-    Round(safe_lead=0.0, plain=400, tried_as_puns=250, puns=120, inventions=40),
+    Round(safe_lead=7.0, plain=40, tried_as_puns=25, puns=25, inventions=0),
+    Round(safe_lead=4.0, plain=100, tried_as_puns=60, puns=60, inventions=8),
+    Round(safe_lead=0.0, plain=400, tried_as_puns=250, puns=90, inventions=25),
 )
 # Quotation marks, unknown letters or a caption can bring an answer from further behind.
 _WIDE_ROUNDS = (
@@ -105,10 +106,11 @@ def _width_for(lead: float, puzzle: FinalPuzzle) -> Round | None:
     if not puzzle.allows_puns:
         lead += _NO_PUNS_LEAD
     is_open = puzzle.shape.has_quotes or puzzle.topic.is_known or puzzle.is_loose
-    usual, widest = _WIDE_ROUNDS if is_open else _ROUNDS
-    if lead < widest.safe_lead and not puzzle.shape.pattern:
-        return widest
-    return usual if lead < usual.safe_lead or puzzle.shape.has_quotes else None
+    rounds = _WIDE_ROUNDS if is_open else _ROUNDS
+    needed = [each for each in rounds if lead < each.safe_lead]
+    if not needed:
+        return rounds[0] if puzzle.shape.has_quotes else None
+    return needed[0] if puzzle.shape.pattern else needed[-1]
 
 
 def _first_round(search: Search, library: Library) -> list[Hypothesis]:
@@ -147,7 +149,7 @@ def _second_round(search: Search, wanted: Round) -> list[Hypothesis]:
     likely = [h for n, h in enumerate(plain) if n < _ALWAYS_JUDGED or scores[h] > least]
     if not search.puzzle.allows_puns:
         return likely
-    inventions = search.inventions(wanted.inventions)
+    inventions = search.inventions(wanted.inventions) if wanted.inventions else []
     may_be_puns = plain[: wanted.tried_as_puns] + [h for h in inventions if not h.puns]
     puns = search.puns(may_be_puns, wanted.puns)
     punning = {pun.letters for pun in puns}  # These may read better with no pun, however poorly.

@@ -1,19 +1,24 @@
 """A picture of a Jumble: its routes, the form that it fills in, and its doubts on the page."""
 
+from collections.abc import Mapping
 from threading import Thread
 from typing import NamedTuple
+from urllib.parse import parse_qs
 
-from flask import Blueprint, Response, abort, url_for
+from flask import Blueprint, Response, abort, request, url_for
 
 from jumblesolver.jumble.photo import prepare, read_picture
 from jumblesolver.jumble.photo.result import PictureResult
 from jumblesolver.web.shared.actions import Change
-from jumblesolver.web.shared.forms import Form
+from jumblesolver.web.shared.forms import Form, changed, query
+from jumblesolver.web.shared.modes import MODES, save_cookie
 from jumblesolver.web.shared.pictures import PictureResults, keep_upload, kept_result, read_upload
 from jumblesolver.web.shared.replies import json_reply, library
 
 blueprint = Blueprint("picture", __name__)
 
+_WANTS_ANSWERS = "jumblesolver-picture"  # A cookie.
+_CORRECTED = "corrected_"  # Before the `photo` of a Jumble that is not on show.
 _FORGOTTEN_DOUBT = "This was hard to read in the picture. Check it against the paper."
 
 
@@ -49,16 +54,37 @@ def _jumbles_beside(photo: str) -> dict[str, PictureResult]:
 
 
 def fill_in(form: Form, photo: str) -> Change:
-    """An upload's id alone stands for its first Jumble."""
+    """An upload's id alone stands for its first Jumble. One that is left keeps its corrections."""
     key = photo.partition("-")[0]
-    first, jumbles = kept_result(key, PictureResult), _jumbles_beside(photo)
-    photo, read = (photo, jumbles[photo]) if photo in jumbles else (f"{key}-1", first)
+    kept_result(key, PictureResult)
+    jumbles = _jumbles_beside(photo)
+    photo = photo if photo in jumbles else f"{key}-1"
+    corrected = {name: form[name] for name in form if name.startswith(f"{_CORRECTED}{key}")}
+    if form.get("photo") in jumbles:
+        own = changed(form, dict.fromkeys([*corrected, *MODES, "ask"]))
+        corrected[f"{_CORRECTED}{form['photo']}"] = query(own)
+        asks = "ask" in form
+    else:
+        asks = "hints" not in form and not request.cookies.get(_WANTS_ANSWERS)
+    as_left = corrected.pop(f"{_CORRECTED}{photo}", None)
+    fields = parse_qs(as_left) if as_left else _as_read(photo, jumbles[photo])
+    return Change("the picture", {**fields, **corrected, "ask": asks or None}, is_whole=True)
+
+
+def _as_read(photo: str, read: PictureResult) -> Mapping[str, object]:
     fields: dict[str, object] = {"photo": photo}
     for row, word in enumerate(read.puzzle["words"], 1):
         fields |= {f"word{row}": word["scramble"], f"circles{row}": word["circles"]}
     fields |= {"size": read.puzzle["shape"].split(), "caption": read.puzzle["caption"]}
-    fields |= {f"doubt_{_part(doubt.field)}": 1 for doubt in read.doubts}
-    return Change("the picture", fields, is_whole=True)
+    return fields | {f"doubt_{_part(doubt.field)}": 1 for doubt in read.doubts}
+
+
+def choose(form: Form, choice: str) -> Change:
+    """Playing turns on Hints only, which is remembered as any mode is."""
+    if choice == "play":
+        return Change("Play it", {"ask": None, "hints": 1})
+    save_cookie(_WANTS_ANSWERS, {"answers": "1"})
+    return Change("Show the answer", {"ask": None})
 
 
 def settle(form: Form, part: str) -> Change:

@@ -9,12 +9,11 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from random import Random
 
-from jumblesolver.core import limits
 from jumblesolver.core.text import capitals, tidy
 from jumblesolver.jumble.conceal import next_step
 from jumblesolver.jumble.puzzle.jumble import Jumble
 from jumblesolver.jumble.puzzle.request import BLANK, LAST_HINT, MOST_GENTLE_HINTS
-from jumblesolver.jumble.puzzle.shape import BOX, Shape, letters_of
+from jumblesolver.jumble.puzzle.shape import BOX, Shape
 from jumblesolver.jumble.result import Answer, JumbleResult
 from jumblesolver.jumble.solver import solve_jumble
 from jumblesolver.web.jumble.boxes import Boxes
@@ -23,10 +22,12 @@ from jumblesolver.web.shared.actions import Change
 from jumblesolver.web.shared.forms import Form, changed, link, number
 from jumblesolver.web.shared.replies import library
 
-_WRITING = re.compile(r"write(\d?\d?)_([1-9]\d?)")  # A line's key, and the box that a field is at.
-_PROGRESS = re.compile(r"(check|hint)\d*|clues|shuffles|at|kept|left_out|photo|doubt_\w+")
+_WRITING = re.compile(r"write(\d?\d?)")  # With a line's key.
+_PROGRESS = re.compile(
+    r"(check|hint)\d*|clues|shuffles|at|own|kept|left_out|photo|(doubt|corrected)_.+"
+)
 _SHORTEST_SCRAMBLE = 5  # In the paper. A row whose scramble is not known is checked from here.
-_MOST_SHUFFLES = 1_000_000
+_MOST_SHUFFLES = MOST_DEALS = 1_000_000
 
 
 @dataclass
@@ -64,6 +65,22 @@ class Game:
     result: JumbleResult
     ending: Answer | None  # Once it has been found or shown.
     form: Form
+    bank: list[str]  # The words to choose from, if the maker gave them.
+
+    @property
+    def ends_on_own(self) -> bool:
+        """Whether the player has chosen to end on an answer that uses the letters."""
+        return bool(self.form.get("own")) and self.result.check == "other"
+
+    @property
+    def is_plain_sheet_done(self) -> bool:
+        has_no_answer = bool(self.form.get("made")) and not self.answer
+        return has_no_answer and all(line.is_done for line in self.rows)
+
+    @property
+    def next_deal(self) -> int | None:
+        """Which of today's puzzles to offer after this one."""
+        return number(self.form, "deal", 0, 0, MOST_DEALS) + 1 if "deal" in self.form else None
 
     @property
     def current(self) -> Line | None:
@@ -72,7 +89,8 @@ class Game:
         later = [line for line in self.rows if at.isdecimal() and int(line.key) >= int(at[:2])]
         answer = [self.answer] if self.answer else []
         order = [*answer, *self.rows] if at == "answer" else [*later, *self.rows, *answer]
-        return None if self.ending else next((line for line in order if not line.is_done), None)
+        is_over = self.ending or self.ends_on_own
+        return None if is_over else next((line for line in order if not line.is_done), None)
 
     @property
     def next_hint(self) -> dict[str, int]:
@@ -135,7 +153,8 @@ def game_of(puzzle: JumbleForm, jumble: Jumble) -> Game:
         answer.verdict, answer.close = result.check, result.close
     is_over = result.check == "best"
     ending = solve_jumble(replace(jumble, hint=LAST_HINT), library()).best if is_over else None
-    return Game(rows, answer, result, ending, form)
+    words = jumble.made.words if jumble.made and form.get("bank") else ()
+    return Game(rows, answer, result, ending, form, sorted(map(capitals, words)))
 
 
 def _with_hints(jumble: Jumble, puzzle: JumbleForm) -> Jumble:
@@ -170,14 +189,10 @@ def _written_answer(form: Form, shape: Shape) -> str:
 
 
 def with_writing(form: Form) -> Form:
-    """Move what was typed in the boxes into each line's `check`. Too much runs on to the right."""
-    fields = sorted(filter(None, map(_WRITING.fullmatch, form)), key=lambda field: int(field[2]))
-    lines = {field[1]: [BLANK] * limits.ANSWER_LETTERS for field in fields}
-    for field in fields:
-        letters, start = letters_of(_written(form[field[0]])), int(field[2]) - 1
-        lines[field[1]][start : start + len(letters)] = letters
-    checks = {f"check{key}": "".join(line).rstrip(BLANK) for key, line in lines.items()}
-    return changed(form, {**checks, **{field[0]: None for field in fields}})
+    """Move each line's field into its `check`, which lapses with the puzzle."""
+    keys = [field[1] for field in map(_WRITING.fullmatch, form) if field]
+    checks = {f"check{key}": _written(form[f"write{key}"]).rstrip(BLANK) for key in keys}
+    return changed(form, {**checks, **{f"write{key}": None for key in keys}})
 
 
 def move(form: Form, button: str) -> Change:

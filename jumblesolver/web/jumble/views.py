@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from datetime import date
 
 from flask import Blueprint, Response, redirect, url_for
 from werkzeug.wrappers import Response as Redirect
@@ -13,8 +14,9 @@ from jumblesolver.jumble.puzzle.request import JumbleRequest
 from jumblesolver.jumble.solver import solve, solve_jumble
 from jumblesolver.web.jumble import edits, picture, play
 from jumblesolver.web.jumble.form import JumbleForm, typed_letters
+from jumblesolver.web.jumble.links import puzzle_of, to_play
 from jumblesolver.web.shared import pages
-from jumblesolver.web.shared.forms import Form, address, changed, last_values, sent_form
+from jumblesolver.web.shared.forms import Form, address, changed, last_values, number, sent_form
 from jumblesolver.web.shared.hidden import Hidden
 from jumblesolver.web.shared.modes import is_live
 from jumblesolver.web.shared.pictures import redirect_with_picture
@@ -22,7 +24,7 @@ from jumblesolver.web.shared.replies import add_json_route, library
 from jumblesolver.words.caption.model import CaptionModel
 from jumblesolver.words.caption.model_files import size_of
 
-blueprint = Blueprint("jumble", __name__)
+blueprint, todays = Blueprint("jumble", __name__), Blueprint("play", __name__)
 add_json_route(blueprint, "/api/jumble", JumbleRequest, solve)
 
 
@@ -44,6 +46,7 @@ PAGE = pages.Page(
     JumbleRequest,
     actions={
         "read": picture.fill_in,
+        "choose": picture.choose,
         "settle": picture.settle,
         "mark": edits.mark,
         "tap": edits.tap,
@@ -53,7 +56,9 @@ PAGE = pages.Page(
     hidden=Hidden(
         {
             r"(?:check|hint|doubt_word)(\d\d?)": _row_letters,
-            "check|hint|clues|shuffles|kept|left_out|made|title|doubt_shape": _final_puzzle,
+            "check|hint|clues|shuffles|own|kept|left_out|doubt_shape": _final_puzzle,
+            "made|title|bank": _final_puzzle,
+            "corrected_.+": lambda form: form.get("photo", "").partition("-")[0],
             "doubt_words": lambda form: len(JumbleForm(form, library()).used),
             "doubt_caption": lambda form: form.get("caption", "").split(),
         }
@@ -62,9 +67,22 @@ PAGE = pages.Page(
 )
 
 
+def _dealt(sent: Form) -> Form:
+    """With no puzzle in it, the form is given today's."""
+    if not sent.get("word1"):
+        deal = number(sent, "deal", 0, 0, play.MOST_DEALS)
+        sent = changed(to_play(puzzle_of(date.today(), deal, library())), {"deal": deal})
+    return _tidied(sent)
+
+
 @blueprint.get("/")
 def page() -> Response:
     return _page()
+
+
+@todays.get("/jumble/play", endpoint="page")
+def todays_page() -> Response:
+    return _page(reading=replace(PAGE, tidy=_dealt))
 
 
 @blueprint.post("/")
@@ -72,9 +90,11 @@ def page_from_picture() -> Response:
     return _page(redirect_with_picture(read_picture))
 
 
-def _page(bad_picture: InputError | None = None) -> Response:
-    state = PAGE.read()
+def _page(bad_picture: InputError | None = None, reading: pages.Page = PAGE) -> Response:
+    state = reading.read()
     puzzle, photo = JumbleForm(state.form, library()), picture.photo_of(state.form)
+    if state.form.get("ask") and not (puzzle.hints or bad_picture):
+        return pages.render("jumble/choose.html", state, state.refusal, photo=photo)
     jumble, refusal = puzzle.jumble()
     # A first, quick reply leaves out the model and repairs. Hints must never change, so they
     # always wait for the full one.
@@ -87,7 +107,7 @@ def _page(bad_picture: InputError | None = None) -> Response:
         is_finished = result.hint and not photo.needs_a_look
         if state.form.get("view", "play" if is_finished else "form") == "play":
             game = play.game_of(puzzle, jumble)
-            return pages.render("jumble/play.html", state, puzzle=puzzle, game=game)
+            return pages.render("jumble/play.html", state, puzzle=puzzle, photo=photo, game=game)
     return pages.render(
         "jumble/page.html",
         state,
@@ -102,6 +122,7 @@ def _page(bad_picture: InputError | None = None) -> Response:
 
 
 @blueprint.context_processor
+@todays.context_processor
 def _surroundings() -> dict[str, object]:
     model = library().get(CaptionModel)
     return {

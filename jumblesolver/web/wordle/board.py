@@ -7,11 +7,13 @@ from jumblesolver.core import limits
 from jumblesolver.core.errors import AmbiguousError, InputError, within
 from jumblesolver.core.library import Library
 from jumblesolver.core.requests import checked
+from jumblesolver.core.text import capitals
 from jumblesolver.web.shared.forms import Form, number, request_of
 from jumblesolver.web.shared.pages import Outcome, attempt
 from jumblesolver.wordle.clues import GREEN, GREY, Clues, marks_of
 from jumblesolver.wordle.request import (
     LAST_HINT,
+    USUAL_LENGTH,
     USUAL_TURNS,
     Row,
     WordleRequest,
@@ -64,6 +66,25 @@ class Board:
         last = self.open.number - (self.is_solved and not self.open.typed)
         self.shown = max([last, *(row.number for row in self.rows[:-1] if row.marks)])
         self.hint = number(form, "hint", 0, 0, LAST_HINT)
+
+    @property
+    def may_grow(self) -> bool:
+        """Whether the first guess is still free to set the length."""
+        return not (self.form.get("length") or self.answer or self.rows[1].typed)
+
+    @property
+    def rows_drawn(self) -> int:
+        """A board of tiles has a row for each turn, until it is solved."""
+        turns = number(self.form, "turns", USUAL_TURNS, 1, limits.GUESSES)
+        return self.shown if self.is_solved else max(self.shown, min(turns, USUAL_TURNS))
+
+    def tiles_of(self, row: GuessEntry) -> list[str]:
+        """The letter on each of a row's tiles, or nothing."""
+        typed = capitals("".join(row.typed.split()))
+        first = len("".join(self.rows[0].typed.split()))
+        length = self.length or max(first, len(self.answer) or USUAL_LENGTH)
+        length = min(max(length, len(typed), len(row.marks)), limits.WORDLE_LENGTH)
+        return [letter.strip("?") for letter in typed.ljust(length, "?")[:length]]
 
     @property
     def clues(self) -> object:

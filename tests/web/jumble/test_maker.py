@@ -1,3 +1,7 @@
+import html
+import re
+from urllib.parse import urlencode
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -70,3 +74,20 @@ def test_the_address_holds_the_puzzle_itself(client):
 def test_a_plain_sheet_can_be_played(client):
     link = Sheet(client, f"/jumble/make?words={TEN}").page.select_one("#play")["href"]
     assert "data-playing" in client.get(link).text
+
+
+def test_keeps_and_swaps_outlast_a_new_level_and_answer(client):
+    def after(address, **fields):
+        page = client.get(f"{address}&{urlencode(fields)}").text
+        address = html.unescape(re.search('data-address="(.*?)"', page)[1])
+        return address, re.findall(r'name="swap" value="(\w+)"', page)
+
+    address, (kept, swapped, *_) = after("/jumble/make?answer=COLD+FEET&seed=3")
+    address, _ = after(after(address, toggle_keep=kept)[0], swap=swapped)
+    for change in ({"level": "sunday"}, {"answer": "COLD FEAT"}):
+        changed, words = after(address, **change)
+        assert (kept in words, swapped in words, f"leave_out={swapped}" in changed) == (
+            True,
+            False,
+            True,
+        )

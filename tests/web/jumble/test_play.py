@@ -3,6 +3,7 @@
 import html
 import re
 from collections import Counter
+from datetime import date, timedelta
 from urllib.parse import parse_qsl
 
 import pytest
@@ -10,6 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jumblesolver.core.text import fold
+from jumblesolver.jumble.puzzle.shape import letters_of
+from jumblesolver.maker.riddles import riddles
+from jumblesolver.web.jumble.links import puzzle_of
 
 PUZZLE = {"word1": "DUCOL:1,2,3,5", "word2": "TFEHT:1,3,4", "word3": "LEPPA:5", "size": "4 4"}
 WORDS = ["cloud", "theft", "apple"]
@@ -24,7 +28,7 @@ def play(client, **fields):
 def boxes(page, line=""):
     """The letters in one line, whether hinted or written."""
     part = re.search(f'(?s)id="line{line}".*?class="boxes(.*?)</div>', page)[1]
-    return "".join(a + b for a, b in re.findall(r'>([A-Z])</span>|value="(\w*)"', part))
+    return "".join(re.findall(r">([A-Z])</span>", part))
 
 
 def tiles(page):
@@ -106,8 +110,8 @@ def test_a_tile_is_placed_once_and_taken_back(client):
     assert boxes(play(client, **after(client, solved, *"CCOLE", "delete"))) == "COL"
 
 
-def test_with_no_script_a_whole_answer_runs_on_from_the_first_word(client):
-    page = play(client, **PUZZLE, write_1="Cold feet", write_5="")
+def test_with_no_script_the_answer_is_typed_in_a_plain_field(client):
+    page = play(client, **PUZZLE, write="Cold feet")
     assert "You solved it, with no hints!" in page
 
 
@@ -130,6 +134,47 @@ def test_a_hint_never_comes_from_an_early_ranking(client):
     assert boxes(client.get("/", query_string=query, headers={"X-Quick": "1"}).text) == "M"
 
 
+def test_only_what_fits_in_the_squares_is_checked(client):
+    page = play(client, **PUZZLE, write1="LOUDCcloud")
+    assert (boxes(page, 1), "Yes!" in page) == ("LOUDC", False)
+
+
+def test_giving_up_says_that_the_answer_is_ours(client):
+    page = play(client, letters="aemt", size=4, hint=4)
+    assert ("Our answer is" in page, "it is a close call" in page) == (True, True)
+
+
+def test_a_player_may_end_on_another_answer_that_uses_the_letters(client):
+    assert "End with my answer" in play(client, **PUZZLE, check="feetcold")
+    page = play(client, **PUZZLE, check="feetcold", own=1)
+    assert ("<strong>FEET COLD</strong>" in page, "COLD FEET" in page) == (True, False)
+    assert 'id="ending"' not in play(client, **PUZZLE, check="feetcoal", own=1)
+
+
+def test_a_link_keeps_twins_in_their_rows_and_the_word_bank(client):
+    made = client.get("/jumble/make?words=there,three,cloud&word_bank=1").text
+    link = html.unescape(re.search('id="play" href="(.*?)"', made)[1])
+    words = re.findall(r'name="swap" value="(\w+)"', made)
+    page = client.get(link + "".join(f"&write{n}={w}" for n, w in enumerate(words, 1))).text
+    assert "You solved them all!" in page
+    assert "<li>CLOUD</li><li>THERE</li><li>THREE</li>" in page
+
+
+def test_todays_puzzle_can_be_won_and_offers_another(client, library):
+    made = puzzle_of(date.today(), 0, library)
+    page = html.unescape(client.get("/jumble/play").text)
+    assert (made.puzzle["caption"] in page, made.answer in page) == (True, False)
+    address = re.search('data-address="(.*?)"', page)[1]
+    page = client.get(f"{address}&write={letters_of(made.answer)}").text
+    assert ("You solved it" in page, 'href="/jumble/play?deal=1"' in page) == (True, True)
+
+
+def test_every_riddle_has_its_day_and_its_deal(library):
+    days = [date(2027, 1, 1) + timedelta(n) for n in range(len(riddles()))]
+    assert len({puzzle_of(day, 0, library).puzzle["caption"] for day in days}) == len(days)
+    assert len({puzzle_of(days[0], deal, library).answer for deal in range(10)}) == 10
+
+
 def check_made(client, typed):
     """Make a puzzle, and play it to the end."""
     made = html.unescape(
@@ -141,12 +186,8 @@ def check_made(client, typed):
     )
     page = html.unescape(client.get(link := re.search('id="play" href="(.*?)"', made)[1]).text)
     assert "<h1>Quiz</h1>" in page
-    letters = iter(re.sub(r"\[.*?\]|[\W]", "", fold(typed)))
-    fields = re.findall(r'name="(write_\d+)"\s+value="" data-size="(\d+)"', page)
-    written = "".join(
-        f"&{name}=" + "".join(next(letters) for _ in range(int(size))) for name, size in fields
-    )
-    page = html.unescape(client.get(link + written).text)
+    letters = re.sub(r"\[.*?\]|[\W]", "", fold(typed))
+    page = html.unescape(client.get(f"{link}&write={letters}").text)
     assert "You solved it" in page
     assert re.search("<strong>(.*?)</strong>", page)[1] == re.sub(r"[\[\]]", "", typed).upper()
 

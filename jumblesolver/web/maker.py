@@ -4,8 +4,6 @@ The address holds the puzzle twice. `rows` is the puzzle itself, which any relea
 seed and the user's changes are how it was made, and make it again after a slip in typing.
 """
 
-from functools import partial
-
 from flask import Blueprint, Response, render_template, url_for
 
 from jumblesolver.core import limits
@@ -25,10 +23,11 @@ from jumblesolver.web.shared.forms import Form, address, changed, last_values, n
 from jumblesolver.web.shared.hidden import Hidden
 from jumblesolver.web.shared.modes import is_live
 from jumblesolver.web.shared.replies import add_json_route, library
-from jumblesolver.web.shared.tables import first_line
 
 blueprint = Blueprint("maker", __name__)
 add_json_route(blueprint, "/api/jumble/make", MakeRequest, make)
+
+_MOST_LISTED = 10
 
 
 @blueprint.get("/jumble/make")
@@ -103,7 +102,7 @@ def _deal(form: Form, _: str) -> Change:
 def _swap(form: Form, word: str) -> Change:
     kept = sorted(set(_kept(form)) - {word})
     request = changes.swapped(_request(form), word, kept, library())
-    return Change(f"swapping {word}", _written(request) | {"keep": " ".join(kept)})
+    return Change(f"swapping {word}", _written(request) | {"keep": " ".join(kept)} | _listed(form))
 
 
 def _reshuffle(form: Form, word: str) -> Change:
@@ -114,7 +113,7 @@ def _reshuffle(form: Form, word: str) -> Change:
 def _toggle_keep(form: Form, word: str) -> Change:
     kept = set(_kept(form)) ^ {word}
     name = f"keeping {word}" if word in kept else f"releasing {word}"
-    return Change(name, {"keep": " ".join(sorted(kept))})
+    return Change(name, {"keep": " ".join(sorted(kept))} | _listed(form))
 
 
 def _take_out(form: Form, entry: str) -> Change:
@@ -130,13 +129,30 @@ def _moved(form: Form, entry: str, to: str) -> dict[str, str]:
     names = "put_back", "taken_out", "leave_out", "keep"
     lists = {name: set(form.get(name, "").split()) - {word} for name in names}
     lists[to].add(word)
-    return {"rows": "", "chosen": ""} | {name: " ".join(sorted(own)) for name, own in lists.items()}
+    return {"rows": "", "chosen": "", **_listed(form)} | {
+        name: " ".join(sorted(own)) for name, own in lists.items()
+    }
+
+
+def _is_same_list(form: Form) -> tuple[list[str], bool]:
+    """Choices outlast a new answer or level, and changes to the list, but not next week's list."""
+    listed, words = form.get("listed", "").partition("~")[0].split(), _entries(form)
+    return listed, 2 * sum(word in words for word in listed) >= len(listed)
+
+
+def _listed(form: Form) -> dict[str, str]:
+    """Some words of the list that a choice is made for, unless they are noted already."""
+    listed, is_same = form.get("listed", "").split(), _is_same_list(form)[1]
+    return {} if listed and is_same else {"listed": " ".join(_entries(form)[:_MOST_LISTED])}
+
+
+def _entries(form: Form) -> list[str]:
+    entries = pasted_list(form.get("words", ""), library()).entries
+    return sorted({letters_of(library().fold(entry)) for entry in entries})
 
 
 def _inputs_for_changes(form: Form) -> object:
-    entries = pasted_list(form.get("words", ""), library()).entries
-    words = sorted({letters_of(library().fold(entry)) for entry in entries})
-    return _boxed_letters(form), words, form.get("level") or "daily", form.get("count", "")
+    return _boxed_letters(form), _entries(form), form.get("level") or "daily", form.get("count", "")
 
 
 def _inputs_for_rows(form: Form) -> object:
@@ -171,8 +187,8 @@ PAGE = pages.Page(
     hidden=Hidden(
         {
             "chosen|reshuffled": _inputs_for_changes,
-            # These outlast a new answer or level. Next week's list begins anew.
-            "keep|leave_out|put_back|taken_out": partial(first_line, "words"),
+            "keep|leave_out|put_back|taken_out": _is_same_list,
+            "listed": lambda form: None,
             "rows": _inputs_for_rows,
         }
     ),

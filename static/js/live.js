@@ -172,7 +172,7 @@ function onInput(event) {
   edited.add(target);
   const did = nameOf(event);
   const isMove = target.matches("[data-place]"); // It says where the user is, and changes nothing.
-  if (isMove || (did === TYPING && target === typedIn)) rewriteStep(contents());
+  if (isMove || (did === TYPING && target === typedIn)) rewriteStep(contents(), true);
   else addStep(did, contents());
   if (!isMove) typedIn = did === TYPING ? target : null;
   classList.add("typing");
@@ -256,7 +256,6 @@ if (form) {
   } else {
     const { address, fields } = contents();
     rewriteStep({ address: address + location.hash, fields }); // The browser has yet to scroll there.
-    write();
     askAgain();
   }
 }

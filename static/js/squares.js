@@ -53,6 +53,7 @@ function draw() {
 export function moveTo(line, place = [...lettersOf(line), EMPTY].indexOf(EMPTY)) {
   cursor = { line, place: openFrom(line, place), over: "" };
   line.querySelector(".keys-field").focus({ preventScroll: true });
+  if (!keyed) clear(line.querySelector(".keys-field"));
   line.scrollIntoView({ block: "nearest" });
   draw();
 }
@@ -195,7 +196,5 @@ form.addEventListener("click", ({ target }) => {
 });
 
 draw();
-if (document.activeElement.matches(".keys-field")) {
-  clear(document.activeElement);
-  moveTo(document.activeElement.closest(LINE));
-}
+const first = form.querySelector(".keys-field[autofocus]"); // It was hidden when the browser looked.
+if (first && matchMedia("(pointer: fine)").matches) moveTo(first.closest(LINE));

@@ -1,15 +1,17 @@
 // The browser's history, which is the page's Undo. An entry's state has its `number` and says what
 // it `did`. While its address does not hold the form, its `fields` do.
 //
-// Safari allows 100 writes in 30 seconds. So entries are rewritten only now and then, and a write
-// that is refused waits here until it is let through.
+// Safari allows 100 writes in 30 seconds. So an entry is rewritten only while there are some to
+// spare for new ones, and a write that is refused waits here until it is let through.
 
-const REWRITE_PAUSE = 400;
+const PERIOD = 30_000;
+const MOST_REWRITES = 60; // In that many milliseconds.
 const RETRY_PAUSE = 1000;
 const [undo, redo] = ["undo", "redo"].map((id) => document.getElementById(id));
 let entry; // The current one, as it will be once all is written.
 let ahead; // What each entry did, by its number, as far as Redo can go.
 let unwritten = [];
+let writtenAt = [];
 let timer;
 
 /** Take up the entry that the browser is at. Only those `within` this page can be redone. */
@@ -22,10 +24,12 @@ export function arrive(within = false) {
   return entry;
 }
 
-export function rewriteStep(contents) {
+export function rewriteStep(contents, canWait = false) {
   Object.assign(entry, contents);
   if (unwritten[unwritten.length - 1]?.entry !== entry) unwritten.push({ method: "replaceState", entry });
-  timer ??= setTimeout(write, REWRITE_PAUSE);
+  writtenAt = writtenAt.filter((time) => time > Date.now() - PERIOD);
+  if (canWait || writtenAt.length >= MOST_REWRITES) timer ??= setTimeout(write, RETRY_PAUSE);
+  else write();
 }
 
 export function addStep(did, contents) {
@@ -49,6 +53,7 @@ export function write() {
       history[method]({ ...entry, fields: null }, "", entry.address); // It is too large to keep.
     }
     unwritten.shift();
+    writtenAt.push(Date.now());
   }
   return true;
 }

@@ -109,7 +109,6 @@ def test_the_example_is_a_pun_with_its_explanation(visit):
 @pytest.mark.usefixtures("real_model")
 def test_the_captions_order_follows_the_phrases(visit):
     page = visit("/?letters=aemt&size=4")
-    expect_best(page, "TEAM")
     page.fill("#caption", "To grow big and strong, the lion cub had to eat its")
     expect_best(page, "MEAT")
     expect(page.locator("#results")).to_contain_text("ranked by the caption")
@@ -149,7 +148,7 @@ def test_a_tapped_word_is_kept_or_left_out(visit, scripts):
 def test_plain_anagramming_has_a_way_in(visit):
     page = visit("/", viewport={"width": 390, "height": 800})
     page.click(".menu summary")
-    page.get_by_role("link", name="Anagrams").click()
+    page.get_by_role("link", name="Anagrams and").click()
     expect(page.locator("#letters")).to_be_focused()
     page.keyboard.type("retain?", delay=40)
     page.locator("#known").press_sequentially("cer*", delay=40)

@@ -56,7 +56,7 @@ def test_the_link_to_play_hides_the_answer_and_follows_it(visit):
     page = visit("/jumble/make?answer=good+host&seed=1")
     page.click("#play")
     assert "host" not in (page.url.partition("?")[2] + page.inner_text("main")).lower()
-    page.locator("#write-1").press_sequentially("good host", delay=30)
+    page.locator("#write-keys").press_sequentially("good host", delay=30)
     expect(page.locator("#punchline")).to_have_text("GOOD HOST")
 
 

@@ -107,7 +107,7 @@ def test_the_bar_never_shows_the_answer_in_hints_only(visit):
 
 def test_the_bar_says_that_a_wordle_is_solved(visit):
     page = visit("/wordle", viewport={"width": 390, "height": 500})
-    page.keyboard.type("crane\nggggg")
+    page.keyboard.type("c  r  a  n  e  ")
     expect(page.locator("#status")).to_have_text("Solved!")
     expect(page.locator("#status")).to_be_in_viewport()
 
@@ -121,8 +121,8 @@ def test_safari_15(visit):
     page.goto("/ipa")
     page.get_by_role("button", name="ɹ red").click()
     page.get_by_role("button", name="aɪ my").click()
-    page.fill("#marks1", "GG")
-    page.press("#marks1", "Enter")
+    for tile in (1, 1, 2, 2):
+        page.click(f"#tile1-{tile}")
     expect(page.locator("#solved")).to_be_visible()
 
 

@@ -1,10 +1,14 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_jumble import undo
 
 
-def give(page, content, scripts=True):
+def give(page, content, scripts=True, has_chosen=True):
+    if has_chosen:
+        page.context.add_cookies([{"name": "jumblesolver-picture", "value": "1", "url": page.url}])
     page.set_input_files("#picture", {"name": "a.png", "mimeType": "image/png", "buffer": content})
     if not scripts:
         page.get_by_role("button", name="Read it").click()
@@ -17,11 +21,28 @@ def test_a_picture_fills_the_form_and_gives_the_answer(visit, scripts, draw, sav
     expect(page.locator("#word4")).to_have_value("DFLIED")
 
 
+@pytest.mark.parametrize(
+    ("button", "shown"), [("#play-it", ".final #photo"), ("#show-answer", "#best")]
+)
+def test_the_first_picture_asks_what_to_do_and_the_next_does_the_same(
+    visit, scripts, draw, saved, button, shown
+):
+    page = visit("/", java_script_enabled=scripts)
+    give(page, saved(draw()[0].image), scripts, has_chosen=False)
+    expect(page.locator(button)).to_be_visible()
+    assert not re.search("(?i)feet|cloud", page.content())
+    page.click(button)
+    expect(page.locator(shown)).to_be_visible()
+    page.goto("/")
+    give(page, saved(draw()[0].image), scripts, has_chosen=False)
+    expect(page.locator(shown)).to_be_visible()
+
+
 def test_in_hints_only_it_gives_nothing_away(visit, scripts, draw, saved):
     page = visit("/", java_script_enabled=scripts)
     page.check("#hints")
     give(page, saved(draw()[0].image), scripts)
-    expect(page.locator("#write1-1")).to_be_visible()
+    expect(page.locator("#line1")).to_be_visible()
     assert "FEET" not in page.content().upper()
 
 
@@ -55,14 +76,15 @@ PHONE = {"viewport": {"width": 390, "height": 740}}
 TYPED = "/?word1=DUCOL:1,2,3&word2=TFEHT:1,3,4&word3=LEPPA:5&word4=DFLIED:3&size=4+4&caption=Mine"
 
 
-def test_on_a_phone_the_answer_comes_first_and_the_picture_is_beside_each_field(visit, draw, saved):
+def test_on_a_phone_the_answer_comes_first_and_the_picture_is_there_on_request(visit, draw, saved):
     page = visit("/", **PHONE)
     give(page, saved(draw()[0].image))
     expect(page.locator("#best")).to_be_in_viewport()
     expect(page.locator("#word1")).to_be_hidden()
     page.click(".summary")
-    for crop in ("#scramble1 .crop", "#crop-shape", "#crop-caption", "#photo img"):
-        expect(page.locator(crop)).not_to_have_js_property("naturalWidth", 0)
+    expect(page.locator(".crop:visible, #photo img:visible")).to_have_count(0)
+    page.click("#photo summary")
+    expect(page.locator("#photo img")).not_to_have_js_property("naturalWidth", 0)
     expect(page.locator("#status")).to_have_text("COLD FEET")
     expect(page.locator("#status")).to_be_in_viewport()
 
@@ -83,7 +105,7 @@ def test_a_doubt_is_scrolled_to_and_outlives_a_reload_and_back(visit, draw, save
 def test_a_picture_is_never_merged_and_says_what_it_lacks(visit, draw, saved):
     drawing, page = draw()[0], visit(TYPED)
     give(page, saved(drawing.image.crop((0, 0, 520, drawing.squares[14][1] + 85))))
-    expect(page.locator("#scramble3 .crop")).to_be_visible()
+    expect(page.locator("#word3")).to_have_value("LEPPA")
     for field in ("#word4", "#size2", "#caption"):
         expect(page.locator(field)).to_have_value("")
     expect(page.locator("#doubt-words, #doubt-shape, #doubt-caption")).to_have_count(3)
@@ -125,8 +147,11 @@ def test_the_user_chooses_between_two_jumbles(visit, scripts, draw, saved):
     give(page, saved(first.image, "PDF", save_all=True, append_images=[second.image]), scripts)
     page.get_by_role("button", name="DFLIED LEPPA").click()
     expect(page.locator("#word1")).to_have_value("DFLIED")
+    page.fill("#word2", "PLEPA")
     page.get_by_role("button", name="DUCOL TFEHT").click()
     expect(page.locator("#word1")).to_have_value("DUCOL")
+    page.get_by_role("button", name="DFLIED LEPPA").click()
+    expect(page.locator("#word2")).to_have_value("PLEPA")
 
 
 def test_the_server_gets_ready_when_the_user_reaches_for_a_picture(visit, draw):

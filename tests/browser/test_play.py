@@ -102,12 +102,12 @@ def test_a_word_is_written_as_a_phones_keyboard_composes_it(visit):
     page = visit(PLAY)
     page.focus("#write1-keys")
     keyboard = page.context.new_cdp_session(page)
-    for word in ("cloud", "the"):
-        for end in range(1, len(word) + 1):
-            caret = {"selectionStart": end, "selectionEnd": end}
-            keyboard.send("Input.imeSetComposition", {"text": word[:end], **caret})
-            settle(page)
-    keyboard.send("Input.insertText", {"text": "the"})
+    # It corrects the word as it goes, and begins a new one when the focus has moved.
+    for text in ("c", "cl", "cli", "clou", "cloud", "cloudt", "h", "he"):
+        caret = {"selectionStart": len(text), "selectionEnd": len(text)}
+        keyboard.send("Input.imeSetComposition", {"text": text, **caret})
+        settle(page)
+    keyboard.send("Input.insertText", {"text": "he"})
     settle(page)
     assert [seen(page, n) for n in (1, 2)] == ["CLOUD", "THE??"]
 

@@ -22,8 +22,8 @@ PAGES = {
         "word1": "TfE", "word2": "lP", "size1": "134", "caption": "a é",
     },
     "/jumble/column?text=aemt": {"text": "aEt \n"},
-    "/wordle?guess1=crane&marks1=BYBBY": {"guess1": "aR ", "marks1": "gYb", "guess2": "stE"},
-    "/ipa?guess1=ride&marks1=GYB": {"guess1": "ɹt ", "marks1": "gYb", "guess2": "wɪ "},
+    "/wordle?guess1=crane&marks1=BYBBY&greys=q": {"greys": "aR ", "green1": "s"},
+    "/ipa?guess1=ride&marks1=GYB": {"guess1": "ɹt ", "guess2": "wɪ "},
     "/scrabble?text=quiz&rubric=Q,1": {"text": "qÉ \n", "rubric": "q,1\n"},
     "/tokenize?text=ab&table=a,b": {"text": "aB \n", "table": 'ab,= "\n'},
 }  # fmt: skip
@@ -77,14 +77,15 @@ def test_fields_hold_what_was_typed_and_results_are_those_of_the_address(visit, 
     ("path", "field", "keys", "below"),
     [
         ("/?word1=E", "#word1", "doc1", "#word4"),
-        ("/?hints=1&word1=TFEHT:1&view=play", "#write1-1", "thefx", "#edit"),
-        ("/wordle?guess1=crane&marks1=BYBBY", "#guess2", "sit", "#solve"),
+        ("/?hints=1&word1=TFEHT:1&view=play", "#write1-keys", "thefx", "#edit"),
+        ("/wordle?guess1=crane&marks1=BYBBY", "#guess2-keys", "sit", "#solve"),
         ("/ipa?guess1=ride&marks1=GYB", "#guess2", "t ɪ", "#vowels"),
     ],
 )
 def test_half_typed_input_is_no_error_and_moves_nothing(visit, path, field, keys, below):
     page = visit(path, viewport={"width": 360, "height": 740})
-    page.press(field, "End")
+    page.focus(field)
+    page.keyboard.press("Home" if "keys" in field else "End")
     top, coloured = top_of(page, below), page.locator(".keyboard [data-mark]").count()
     for key in keys:
         page.keyboard.type(key)

@@ -46,8 +46,8 @@ def test_squares_are_large_enough_and_on_the_page_and_apart(words, size, answer,
     sides = []
     for svg in made.svg_pages():
         root, drawn = ElementTree.fromstring(svg), boxes(svg)
-        assert (root.get("width"), root.get("viewBox")) == ("188mm", "0 0 188 254")
-        assert all(x >= 0 and x + w <= 188 and y >= 0 and y + h <= 254 for x, y, w, h in drawn)
+        assert (root.get("width"), root.get("viewBox")) == ("188mm", "0 0 188 242")
+        assert all(x >= 0 and x + w <= 188 and y >= 0 and y + h <= 242 for x, y, w, h in drawn)
         assert not any(overlap(a, b) for a, b in combinations(drawn, 2))
         sides += [width for _, _, width, height in drawn if width == height]
     boxed = answer.replace("[A]", "").replace(" ", "")

@@ -129,7 +129,9 @@ class Chromium:
         [...(options ?? [])].forEach((o, i) => tag[i].toggleAttribute("selected", o.selected));
       });
       copy.querySelectorAll("noscript").forEach((tag) => tag.remove());
-      return [copy.outerHTML, navigation.currentEntry.index, main.querySelector("#tool").dataset.address];
+      const { address } = main.querySelector("#tool").dataset;
+      const shown = address && location.pathname + location.search;
+      return [copy.outerHTML, navigation.currentEntry.index, shown];
     }"""
     REACH = """(n) => {
       for (let tag = controls[n]; tag; tag = tag.parentElement) if ("open" in tag) tag.open = true;

@@ -291,7 +291,7 @@ def tokenizer_request(form):
         tokens = {"table": form["corrections"], "delimiter": "tab", "header": "yes", "across": "no"}
     return {
         **tokens,
-        **some(form, "text unknown offset"),
+        **some(form, "text unknown offset symbols"),
         **flags(form, "crack reverse cut_groups case_sensitive"),
         "ignore": form["ignore"] + " " * bool(form["ignore_spaces"]),
         "separator": form["separator"] or "auto",
@@ -318,6 +318,11 @@ def make_request(form):
     lists = {name: form.get(name, "").split() for name in ("rows", "put_back")}
     unwanted = f"{form.get('leave_out', '')} {form.get('taken_out', '')}"
     return some(form, names) | ticked | lists | {"chosen": chosen, "leave_out": unwanted}
+
+
+def has_listed_words(form):
+    listed = form.get("listed", "").partition("~")[0].split()
+    return listed, 2 * sum(word in form["words"] for word in listed) >= len(listed)
 
 
 def given(name, request):
@@ -402,7 +407,7 @@ PAGES = {
             (texts(page, ".scramble-typed"), [w["scramble"] for w in reply["puzzle"]["words"]]),
         ],
         owners={
-            "keep|leave_out|put_back|taken_out": lambda form: form["words"].partition("\n")[0],
+            "keep|leave_out|put_back|taken_out": has_listed_words,
             "chosen|reshuffled": lambda form: (
                 [letters(form[name]) for name in ("answer", "words")],
                 some(form, "level count"),

@@ -67,14 +67,15 @@ def test_a_game_of_any_length_is_reviewed(api_with, length, hard):
 
 
 def test_a_toss_of_a_coin_on_the_last_turn_is_no_blunder(api):
-    guesses = "crane slate shake shave".split()  # noqa: SIM905
-    review = api("wordle", guesses=guesses, answer="shame", turns=4, review=True)["review"]
-    assert review[-1]["skill"] > 0.1
+    game = {"guesses": "crane patch", "answer": "match", "turns": 2, "review": True}
+    *_, last = api("wordle", **game)["review"]
+    assert last["best"] != "patch"
+    assert last["skill"] > 0.5
 
 
-def test_a_count_never_goes_up(api):
-    review = api("wordle", guesses=["crane", "moist", "zoppo"], answer="zoppo", review=True)[
-        "review"
-    ]
-    counts = [count for row in review for count in (row["before"], row["after"])]
-    assert counts == sorted(counts, reverse=True) != []
+def test_a_count_never_goes_up(api_with):
+    api, game = api_with(), {"guesses": "crane moist foody woopy", "review": True}
+    for answer in ("goody", "poohy", "boody"):
+        review = api("wordle", **game | {"answer": answer})["review"]
+        counts = [count for row in review for count in (row["before"], row["after"])]
+        assert counts == sorted(counts, reverse=True) != []

@@ -91,3 +91,10 @@ def test_keeps_and_swaps_outlast_a_new_level_and_answer(client):
             False,
             True,
         )
+
+
+def test_a_word_that_was_taken_out_comes_back_in_next_weeks_list(client):
+    page = client.get("/jumble/make?words=laugh,friend,people,because&take_out=laugh").text
+    address = html.unescape(re.search('data-address="(.*?)"', page)[1])
+    for words, is_taken in ("cough,laugh,friend,people", False), ("laugh,cough,rough", True):
+        assert ("Take out laugh" in client.get(f"{address}&words={words}").text) == is_taken

@@ -36,6 +36,9 @@ JUMBLES: dict[str, Body] = {
     "30 letters, five unknown, any words": {"letters": _LETTERS[-25:] + "?" * 5, "shape": "*"},
     "60 letters, any words": {"letters": _LETTERS, "shape": "*", "effort": 3},
     "60 unknown letters, any words": {"letters": "?" * 60, "shape": "*", "effort": 3},
+    "60 unknown places, with six small words kept": {
+        "known": "?" * 60, "shape": "*", "keep": "a an of to in it", "effort": 3,
+    },
     "30 letters in 8 words": {"letters": _LETTERS[-30:], "shape": "4 3 4 4 3 2 3 7", "effort": 3},
     "60 letters in 20 words": {"letters": _LETTERS, "shape": "3 " * 20, "effort": 3},
     "the last page of 20 letters": {

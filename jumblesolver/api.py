@@ -13,6 +13,8 @@ from os import PathLike
 from pathlib import Path
 from typing import IO, Any, ParamSpec, TypeVar, get_type_hints
 
+from jumblesolver.anagrams import search as anagrams
+from jumblesolver.anagrams.search import AnagramRequest, AnagramResult
 from jumblesolver.ciphers import solver as ciphers
 from jumblesolver.ciphers.request import TokenizeRequest
 from jumblesolver.ciphers.result import TokenizeResult
@@ -37,6 +39,7 @@ from jumblesolver.wordle.screenshot.result import ScreenshotResult
 
 __all__ = [
     "InputError",
+    "find_anagrams",
     "make_jumble",
     "read_picture",
     "read_screenshot",
@@ -75,6 +78,10 @@ class _GameLists(_Dictionary):
 # Each function's arguments: a request, and the word lists that its tool can use.
 @dataclass(frozen=True)
 class _Jumble(_Dictionary, JumbleRequest): ...
+
+
+@dataclass(frozen=True)
+class _Anagrams(_Dictionary, AnagramRequest): ...
 
 
 @dataclass(frozen=True)
@@ -135,6 +142,16 @@ def read_picture(file: File) -> PictureResult:
     """Read a Jumble from a picture's path or bytes. Its `puzzle` is ready for `solve_jumble`."""
     with _opened(file) as stream:
         return photo.read_picture(stream, _library())
+
+
+@_called_with(_Anagrams)
+def find_anagrams(request: AnagramRequest, library: Library) -> AnagramResult:
+    """Find the words and phrases that use some letters, or fit a pattern.
+
+    >>> find_anagrams("he calls").answers[0].text
+    'SHELLAC'
+    """
+    return anagrams.solve(request, library)
 
 
 @_called_with(_Make)

@@ -21,8 +21,9 @@ from jumblesolver.words.lexicon.standing import Familiarity
 NEWER_WORDS = """
     agender bibimbap boba bulgogi cavatappi cosplay edamame elote emoji emojis facepalm froyo
     gochujang guac gyoza horchata kombucha listicle matcha meetup mochi oobleck queso selfie selfies
-    spork sriracha twerk umami vape vaped vapes vaping vlog vlogs yuzu zoodle
+    spork sriracha twerk umami vape vaped vapes vaping vlog vlogs yuzu zoodle ew ok zen zens
 """
+NO_WORDS = {"uk"}  # The game list has it, but no game does.
 NEWER_WORD = Grade(int(Familiarity.UNCOMMON), "word")
 CHILDS_WORD = Grade(int(Familiarity.CHILD), "word")
 OUTSIDE_SCOWL = Grade(LARGEST_SIZE, "word")
@@ -69,6 +70,7 @@ def main() -> None:
     graded = grades_as_words()
     accepted = json.loads(npm_file(game_list, "index.json"))
     words = {word: graded.get(word, OUTSIDE_SCOWL) for word in accepted if len(word) > 1}
+    words = {word: grade for word, grade in words.items() if word not in NO_WORDS}
     words |= {word: grade for word, grade in graded.items() if is_overlooked(word, grade)}
     words |= {word: min(graded.get(word, NEWER_WORD), NEWER_WORD) for word in NEWER_WORDS.split()}
     for word, name_size in name_sizes().items():

@@ -1,44 +1,35 @@
-"""Unscrambling a pasted column of scrambles, with one result for each line."""
+"""A pasted column, with one result for each line, and what a letter from each line spells."""
 
-import re
+import time
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, field
+from math import inf
 from typing import Annotated
 
+from jumblesolver.anagrams import sheet
+from jumblesolver.anagrams.rows import MOST_READINGS, Reading, Rows, Take
+from jumblesolver.anagrams.spelling import spelled
 from jumblesolver.core import limits
-from jumblesolver.core.errors import InputError
 from jumblesolver.core.jobs import checkpoint, queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.requests import LongText, Parts, about, as_text
 from jumblesolver.core.results import Result
-from jumblesolver.core.text import counted, excerpt
-from jumblesolver.jumble.puzzle.readings import words_or_pairs
+from jumblesolver.core.text import capitals, counted, excerpt
 from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.puzzle.vocabulary import WORD_LISTS, Vocabulary
-from jumblesolver.tables import reader
-from jumblesolver.tables.grids import SPACE, grids_in
+from jumblesolver.tables.grids import Row
 from jumblesolver.tables.layout import Layout, WithColumn
-from jumblesolver.tables.table import Kind, Table
+from jumblesolver.tables.table import Table
+from jumblesolver.words.caption.model import CaptionModel
 
-# A cell may have its number in a list before it, and its circles after it.
-_SCRAMBLE = re.compile(r"(?:\d{1,5}[.):,;\s]*+)?(?P<letters>\D*?)[:,;\s]*+(?P<circles>\d[\d, ]*+)?")
-_MOST_READINGS = 50
-_MOST_SLOW_LINES = 2_000  # Lines with unknown letters, or that make no single word.
-_HEADING_LINES = 10
-
-
-def _is_scramble(cell: str) -> bool:
-    parts = _SCRAMBLE.fullmatch(cell.strip('",;'))
-    return bool(parts and re.sub(r"[\s?]", "", parts["letters"].replace("\t", "+")).isalpha())
-
-
-_SCRAMBLES = Kind("scramble", r"(scramble|anagram|jumble|letter|word|clue)s?", _is_scramble)
+_MOST_SEARCHES = 2_000  # In one request. The others are made when it is sent again.
+_NOT_YET = "Not searched yet."
 
 
 @dataclass(frozen=True)
 class ColumnRequest(WithColumn):
     text: Annotated[LongText | Parts, about("One on each line; ? is a letter not known")] = ""
+    take: Annotated[Take | None, about("The letter to take from each row")] = None
 
 
 @dataclass
@@ -46,108 +37,127 @@ class ColumnLine:
     scramble: str
     readings: list[str]
     message: str | None = None
+    letter: str | None = None
+    found: list[Reading] = field(default_factory=list, repr=False)
+
+    def json_fields(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "found"}
 
 
 @dataclass(repr=False)
 class ColumnResult(Result):
     lines: list[ColumnLine]
+    spelled: list[str]
     has_lines_left_out: bool  # As a title, a header, a total or a footnote.
+    complete: bool  # False if some lines have yet to be searched.
     messages: list[str]
 
+    @property
+    def has_letters(self) -> bool:
+        return any(line.letter for line in self.lines)
+
     def as_lines(self) -> Iterator[str]:
-        return ("  ".join(cells).rstrip() for cells in self.cells())
+        yield from ("  ".join(cells).rstrip() for cells in self.cells())
+        yield from (f"It spells: {text}" for text in self.spelled[:1])
 
     def cells(self) -> Iterator[list[str]]:
-        """A row for each line: the scramble, its likeliest reading, and the others."""
+        """A row for each line: the scramble, its likeliest reading, any letter, and the others."""
+        has_letters = self.has_letters
         for line in self.lines:
             best, *others = line.readings or [""]
-            yield [line.scramble, best, ", ".join(others), line.message or ""]
+            letter = [line.letter or ""] if has_letters else []
+            yield [line.scramble, best, *letter, ", ".join(others), line.message or ""]
 
 
-def solve_column(request: ColumnRequest, library: Library) -> ColumnResult:
-    table, solver = _table(request, library), _LineSolver(library)
-    lines = [ColumnLine("", [])] * table.grid.lines
-    with queued(len(table.rows) > limits.SCRAMBLES):
-        for row in table.grid.rows if request.every_line else table.rows:
-            typed = row.cell(table.columns[0]) or row.text
-            lines[row.line - 1] = solver.solve(typed.replace("\n", " "))
-    unread = sum(bool(line.scramble and not line.readings) for line in lines)
-    left_out = {} if request.every_line else table.left_out
-    for reason, rows in left_out.items():
+def solve_column(request: ColumnRequest, library: Library, seconds: float = inf) -> ColumnResult:
+    """After so many `seconds`, rows that need a search for phrases are left for another request."""
+    text, layout, solver = (
+        as_text(request.text),
+        Layout.of(request),
+        _LineSolver(request, library, seconds),
+    )
+    if request.take == "index":
+        table, solve = sheet.indexed_answers_in(text, layout), solver.indexed
+    else:
+        table, solve = sheet.scrambles_in(text, layout, library.get(Vocabulary)), solver.unscrambled
+    lines = [ColumnLine("", []) for _ in range(table.grid.lines)]
+    rows, left_out = (table.grid.rows, {}) if request.every_line else (table.rows, table.left_out)
+    with queued(len(rows) > limits.SCRAMBLES):
         for row in rows:
+            checkpoint()
+            lines[row.line - 1] = solve(row, table)
+        used = lines[rows[0].line - 1 : rows[-1].line]
+        texts = _take_letters(used, library) if request.take else []
+    unread = sum(bool(line.scramble and not line.readings) for line in used)
+    for reason, others in left_out.items():
+        for row in others:
             lines[row.line - 1] = ColumnLine(row.text, [], f"Left out, as {reason}.")
-    messages = [f"{counted(unread, 'line')} gave no reading."] if unread else []
-    return ColumnResult(lines, bool(left_out), messages + library.notes_on(*WORD_LISTS))
+    messages = [f"{counted(unread, 'line')} gave no answer."] if unread and solver.is_done else []
+    messages += library.notes_on(*WORD_LISTS)
+    return ColumnResult(lines, texts, bool(left_out), solver.is_done, messages)
 
 
-def _table(request: ColumnRequest, library: Library) -> Table:
-    text = as_text(request.text)
-    if (count := len(re.findall(r"(?m)^\s*+\S", text))) > limits.COLUMN_SCRAMBLES + _HEADING_LINES:
-        _refuse_count(count)
-    layout = Layout.of(request)
-    grids = [
-        grid
-        for grid in grids_in(text, layout.delimiter)
-        if grid.delimiter != SPACE or layout.delimiter
-    ]
-    if not (ways := reader.ways_in(grids, layout, [_SCRAMBLES])):
-        raise InputError("text", "Type or paste some scrambles, one on each line.")
-    ways = reader.left_standing(
-        ways,
-        partial(_by_first_row, library.get(Vocabulary)),
-        reader.by_start,
-        reader.by_header,
-        lambda table: 2 * sum(map(table.fits, table.sample)) >= len(table.sample),
-        reader.by_delimiter,
-        lambda table: sum(map(table.fits, table.grid.sample)),
+def _take_letters(lines: list[ColumnLine], library: Library) -> list[str]:
+    """Give what the lines spell, and put first in each line the reading which that takes."""
+    choices = [{each.letter: each.score for each in reversed(line.found)} for line in lines]
+    texts = spelled(choices, library)
+    best = (
+        texts[0].replace(" ", "").replace("'", "").replace("-", "") if texts else BLANK * len(lines)
     )
-    table = reader.take_or_ask(ways, lambda way: (way.start, *way.columns), "text", "The column")
-    if len(table.rows) > limits.COLUMN_SCRAMBLES:
-        _refuse_count(len(table.rows))
-    return table
-
-
-def _by_first_row(vocabulary: Vocabulary, table: Table) -> bool:
-    """Several plain words over lines that are not words are a title."""
-    cells = table.cells(table.columns[0]) or [""]
-    first, *others = (all(map(vocabulary.is_familiar, cell.lower().split())) for cell in cells)
-    return not (first and " " in cells[0] and 2 * sum(others) < len(others))
-
-
-def _refuse_count(count: int) -> None:
-    raise InputError(
-        "text", f"There are {count:,} scrambles; the limit is {limits.COLUMN_SCRAMBLES:,}."
-    )
+    for line, letter in zip(lines, best.lower(), strict=False):
+        found = sorted(line.found, key=lambda each: each.letter != letter)[:MOST_READINGS]
+        line.readings = [each.text for each in found]
+        line.letter = capitals(found[0].letter) if found else BLANK
+    return texts
 
 
 class _LineSolver:
-    def __init__(self, library: Library) -> None:
-        self._vocabulary, self._fold = library.get(Vocabulary), library.fold
-        self._slow_lines = 0
+    def __init__(self, request: ColumnRequest, library: Library, seconds: float) -> None:
+        self._take, self._fold = request.take, library.fold
+        self._rows = library.get(Rows, library.get(CaptionModel).ready)
+        self._deadline, self._searches = time.monotonic() + seconds, 0
+        self.is_done = True
 
-    def solve(self, typed: str) -> ColumnLine:
-        checkpoint()
-        scramble = _SCRAMBLE.fullmatch(typed.strip('",;'))
-        line = self._solve(
-            typed, "".join(self._fold(scramble["letters"] if scramble else typed).split(" "))
-        )
-        if scramble and scramble["circles"] and not line.message:
+    def indexed(self, row: Row, table: Table) -> ColumnLine:
+        """Spaces and punctuation are not counted, and -1 is the last letter."""
+        answer, index = map(row.cell, table.columns)
+        marks = [mark for mark in self._fold(answer) if mark.isalnum() or mark == BLANK]
+        if not (table.fits(row) and set(marks) - {BLANK}):
+            return ColumnLine(row.text, [], "It has no index." if marks and not index else None)
+        place = int(index.strip("()[]")[:9])
+        if not 0 < abs(place) <= len(marks):
+            return ColumnLine(row.text, [], f"It has {counted(len(marks), 'letter')}.")
+        found = [Reading(answer, 0.0, marks[place - 1 if place > 0 else place])]
+        return ColumnLine(row.text, [answer], found=found)
+
+    def unscrambled(self, row: Row, table: Table) -> ColumnLine:
+        typed = (row.cell(table.columns[0]) or row.text).replace("\n", " ")
+        scramble, has_circles = sheet.scramble_in(typed)
+        letters = "".join(mark for mark in self._fold(scramble) if mark not in " '.-")
+        if not letters.replace(BLANK, "").isalpha() or len(letters) > limits.SCRAMBLE_LETTERS:
+            return ColumnLine(typed, [], _why_no_scramble(letters))
+        if (found := self._readings(letters)) is None:
+            self.is_done = False
+            return ColumnLine(typed, [], _NOT_YET)
+        line = ColumnLine(typed, [each.text for each in found[:MOST_READINGS]], found=found)
+        if not found:
+            line.message = "No word has these letters."
+        elif len(found) > MOST_READINGS:
+            line.message = f"The best {MOST_READINGS} of {len(found):,}."
+        elif has_circles:
             line.message = "The numbers after it were left out. For circles, use Solve."
         return line
 
-    def _solve(self, typed: str, letters: str) -> ColumnLine:
-        if not letters.replace(BLANK, "").isalpha() or len(letters) > limits.SCRAMBLE_LETTERS:
-            return ColumnLine(typed, [], _why_no_scramble(letters))
-        is_quick = any(map(self._vocabulary.grades.get, self._vocabulary.index.anagrams(letters)))
-        self._slow_lines += not is_quick
-        if not is_quick and self._slow_lines > _MOST_SLOW_LINES:
-            return ColumnLine(typed, [], "Too many lines need a wider search. Send this one again.")
-        found = words_or_pairs(letters, self._vocabulary, ())
-        if len(found) > _MOST_READINGS:
-            return ColumnLine(
-                typed, found[:_MOST_READINGS], f"The best {_MOST_READINGS} of {len(found):,}."
-            )
-        return ColumnLine(typed, found, None if found else "No word has these letters.")
+    def _readings(self, letters: str) -> list[Reading] | None:
+        """None, if this request has searched enough."""
+        if words := self._rows.as_words(letters, self._take):
+            return words
+        if (letters, self._take) not in self._rows.searched:
+            is_late = self._searches and time.monotonic() > self._deadline
+            if is_late or self._searches == _MOST_SEARCHES:
+                return None
+            self._searches += 1
+        return self._rows.search(letters, self._take)
 
 
 def _why_no_scramble(letters: str) -> str:

@@ -1,4 +1,4 @@
-"""The `jumble` command, and `download-model`, which fetches what it reads captions with."""
+"""The `jumble` command, and `download-model`, which fetches the language model."""
 
 from pathlib import Path
 
@@ -21,6 +21,11 @@ from jumblesolver.words.caption.model_files import ModelError, size_of
 @flags.of(JumbleRequest, "words")
 @click.option("--picture", type=flags.FILE, metavar="FILE", help="Read the puzzle from a photo.")
 @click.option("-f", "--file", type=flags.FILE, metavar="FILE", help="Unscramble a column.")
+@click.option(
+    "--take",
+    type=click.Choice(["extra", "missing", "index"]),
+    help="The letter to take from each row.",
+)
 @flags.of(WithColumn)
 @flags.csv_output
 @flags.as_json
@@ -45,7 +50,7 @@ def jumble(
     an equals sign: =FIELDS:5,6. A letter that is not known is ?. Whatever you give overrules what
     is read from a picture.
     """
-    of_column = {name: fields.pop(name) for name in fields_of(WithColumn)}
+    of_column = {name: fields.pop(name) for name in [*fields_of(WithColumn), "take"]}
     if file:
         flags.refuse_together("file", "picture")
         flags.note_ignored(" ".join([*fields_of(JumbleRequest), "model"]), "for a column")
@@ -83,7 +88,7 @@ def _column(
         command.print_json(column)
     else:
         command.print_cells(column.cells(), as_csv, output)
-        command.print_notes(column.messages)
+        command.print_notes([*column.messages, *(f"It spells: {t}" for t in column.spelled[:1])])
 
 
 def _read(path: Path, library: Library) -> PictureResult:

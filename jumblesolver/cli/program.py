@@ -11,6 +11,7 @@ from jumblesolver.core.library import Library
 # Each command, and its module.
 COMMANDS = {
     "jumble": "jumble",
+    "anagram": "anagram",
     "make": "make",
     "wordle": "wordle",
     "ipa": "wordle",

@@ -16,6 +16,7 @@ from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.requests import reachable
 from jumblesolver.jumble.conceal import concealed
+from jumblesolver.jumble.judge import titles
 from jumblesolver.jumble.judge.caption import as_read
 from jumblesolver.jumble.judge.chance import Ranked, Shortlist, is_in_doubt, ranked
 from jumblesolver.jumble.judge.evidence import judge
@@ -31,8 +32,8 @@ from jumblesolver.jumble.report import Findings, report
 from jumblesolver.jumble.result import JumbleResult
 from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.search.patterns import spelling_tables
-from jumblesolver.jumble.search.rounds import find_answers
-from jumblesolver.jumble.search.single_words import every_word
+from jumblesolver.jumble.search.rounds import find_answers, find_titles
+from jumblesolver.jumble.search.single_words import every_word, game_words
 from jumblesolver.jumble.search.splicing import SpliceTables
 from jumblesolver.jumble.search.word_groups import group_tables
 from jumblesolver.words.caption.model import CaptionModel
@@ -67,6 +68,7 @@ def load_tables(library: Library) -> None:
     library.get(spelling_tables)
     library.get(SpliceTables)
     library.get(Sayings)
+    library.get(game_words)
     library.get(Standings)
 
 
@@ -106,17 +108,19 @@ def _with_answers(
 ) -> Findings:
     vocabulary, caption = library.get(Vocabulary), jumble.caption
     puzzle = puzzle._replace(topic=Topic.of(caption, vocabulary.phrases))
-    answers = find_answers(puzzle, library, STEPS * jumble.effort)
+    find = find_titles if jumble.is_title else find_answers
+    answers = find(puzzle, library, STEPS * jumble.effort)
     page = reachable(jumble.page, answers.search.total + answers.invented)
     shortlist, leaders = answers.shortlist, ranked(answers.shortlist)
     notes: list[str] = []
     if jumble.uses_model and is_in_doubt(leaders):
         read = partial(as_read, shortlist, caption, puzzle.shape, vocabulary)
+        read = partial(titles.as_read, shortlist) if jumble.is_title else read
         shortlist, notes = library.get(CaptionModel).second_opinion(read, shortlist)
         leaders = leaders if shortlist is answers.shortlist else ranked(shortlist)
     complete = found.complete and answers.search.complete
     repairs = []
-    if repairer and complete:
+    if repairer and complete and not jumble.is_title:
         repairs = repairer.by_answer(puzzle, answers.shortlist, next(iter(leaders), None))
     return replace(
         found,

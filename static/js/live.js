@@ -1,6 +1,7 @@
 // Live results. The server renders every state; this only asks for it without leaving the page.
 //
-// Every change passes through `onInput` or `press`, and those alone make the steps of Undo.
+// Every change passes through `onInput` or `press`, and those alone make the steps of Undo. Input
+// makes its step at once, and a press when the server has answered it.
 
 import { morph } from "./morph.js";
 import { placeBar, showInBar } from "./status.js";
@@ -11,12 +12,13 @@ export const NOT_ANSWERING = "jumblesolver is not answering. Is it still running
 export const TYPING = "typing";
 const { classList } = document.documentElement;
 const PAUSE = 150;
-const TEXT_FIELD = "textarea, input[name]:not([type]), td input:focus";
+const TEXT_FIELD = "textarea, input[name]:not([type]):not(.plain), td input:focus";
 const BROUGHT = "#problem, #repairs, #hint-list li, .hinted, .verdict, .clue, #ending";
 let timer;
 let typing = new AbortController(); // Any newer input calls off the request for what was typed.
 let queue = Promise.resolve(); // Requests run in turn, so that no tap is lost.
 let presses = Promise.resolve();
+let unansweredPresses = 0;
 let waiting = 0;
 let pressed; // The button that is submitting the form. Safari 15 does not say which it is.
 let typedIn = null; // The field in which the current step is a run of typing.
@@ -42,18 +44,23 @@ export function insert(field, text, did, atEnd = !visited.has(field)) {
 /** Have the server make a change, as a button of this name and value would. */
 export function press(name, value, label = "") {
   outdate();
-  return (presses = inTurn(async () => {
-    const [before, seen] = [likeness(), brought()];
+  unansweredPresses++;
+  presses = inTurn(async () => {
+    const [before, seen] = [fingerprint(), brought()];
     if (!(await show(request(name, value), (field) => edited.has(field)))) return false;
-    const did = form.dataset.did || (likeness() !== before && label);
+    const did = form.dataset.did || (fingerprint() !== before && label);
     if (did) typedIn = null;
     if (did) addStep(did, contents());
     else rewriteStep(contents());
     if ("whole" in form.dataset) showNewPuzzle();
     else reveal(seen);
     return true;
-  }));
+  }).finally(() => unansweredPresses--);
+  return presses;
 }
+
+/** While the server is making a change, this gives a promise of its end. */
+export const pressUnderWay = () => (unansweredPresses ? presses : null);
 
 function inTurn(work) {
   waiting++;
@@ -98,8 +105,8 @@ function contents() {
   return { address: address || location.pathname, fields: address && !edited.size ? null : typedFields() };
 }
 
-/** Two pages with the same likeness differ in nothing that Undo could bring back. */
-const likeness = () => JSON.stringify([typedFields(), form.querySelector("#results")?.textContent]);
+/** Two pages with the same fingerprint differ in nothing that Undo could bring back. */
+const fingerprint = () => JSON.stringify([typedFields(), form.querySelector("#results")?.textContent]);
 
 function request(name, value, pairs = fields()) {
   edited.clear();
@@ -154,7 +161,7 @@ const isTextField = (field) => field.matches(TEXT_FIELD);
 /** Early results and progress bars say how soon to ask for what follows. */
 function askAgain() {
   const { again, address } = form.dataset;
-  const asking = () => (address ? [address] : request("again", "1"));
+  const asking = () => (form.method === "post" ? request() : [address]);
   if (again && !edited.size) later(Number(again), (signal) => show(asking(), isTextField, signal));
 }
 

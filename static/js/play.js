@@ -10,12 +10,15 @@ form.addEventListener("shown", () => {
   if (ending && ending !== previous) ending.focus();
 });
 
-form.addEventListener("focusin", ({ target }) => {
-  const radio = target.matches(".keys-field") && target.closest(".line").querySelector("[name=at]");
+function markLine(field) {
+  const radio = field.closest(".line")?.querySelector("[name=at]");
   if (!radio || radio.checked) return;
   radio.checked = true;
   changed(radio);
-});
+}
+
+form.addEventListener("focusin", ({ target }) => target.matches(".keys-field") && markLine(target));
+form.addEventListener("input", ({ target }) => target.matches(".plain") && markLine(target), true);
 
 // A tap on Hint leaves the cursor where it is, and a phone's keyboard up.
 form.addEventListener("mousedown", (event) => event.target.closest("#hint") && event.preventDefault());

@@ -23,7 +23,7 @@ function linkFrom(home, path = "") {
 
 /** Dimmed results belong to earlier input, so the fresh ones are waited for. */
 async function freshened(button) {
-  while (form?.matches("[data-stale][aria-busy]")) await new Promise((done) => setTimeout(done, 30));
+  while (form?.matches("[data-stale][aria-busy], [data-again][method=post]")) await new Promise((done) => setTimeout(done, 30));
   return button.isConnected && !form?.matches("[data-stale]");
 }
 

@@ -2,14 +2,16 @@
 // a ? for each square. That is all of its state: the squares are drawn from it, and it is what is sent.
 //
 // Keys arrive in the line's unseen `.keys-field`, since only a text field raises a phone's keyboard.
-// What a key does depends on the squares alone, and never on what the server has said since.
+// What a key does depends on the squares alone, and never on a verdict. While a hint is on its way,
+// keys wait for it.
 
-import { changed, form, TYPING } from "./live.js";
+import { changed, form, pressUnderWay, TYPING } from "./live.js";
 
 const LINE = "[data-squares]";
 const EMPTY = "?";
 const PADDING = "_".repeat(40); // For Backspace to delete, since phones report no key.
-let cursor = null; // The `line`, the `place` in it, and the fixed letters that were typed `over`.
+let cursor = null; // A `line`, its `letters`, a `place`, and the fixed letters just typed `over`.
+const waitingKeys = [];
 let keyed = ""; // What the keys field held when it was last looked at.
 
 const fieldOf = (line) => line.querySelector(".plain");
@@ -24,6 +26,8 @@ function lettersOf(line) {
   return squaresOf(line).map((square, place) => (isFixed(square) ? square.textContent : (written[place] ?? EMPTY)));
 }
 
+const textOf = (line) => lettersOf(line).map(inCapitals).join("");
+const firstGap = (line) => [...lettersOf(line), EMPTY].indexOf(EMPTY);
 export const isFull = (line) => !lettersOf(line).includes(EMPTY);
 
 /** The first square that can be written in, from a place on. Past the last, it is the line's length. */
@@ -35,7 +39,7 @@ function openFrom(line, place, by = 1) {
 
 function draw() {
   if (cursor && !cursor.line.isConnected) cursor = null;
-  if (cursor) cursor.place = openFrom(cursor.line, cursor.place);
+  if (cursor) Object.assign(cursor, { place: openFrom(cursor.line, cursor.place), letters: textOf(cursor.line) });
   for (const line of form.querySelectorAll(LINE)) {
     const [letters, squares] = [lettersOf(line), squaresOf(line)];
     const place = line === cursor?.line && line.contains(document.activeElement) ? cursor.place : -1;
@@ -50,7 +54,7 @@ function draw() {
 }
 
 /** Put the cursor in a line: by default on its first empty square, or else at its end. */
-export function moveTo(line, place = [...lettersOf(line), EMPTY].indexOf(EMPTY)) {
+export function moveTo(line, place = firstGap(line)) {
   cursor = { line, place: openFrom(line, place), over: "" };
   line.querySelector(".keys-field").focus({ preventScroll: true });
   if (!keyed) clear(line.querySelector(".keys-field"));
@@ -66,7 +70,9 @@ function nextLine() {
 }
 
 function put(place, letter) {
-  const letters = Object.assign(lettersOf(cursor.line), { [place]: letter });
+  const letters = lettersOf(cursor.line);
+  if (inCapitals(letters[place]) === inCapitals(letter)) return;
+  letters[place] = letter;
   fieldOf(cursor.line).value = letters.join("").replace(/\?+$/, "");
   changed(fieldOf(cursor.line), TYPING);
 }
@@ -85,7 +91,11 @@ function fixedBefore({ line, place }) {
   return starts.map((start) => textFrom(start).replace(/\P{L}/gu, ""));
 }
 
-/** People type whole words, so letters that are there already may be typed or left out. */
+/**
+ * People type whole words, so fixed letters may be typed or left out: after a hinted F, FRUGAL and
+ * RUGAL do the same. Keys that only began like them, as ARMY does after a printed AND, are written
+ * after all. A letter that doubles a hinted one has to be typed twice, as in the whole word.
+ */
 function type(letter) {
   const [fixed, over] = [fixedBefore(cursor), cursor.over];
   if (fixed.some((text) => text.startsWith(over + inCapitals(letter)))) {
@@ -93,12 +103,12 @@ function type(letter) {
     return;
   }
   const [first, ...rest] = fixed.includes(over) ? [letter] : [...over, letter];
-  write(first);
+  fill(first);
   rest.forEach(type);
 }
 
 /** A letter past the end of a line makes it longer, if it `grows`, or else begins the next. */
-function write(letter) {
+function fill(letter) {
   const { line, place } = cursor;
   const squares = squaresOf(line);
   if (place === squares.length && place < Number(line.dataset.grows ?? 0)) {
@@ -127,10 +137,10 @@ function erase() {
 }
 
 /** A page may have its own use for a key. Gives whether the key is still to be acted on. */
-const offer = (key) => cursor.line.dispatchEvent(new CustomEvent("key", { bubbles: true, cancelable: true, detail: { key, ...cursor } }));
+const offerToPage = (key) => cursor.line.dispatchEvent(new CustomEvent("key", { bubbles: true, cancelable: true, detail: { key, ...cursor } }));
 
 function enter() {
-  const next = offer("Enter") && nextLine();
+  const next = offerToPage("Enter") && nextLine();
   if (next) moveTo(next, 0);
 }
 
@@ -139,8 +149,24 @@ function onKeys(keys) {
   const [before, now] = [[...keyed], [...keys.value]];
   const same = [...before, null].findIndex((mark, n) => mark !== now[n]);
   keyed = keys.value;
-  for (let count = same; count < before.length; count++) erase();
-  for (const mark of now.slice(same)) isLetter(mark) ? type(mark) : offer(mark);
+  for (let count = same; count < before.length; count++) inOrder(erase);
+  for (const mark of now.slice(same)) inOrder(() => (isLetter(mark) ? type(mark) : offerToPage(mark)));
+}
+
+function inOrder(act) {
+  if (act) waitingKeys.push(act);
+  while (waitingKeys.length && !pressUnderWay()) {
+    const next = waitingKeys.shift();
+    if (cursor) next();
+    draw();
+  }
+  if (waitingKeys.length) pressUnderWay().then(() => inOrder());
+}
+
+/** If a hint, a tile or Undo has changed the cursor's line, the cursor goes to its first gap. */
+function onShown() {
+  const isChanged = cursor?.line.isConnected && cursor.letters !== textOf(cursor.line);
+  if (isChanged) cursor = { line: cursor.line, place: firstGap(cursor.line), over: "" };
   draw();
 }
 
@@ -163,27 +189,25 @@ form.addEventListener("focusin", ({ target }) => {
   draw();
 });
 form.addEventListener("focusout", () => setTimeout(draw));
-form.addEventListener("shown", draw);
+form.addEventListener("shown", onShown);
 
 form.addEventListener("keydown", (event) => {
   if (!event.target.matches(".keys-field") || event.isComposing) return;
-  const { line, place } = cursor;
-  const beside = (by) => lines()[lines().indexOf(line) + by] ?? line;
+  const beside = (line, by) => lines()[lines().indexOf(line) + by] ?? line;
   const act = {
     Enter: enter,
     Backspace: erase,
-    Delete: () => place < squaresOf(line).length && put(place, EMPTY),
-    ArrowLeft: () => moveTo(line, Math.max(openFrom(line, place - 1, -1), 0)),
-    ArrowRight: () => moveTo(line, place + 1),
-    ArrowUp: () => moveTo(beside(-1), place),
-    ArrowDown: () => moveTo(beside(1), place),
-    Home: () => moveTo(line, 0),
-    End: () => moveTo(line, Infinity),
+    Delete: ({ line, place }) => place < squaresOf(line).length && put(place, EMPTY),
+    ArrowLeft: ({ line, place }) => moveTo(line, Math.max(openFrom(line, place - 1, -1), 0)),
+    ArrowRight: ({ line, place }) => moveTo(line, place + 1),
+    ArrowUp: ({ line, place }) => moveTo(beside(line, -1), place),
+    ArrowDown: ({ line, place }) => moveTo(beside(line, 1), place),
+    Home: ({ line }) => moveTo(line, 0),
+    End: ({ line }) => moveTo(line, Infinity),
   }[event.key];
   if (!act) return;
   event.preventDefault();
-  act();
-  draw();
+  inOrder(() => act(cursor));
 });
 
 // A square that is a button is the page's to deal with. Any other tap on a line writes in it.

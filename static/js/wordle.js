@@ -12,7 +12,9 @@ const writtenTiles = (row) => tilesOf(row).filter((tile) => tile.textContent);
 
 /** Write a row's colours, as its tiles show them, into its field. */
 function saveColours(row, did) {
-  marksOf(row).value = writtenTiles(row).map((tile) => tile.dataset.mark ?? "B").join("");
+  const tiles = tilesOf(row);
+  const coloured = tiles.slice(0, tiles.indexOf(writtenTiles(row).pop()) + 1);
+  marksOf(row).value = coloured.map((tile) => tile.dataset.mark ?? "B").join("");
   row.classList.remove("open");
   changed(marksOf(row), did);
 }

@@ -52,3 +52,76 @@ def test_a_column_as_it_is_pasted_from_a_sheet(api, text, readings):
 def test_a_header_can_be_put_back(api):
     lines = api("jumble/column", text="Letters\nTFEHT", every_line=True)["lines"]
     assert "settler" in lines[0]["readings"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "DFLIED,TFEHT",
+        "D\tF\tL\tI\tE\tD\nT\tF\tE\tH\tT",
+        "1\tDFLIED\n2,TFEHT",
+        "1\tDFLIED\nTFEHT\t4,6",
+    ],
+)
+def test_other_ways_in_which_a_sheet_holds_scrambles(api, text):
+    lines = api("jumble/column", text=text)["lines"]
+    assert [line["readings"][0] for line in lines] == ["fiddle", "theft"]
+
+
+def test_two_columns_of_scrambles_are_asked_about_even_if_one_has_a_gap(api):
+    assert len(api.choices("jumble/column", text="tac\tgod\nneh\t\nxof\tlwo")) == 2
+
+
+def taken(reply):
+    return [(line["readings"] or [None])[0] for line in reply["lines"]], reply["spelled"][0]
+
+
+def test_what_the_column_spells_settles_an_extra_letter(api):
+    rest = ["GIRAFFEO", "PENGUINO", "WALRUSN"]
+    for last, first, text in ("WALRUSN", "donkey", "MOON"), ("WALRUSR", "monkey", "DOOR"):
+        reply = api("jumble/column", text=["DEKMNOY", *rest[:2], last], take="extra")
+        assert taken(reply) == ([first, "giraffe", "penguin", "walrus"], text)
+        assert "".join(line["letter"] for line in reply["lines"]) == text
+
+
+def test_a_missing_letter(api):
+    reply = api("jumble/column", text="IRAFFE\nCROCDILE\n\nELEPHAN", take="missing")
+    assert [line["letter"] for line in reply["lines"]] == ["G", "O", "?", "T"]
+    assert reply["spelled"][0] in ("GOAT", "GOUT")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "BARACK OBAMA\t5\nO'HARE\t3\nSPIDER-MAN\t-4\nDOG\t1",
+        "Answer,Index\nBARACK OBAMA,5\nO'HARE,3\nSPIDER-MAN,6\nDOG,1",
+        "5\tBARACK OBAMA\n3\tO'HARE\n6\tSPIDER-MAN\n1\tDOG",
+        "1\tBARACK OBAMA\t5\n2\tO'HARE\t3\n3\tSPIDER-MAN\t6\n4\tDOG\t1",
+        "BARACK OBAMA 5\nO'HARE (3)\nSPIDER-MAN 6\nDOG: 1",
+    ],
+)
+def test_indexing(api, text):
+    reply = api("jumble/column", text=text, take="index")
+    assert "".join(line["letter"] or "" for line in reply["lines"]) == reply["spelled"][0] == "CARD"
+
+
+def test_a_row_that_is_unsolved_or_too_short_is_an_unknown_letter(api):
+    text = "PUMA\t1\n\t4\nZEBRA\t1\nZEBU\t1\nELK\t9\nEMU\t1"
+    reply = api("jumble/column", text=text, take="index")
+    assert ([line["letter"] for line in reply["lines"]], reply["spelled"][0]) == (
+        [*"P?ZZ?E"],
+        "PUZZLE",
+    )
+    assert reply["lines"][4]["message"] == "It has 3 letters."
+
+
+def test_letters_that_are_no_english_stand_as_they_are(api):
+    text = "\n".join(f"{letter}AA\t1" for letter in "QXZJKV")
+    assert api("jumble/column", text=text, take="index")["spelled"][0] == "QXZJKV"
+
+
+def test_a_long_column_shows_its_rows_as_they_come(client, monkeypatch):
+    monkeypatch.setattr("jumblesolver.web.anagrams._SECONDS_EACH", 0)
+    form = {"text": "ADEEHHRRTW\nAACEILNOPRS"}
+    pages = [client.post("/jumble/column", data=form, headers={"X-Quick": "1"}) for _ in range(2)]
+    assert ["data-again" in page.text for page in pages] == [True, False]

@@ -151,5 +151,5 @@ def test_plain_anagramming_has_a_way_in(visit):
     page.get_by_role("link", name="Anagrams and").click()
     expect(page.locator("#letters")).to_be_focused()
     page.keyboard.type("retain?", delay=40)
-    page.locator("#known").press_sequentially("cer*", delay=40)
+    page.locator("#pattern").press_sequentially("cer*", delay=40)
     expect(page.locator("#length7 li").first).to_have_text("CERTAIN 6")

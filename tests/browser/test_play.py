@@ -56,6 +56,25 @@ def test_a_word_may_be_typed_over_its_hint_again_and_again(visit):
         assert seen(page, 2) == word.upper()
 
 
+def test_keys_wait_for_a_hint_that_is_on_its_way(visit):
+    page = visit(PLAY)
+    page.evaluate(f"() => {{ {SLOW_REPLIES} count++; }}")
+    page.focus("#write1-keys")
+    page.keyboard.type("?loud")
+    expect(page.locator("#line1 .verdict")).to_contain_text("Yes!")
+
+
+def test_after_undo_the_cursor_is_where_the_letters_end(visit):
+    page = visit(PLAY)
+    page.focus("#write1-keys")
+    page.keyboard.type("clo")
+    undo(page, "typing")
+    expect(page.locator("#write1")).to_have_value("")
+    page.focus("#write1-keys")
+    page.keyboard.type("d")
+    assert seen(page, 1) == "D????"
+
+
 def test_any_square_is_tapped_and_written(visit):
     page = visit(PLAY)
     page.locator("#line1 .box").nth(3).click()

@@ -113,7 +113,9 @@ def webkit(display, site):
 def test_typing_gives_a_result(webkit, path, field, keys, result):
     webkit.open(path)
     webkit.type(field, keys)
-    assert webkit.shows(result), webkit.run("return document.body.innerText")
+    assert webkit.shows(result), webkit.run(
+        "return document.querySelector('#tool').dataset.address"
+    )
 
 
 def test_undo_and_redo(webkit):

@@ -11,7 +11,6 @@ from urllib.parse import parse_qsl
 from jumblesolver.jumble.photo.result import Doubt, PictureResult
 from jumblesolver.jumble.puzzle.request import typed_word
 from jumblesolver.wordle.screenshot.result import ScreenshotResult, TileDoubt
-from jumblesolver.words.lexicon.crude import is_crude_alone
 
 
 @dataclass
@@ -148,18 +147,20 @@ def jumble_results(page, reply, form):
 
 
 def anagrams_request(form):
-    request = some(form, "letters known offset") | flags(form, "crude")
-    listing = {"shape": "*", "spare": True, "limit": 1000}
-    return request | listing if some(form, "letters known") else None
+    request = some(form, "letters pattern clue") | flags(form, "crude") | {"limit": 100}
+    return request if some(form, "letters pattern") else None
 
 
 def anagrams_results(page, reply, form):
-    shown = [text.split()[0] for text in texts(page, "[id^=length] li, #others li")]
-    words = [answer["text"] for answer in reply["answers"]]
-    yield (
-        sorted(shown),
-        sorted(w for w in words if form.get("crude") or not is_crude_alone(w.lower())),
-    )
+    if not form.get("offset"):
+        yield (
+            texts(page, "#phrases strong, #more-phrases li"),
+            [a["text"] for a in reply["answers"]],
+        )
+        yield (
+            texts(page, "[id^=length] li"),
+            [f"{w['text']} {w['score']}" for w in reply["words"][:1000]],
+        )
 
 
 def photo(words, shape, doubts=(), others=()):
@@ -369,9 +370,12 @@ PAGES = {
     ),
     "words": Page(
         "/jumble/words",
-        "/api/jumble",
-        ["", "letters=aemt", "letters=retains??", "known=[bcd]a[nt]?"],
-        {"letters": ["aemt", "Retain?", "12"], "known": ["T*", "?e??", "[", "[mt]e[ae]?"]},
+        "/api/jumble/words",
+        ["", "letters=aemt", "letters=retains??", "pattern=[bcd]a[nt]?"],
+        {
+            "letters": ["aemt", "Retain?", "12"],
+            "pattern": ["?? ??", "T*", "?e??", "[", "[mt]e[ae]?"],
+        },
         anagrams_request,
         anagrams_results,
     ),
@@ -380,7 +384,7 @@ PAGES = {
         "/api/jumble/column",
         ["", "text=AEMT"],
         {"text": ["DFLIED\n\naemt", "\n1. LEPPA", "<é>", "TFEHT\n" + "-" * 8000, *COLUMNS]},
-        given("text", lambda form: some(form, "text") | layout(form)),
+        given("text", lambda form: some(form, "text take") | layout(form)),
         lambda page, reply, form: [
             (
                 texts(page, ".unscrambled strong"),

@@ -84,8 +84,10 @@ def _columns(scrambles: list[PrintedScramble], answers: list[SquareRow]) -> list
         box = scramble.row.box
         for column in columns:
             last = column[-1].row.box
+            under = (row for row in answers if box.left < row.box.right)
             is_parted = len(column) >= DAILY_SCRAMBLES and any(
-                last.bottom < row.box.y < box.top and row.box.right > box.left for row in answers
+                last.bottom < row.box.y < box.top and row.box.left < box.right + _CARTOON_WIDTH
+                for row in under
             )
             if abs(last.left - box.left) < _COLUMN_WIDTH and not is_parted:
                 column.append(scramble)

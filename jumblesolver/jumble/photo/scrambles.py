@@ -32,7 +32,7 @@ class PrintedScramble(NamedTuple):
     letters: str
     chance: float  # That the letters are what is printed, going by their look alone.
     is_word: bool
-    has_rival: bool = False  # Whether they could as well be letters that spell another word.
+    is_doubtful: bool = False  # Whether they are smudged, or could as well spell another word.
     legible: str = ""  # The letters that are plain to see, with ? for any other mark.
 
     @property
@@ -41,7 +41,7 @@ class PrintedScramble(NamedTuple):
 
     @property
     def is_sure(self) -> bool:
-        return self.fits and self.chance >= _SURE and not self.has_rival
+        return self.fits and self.chance >= _SURE and not self.is_doubtful
 
 
 def above(row: SquareRow) -> Box:
@@ -74,7 +74,7 @@ def read_scramble(
     best = max(found, key=likelihood)
     rivals = (s for s in found if s.letters != best.letters and s.fits and s.chance > _RIVAL)
     return best._replace(
-        has_rival=any(rivals) or bool(smudges.any()), legible="".join(map(_plainly, glyphs))
+        is_doubtful=any(rivals) or bool(smudges.any()), legible="".join(map(_plainly, glyphs))
     )
 
 

@@ -110,7 +110,7 @@ def _pairs(found: list[Hole]) -> list[Pair]:
 
 
 def _of_usual_size(pairs: list[Pair]) -> list[Pair]:
-    """Those of about the size that covers most of the page."""
+    """Those of about the size that covers most of the page. The largest must come first."""
     if not pairs:
         return []
     sides = np.array([first.side for first, _ in pairs])

@@ -10,6 +10,7 @@ from jumblesolver.core.library import Library
 from jumblesolver.core.requests import as_text
 from jumblesolver.core.text import capitals, counted, excerpt
 from jumblesolver.jumble.puzzle.made import Solution
+from jumblesolver.jumble.puzzle.pattern import free_shape, read_pattern
 from jumblesolver.jumble.puzzle.request import (
     BLANK,
     Circles,
@@ -20,7 +21,7 @@ from jumblesolver.jumble.puzzle.request import (
     split_typed,
     typed_word,
 )
-from jumblesolver.jumble.puzzle.shape import BOX, FREE, Pattern, Shape, letters_of
+from jumblesolver.jumble.puzzle.shape import BOX, FREE, Shape, letters_of
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Jumble:
     puns_anywhere: bool
     spare: bool
     page: slice = field(hash=False)
+    is_title: bool = False  # Whether its answer is ranked as a hunt's, and not as a punchline.
     uses_model: bool = True  # If the best answer is in doubt.
 
     @classmethod
@@ -74,6 +76,7 @@ class Jumble:
             puns_anywhere=request.puns == "anywhere",
             spare=request.spare,
             page=request.page,
+            is_title=bool(shape and shape.is_free and not (scrambles or request.caption.strip())),
         )
 
     @property
@@ -164,64 +167,10 @@ def read_shape(typed: str, library: Library, letters: int) -> Shape | None:
     return Shape.parse(notation) if notation else None
 
 
-class UnfinishedPatternError(InputError):
-    """A pattern that ends inside a set, as it does while the set is being typed."""
-
-
-def read_pattern(known: str, library: Library) -> Pattern:
-    """
-    >>> read_pattern("[BCD]a_ ?", Library())
-    ('[bcd]', 'a', '?', '?')
-    """
-    typed = re.sub(r"[_.]", BLANK, "".join(library.fold(known).split()))
-    pattern = tuple(re.findall(r"\[[^]]*]?|.", typed))
-    for place in pattern:
-        if place.startswith("["):
-            _check_set(place)
-        elif not place.isalpha() and place not in (BLANK, FREE):
-            message = (
-                f"A pattern takes letters, ?, * and sets such as [aeiou], not {excerpt(place)}."
-            )
-            raise InputError("known", message)
-    if len(pattern) > limits.ANSWER_LETTERS:
-        message = f"The pattern has {len(pattern):,} places; the limit is {limits.ANSWER_LETTERS}."
-        raise InputError("known", message)
-    return pattern
-
-
-def _check_set(place: str) -> None:
-    letters = place[1:].removesuffix("]")
-    if odd := [c for c in letters if not c.isalpha()]:
-        raise InputError(
-            "known", f"A set takes only letters, as in [aeiou], not {excerpt(odd[0])}."
-        )
-    if not place.endswith("]"):
-        raise UnfinishedPatternError("known", "Close the set of letters with ], as in [aeiou].")
-    if not letters:
-        raise InputError("known", "A set needs some letters, as in [aeiou].")
-
-
-def _free_shape(pattern: Pattern, letters: int, spare: bool) -> Shape:
-    """With `spare`, the pattern is for single words. Without, it is for the first boxes."""
-    if spare:
-        longest = limits.ANSWER_LETTERS if FREE in pattern else len(pattern)
-        return replace(Shape.free(letters or longest), pattern=pattern)
-    if FREE in pattern:
-        message = "For a phrase, give a ? for each letter. * is only for a list of single words."
-        raise InputError("known", message)
-    shape = Shape.free(letters or len(pattern))
-    if letters and set(pattern) <= {BLANK}:
-        return shape
-    if len(pattern) > shape.boxes:
-        have = f"there {'is' if letters == 1 else 'are'} only {counted(letters, 'letter')}"
-        raise InputError("known", f"The pattern has {len(pattern)} places, but {have}.")
-    return replace(shape, pattern=pattern + (BLANK,) * (shape.boxes - len(pattern)))
-
-
 def _shape(request: JumbleRequest, library: Library, circled: int, typed: int) -> Shape | None:
     letters, spare, notation = circled + typed, request.spare, as_text(request.shape)
     if library.fold(notation).strip() == FREE:
-        return _free_shape(read_pattern(request.known, library), letters, spare)
+        return free_shape(read_pattern(library.fold(request.known)), letters, spare)
     if not (shape := read_shape(notation, library, letters)):
         return None
     known = re.sub(r"[?.]", BOX, "".join(library.fold(request.known).split()))

@@ -69,6 +69,7 @@ class Shape:
     known: str = ""  # A letter or BOX for each of the first boxes.
     is_free: bool = False  # Whether the answer may divide the boxes into any words.
     pattern: Pattern = ()  # What the letters of a free shape have to fit.
+    breaks: tuple[int, ...] = ()  # If the pattern has word breaks: the boxes before each.
 
     @classmethod
     def parse(cls, notation: str) -> Self:

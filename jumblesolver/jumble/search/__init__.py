@@ -8,4 +8,5 @@ same ones fast, and the best first; `rounds` says how widely to look.
 - A *run* is some pieces in a row that one word may cover, as PURR-FECT covers two.
 - A *slot* is a run, with the words that could fill it.
 - A *group* is those words of a slot that are anagrams, and so take the same letters from a bag.
+- A *leftover* is a bag that the other slots can leave for an invented spelling.
 """

@@ -10,7 +10,6 @@ from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.search.beam import best_answers
 from jumblesolver.jumble.search.inventions import Invention, Inventor
 from jumblesolver.jumble.search.keeping import (
-    MOST_PLACEMENTS,
     Placement,
     placements,
     with_known_letters,
@@ -31,13 +30,13 @@ _INVENTING_SHARE = 8  # The searches for leftovers get one step in this many.
 class Search:
     def __init__(self, library: Library, puzzle: FinalPuzzle, steps: int) -> None:
         self._library, self.puzzle, self.vocabulary = library, puzzle, library.get(Vocabulary)
-        found = placements(puzzle)
+        found, has_all = placements(puzzle, steps)
         self._parts = [
             _PlacedSearch(library, with_known_letters(puzzle, each), each, steps // len(found))
-            for each in found[:MOST_PLACEMENTS]
+            for each in found
         ]
         self.total = sum(part.lattice.total for part in self._parts)
-        self.complete = len(found) <= MOST_PLACEMENTS and all(part.complete for part in self._parts)
+        self.complete = has_all and all(part.complete for part in self._parts)
 
     def plain(self, width: int) -> dict[Hypothesis, float]:
         """The likeliest answers that the dictionary spells, with rough scores, best first."""

@@ -8,7 +8,7 @@ its own forms.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import islice
+from itertools import accumulate, islice
 from string import ascii_lowercase
 from typing import Any
 
@@ -127,6 +127,8 @@ class Lookup:
         boxes = [BOX * len(letters_of(word)) for word in words]
         pieces = list(map(Piece, boxes, boxes)) if shape.is_free else shape.pieces
         if not all(map(self._fits, words, pieces)):
+            return False
+        if shape.breaks and tuple(accumulate(map(len, boxes[:-1]))) != shape.breaks:
             return False
         has_letters = puzzle.pools.has(shape.in_boxes(letters_of("".join(words))))
         return has_letters and set(puzzle.keep) <= set(map(letters_of, words))

@@ -1,4 +1,4 @@
-"""Slots for a pattern whose word breaks are not known.
+"""Slots for a pattern whose word breaks need not be known.
 
 Each box counts as a piece, and each run of boxes is a slot, with the words that fit the pattern
 there. So every way to break the pattern into words is a path through one lattice.
@@ -6,7 +6,7 @@ there. So every way to break the pattern into words is a path through one lattic
 
 from bisect import bisect
 from functools import cache
-from itertools import chain, combinations, starmap
+from itertools import chain, combinations, pairwise, starmap
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from jumblesolver.core.jobs import checkpoint
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.request import BLANK
-from jumblesolver.jumble.puzzle.shape import Pattern, letters_of
+from jumblesolver.jumble.puzzle.shape import Pattern, Shape, letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.search.keeping import Placement, barred_before
 from jumblesolver.jumble.search.lattice import largest
@@ -64,22 +64,26 @@ def pattern_slots(
             rows = rows[[letters_of(w) not in barred and not puzzle.leaves_out(w) for w in words]]
         return supply.singly(numbers[rows], codes[rows].astype(np.uint32))
 
-    parts = _parts(puzzle.shape.pattern, placement)
+    parts = _parts(puzzle.shape, placement)
     sizes = np.array([len(fitting(part)) for part in parts.values()])
     most = _most_each(sizes, steps // _STEPS_PER_WORD)
     slots = [
         Slot(run, groups(part, barred_before(run.start, placement), most))
         for run, part in parts.items()
-        if len(fitting(part)) or len(run) == 1 or run.start in placement  # Every gap needs a slot.
+        # Every gap needs a slot.
+        if len(fitting(part)) or len(run) == 1 or run.start in placement or puzzle.shape.breaks
     ]
     return slots, bool(sizes.max() <= most)
 
 
-def _parts(pattern: Pattern, placement: Placement) -> dict[range, Pattern]:
+def _parts(shape: Shape, placement: Placement) -> dict[range, Pattern]:
     """Each run of boxes that may be a word, with what that word has to fit."""
     kept = {range(start, start + len(word)): tuple(word) for start, word in placement.items()}
     taken = set(chain(*kept))
-    runs = starmap(range, combinations(range(len(pattern) + 1), 2))
+    pattern, edges = shape.pattern, [0, *shape.breaks, shape.boxes]
+    runs = starmap(
+        range, pairwise(edges) if shape.breaks else combinations(range(shape.boxes + 1), 2)
+    )
     return {run: pattern[run.start : run.stop] for run in runs if taken.isdisjoint(run)} | kept
 
 

@@ -16,14 +16,16 @@ from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge.chance import Ranked, Shortlist, in_log_odds
 from jumblesolver.jumble.judge.evidence import Candidate, judge, measure_not_found
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
+from jumblesolver.jumble.judge.titles import as_titles
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.search.driver import Search
 from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.search.lookup import Lookup
+from jumblesolver.jumble.search.single_words import whole_words
 from jumblesolver.words.lexicon.crude import has_crude_words
 
 
-class Round(NamedTuple):
+class Width(NamedTuple):
     """How many hypotheses of each kind the second round finds."""
 
     safe_lead: float  # It is not needed if the best so far beats "not found" by this many points.
@@ -34,18 +36,19 @@ class Round(NamedTuple):
 
 
 # Wider rounds would change the first place of hardly any practice puzzle.
-_ROUNDS = (
-    Round(safe_lead=7.0, plain=40, tried_as_puns=25, puns=25, inventions=0),
-    Round(safe_lead=4.0, plain=100, tried_as_puns=60, puns=60, inventions=8),
-    Round(safe_lead=0.0, plain=400, tried_as_puns=250, puns=90, inventions=25),
+_WIDTHS = (
+    Width(safe_lead=7.0, plain=40, tried_as_puns=25, puns=25, inventions=0),
+    Width(safe_lead=4.0, plain=100, tried_as_puns=60, puns=60, inventions=8),
+    Width(safe_lead=0.0, plain=400, tried_as_puns=250, puns=90, inventions=25),
 )
 # Quotation marks, unknown letters or a caption can bring an answer from further behind.
-_WIDE_ROUNDS = (
-    Round(safe_lead=7.5, plain=100, tried_as_puns=100, puns=100, inventions=15),
-    Round(safe_lead=2.5, plain=700, tried_as_puns=400, puns=200, inventions=40),
+_OPEN_WIDTHS = (
+    Width(safe_lead=7.5, plain=100, tried_as_puns=100, puns=100, inventions=15),
+    Width(safe_lead=2.5, plain=700, tried_as_puns=400, puns=200, inventions=40),
 )
 _NO_PUNS_LEAD = 9.0  # Added to the lead where no pun could overtake the best answer.
 
+_TITLES = 300
 _FIRST_WIDTH = 10  # Answers in the first round.
 _FEW_ANSWERS = 1_000
 _WIDTH_PER_DOUBLING = 4  # More answers for it, each time that the total doubles past a few.
@@ -101,16 +104,26 @@ def find_answers(puzzle: FinalPuzzle, library: Library, steps: int = STEPS) -> A
     return Answers(in_log_odds(candidates, not_found, puzzle.pools.blanks), invented, search)
 
 
-def _width_for(lead: float, puzzle: FinalPuzzle) -> Round | None:
-    """Quotation marks promise a pun. For a pattern, the widest round would find nothing else."""
+def find_titles(puzzle: FinalPuzzle, library: Library, steps: int = STEPS) -> Answers:
+    """For letters or a pattern alone. The beam favours common words, so whole ones are added."""
+    search = Search(library, puzzle, steps)
+    found = [*search.plain(_TITLES), *Lookup(library, puzzle).plain()]
+    if not (puzzle.keep or puzzle.shape.breaks):
+        found += [Hypothesis.plain((word,)) for word in whole_words(puzzle, library)[:_TITLES]]
+    candidates = _judged([], found, search)
+    return Answers(as_titles(candidates, puzzle.shape.boxes), 0, search)
+
+
+def _width_for(lead: float, puzzle: FinalPuzzle) -> Width | None:
+    """How wide a second round has to be, if one is needed. Quotation marks promise a pun."""
     if not puzzle.allows_puns:
         lead += _NO_PUNS_LEAD
     is_open = puzzle.shape.has_quotes or puzzle.topic.is_known or puzzle.is_loose
-    rounds = _WIDE_ROUNDS if is_open else _ROUNDS
-    needed = [each for each in rounds if lead < each.safe_lead]
+    widths = _OPEN_WIDTHS if is_open else _WIDTHS
+    needed = [each for each in widths if lead < each.safe_lead]
     if not needed:
-        return rounds[0] if puzzle.shape.has_quotes else None
-    return needed[0] if puzzle.shape.pattern else needed[-1]
+        return widths[0] if puzzle.shape.has_quotes else None
+    return needed[0] if puzzle.shape.pattern else needed[-1]  # A pattern's are too slow.
 
 
 def _first_round(search: Search, library: Library) -> list[Hypothesis]:
@@ -143,7 +156,7 @@ def _first_width(search: Search) -> int:
     return _FIRST_WIDTH + _WIDTH_PER_DOUBLING * (total // _FEW_ANSWERS).bit_length()
 
 
-def _second_round(search: Search, wanted: Round) -> list[Hypothesis]:
+def _second_round(search: Search, wanted: Width) -> list[Hypothesis]:
     scores = search.plain(wanted.plain)
     plain, least = list(scores), max(scores.values(), default=0.0) - _JUDGING_MARGIN
     likely = [h for n, h in enumerate(plain) if n < _ALWAYS_JUDGED or scores[h] > least]

@@ -24,45 +24,49 @@ def test_playable_words_are_scored_and_the_rest_are_folded_away(visit):
 def test_a_blank_is_underlined_and_scores_nothing(visit):
     assert "<u>Q</u>UIZ <small>12</small>" in str(visit(letters="uiz?"))
     assert "FIZ<u>Z</u> <small>15</small>" in str(visit(letters="fiz?"))
-    assert "<li>QUIZ <small>22</small>" in str(visit(known="q?iz"))
+    assert "<li>QUIZ <small>22</small>" in str(visit(pattern="q?iz"))
 
 
-@pytest.mark.parametrize("form", [{"letters": "this"}, {"known": "sh?t"}])
+@pytest.mark.parametrize("form", [{"letters": "this"}, {"pattern": "sh?t"}])
 def test_crude_words_are_shown_only_on_request(visit, form):
     page = visit(**form)
     assert "SHIT" not in str(page)
-    assert "Crude words are left out" in page.text
     assert "SHIT 7" in texts(visit(**form, crude="1"), "#length4 li")
 
 
 @pytest.mark.parametrize(
-    ("letters", "known", "says", "phrase"),
+    ("letters", "pattern", "says", "phrase"),
     [
-        ("coldfeet", "", "Words made from some or all of the letters.", None),
-        ("", "c??df??t", "Words and phrases that fit the pattern", "COLD FEET"),
-        ("", "c*ld", "Single words that fit the pattern", None),
-        ("coldfeet", "c???f???", "phrases that fit it and use every letter", "COLD FEET"),
+        ("coldfeet", "", "With all the letters", "COLD FEET"),
+        ("", "c?ldf?et", "What fits", "COLD FEET"),
+        ("", "c*ld", "playable words", None),
+        ("coldfeet", "c???f???", "With all the letters", "COLD FEET"),
         ("coldfeet", "c???", "it has 4 places, and you gave 8 letters", None),
         ("cold", "c????", "it has 5 places, and you gave 4 letters", None),
     ],
 )
-def test_it_says_what_it_shows(visit, letters, known, says, phrase):
-    page = visit(letters=letters, known=known)
-    assert says in page.find(id="shown").text
-    assert next(iter(texts(page, "#phrases li")), None) == phrase
+def test_it_says_what_it_shows(visit, letters, pattern, says, phrase):
+    page = visit(letters=letters, pattern=pattern)
+    assert says in page.find(id="results").text
+    assert next(iter(texts(page, "#phrases strong")), None) == phrase
+
+
+def test_the_copy_has_every_page(visit):
+    page = visit(pattern="a*")
+    assert page.select_one("[data-copy]")["data-copy"].count("\n") > len(page.select("li")) > 1_000
 
 
 def test_it_says_when_the_search_for_phrases_stopped_early(visit):
-    assert "Too much fits" in visit(known="s???????????").text
-    assert "Too much fits" not in visit(known="s?a?e?n?a?e?s").text
+    assert "too big to search" in visit(pattern="s???????????").text
+    assert "too big to search" not in visit(pattern="s?a?e?n?a?e?s").text
 
 
 def test_a_half_typed_set_is_unfinished_but_a_stray_mark_is_an_error(visit):
-    assert visit(known="[bc").select("#tool[data-unfinished]")
-    assert visit(known="bc]").select("#tool:not([data-unfinished]) #problem")
+    assert visit(pattern="[bc").select("#tool[data-unfinished]")
+    assert visit(pattern="bc]").select("#tool:not([data-unfinished]) #problem")
 
 
 def test_a_box_that_may_be_the_wrong_one_has_a_way_out(client):
     assert "Use them as a pattern" in client.get("/jumble/words?letters=th?gr?at").text
-    assert "Use only the letters" in client.get("/jumble/words?letters=quiz&known=n?wyork").text
+    assert "Use only the letters" in client.get("/jumble/words?letters=quiz&pattern=n?wyork").text
     assert "Use " not in client.get("/jumble/words?letters=quiz?").text.partition('id="results"')[2]

@@ -1,0 +1,103 @@
+"""One row of a column: the anagram search, with the score of each answer.
+
+The scores are log odds on one scale, so answers from different letters can be compared.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Literal, NamedTuple
+
+from jumblesolver.core import limits
+from jumblesolver.core.library import Library
+from jumblesolver.jumble.judge import titles
+from jumblesolver.jumble.judge.chance import is_in_doubt, ranked
+from jumblesolver.jumble.judge.evidence import judge
+from jumblesolver.jumble.judge.hypothesis import Hypothesis
+from jumblesolver.jumble.puzzle.final import FinalPuzzle
+from jumblesolver.jumble.puzzle.pools import combine
+from jumblesolver.jumble.puzzle.readings import single_words
+from jumblesolver.jumble.puzzle.request import BLANK
+from jumblesolver.jumble.puzzle.shape import Shape, letters_of
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
+from jumblesolver.jumble.search.rounds import find_titles
+from jumblesolver.words.caption.model import CaptionModel
+from jumblesolver.words.lexicon.crude import is_crude
+
+Take = Literal["extra", "missing", "index"]
+
+MOST_READINGS = 50
+_MOST_PHRASES = 8
+_RAREST_SETTLING = 60  # A SCOWL size. Beside a word that is no rarer, phrases are not searched for.
+
+
+class Reading(NamedTuple):
+    text: str
+    score: float
+    letter: str = ""  # The one that is extra, or missing.
+
+
+class Rows:
+    """Rows are remembered, since a page sends its whole column again for every key."""
+
+    def __init__(self, library: Library, _has_model: bool) -> None:
+        self._library, self._vocabulary = library, library.get(Vocabulary)
+        self.as_words = lru_cache(limits.COLUMN_SCRAMBLES)(self._as_words)
+        self.searched: dict[tuple[str, Take | None], list[Reading]] = {}
+
+    def _as_words(self, letters: str, take: Take | None) -> list[Reading]:
+        """The single words, if there is a known one among them."""
+        found = _for_each_bag(self._words, letters, take)
+        grades = (self._vocabulary.grades.get(each.text) for each in found if each.text != letters)
+        return found if any(g and g.size <= _RAREST_SETTLING for g in grades) else []
+
+    def search(self, letters: str, take: Take | None) -> list[Reading]:
+        if (found := self.searched.get((letters, take))) is None:
+            if len(self.searched) > limits.COLUMN_SCRAMBLES:
+                self.searched.clear()
+            is_comparable = take != "extra"  # The model's scores hold only within one search.
+            found = _for_each_bag(partial(self._phrases, uses_model=is_comparable), letters, take)
+            self.searched[letters, take] = found
+        return found
+
+    def _words(self, letters: str) -> list[Reading]:
+        vocabulary = self._vocabulary
+        if not (words := single_words(letters, vocabulary, ())):
+            return []
+        judged = judge([Hypothesis.plain((word,)) for word in words], _puzzle(letters), vocabulary)
+        scored = titles.as_titles(judged, len(letters)).candidates
+        return [Reading(vocabulary.own_phrases.get(c.answer, c.answer), c.score) for c in scored]
+
+    def _phrases(self, letters: str, uses_model: bool) -> list[Reading]:
+        shortlist = find_titles(_puzzle(letters), self._library).shortlist
+        if uses_model and is_in_doubt(ranked(shortlist)):
+            model = self._library.get(CaptionModel)
+            shortlist, _ = model.second_opinion(partial(titles.as_read, shortlist), shortlist)
+        best = shortlist.candidates[:_MOST_PHRASES]
+        texts = (" ".join(each.hypothesis.printed) for each in best)
+        own = self._vocabulary.own_phrases
+        return [Reading(own.get(t, t), c.score) for t, c in zip(texts, best, strict=True)]
+
+
+def _puzzle(letters: str) -> FinalPuzzle:
+    return FinalPuzzle(combine(letters, []), Shape.free(len(letters)))
+
+
+def _for_each_bag(
+    search: Callable[[str], list[Reading]], letters: str, take: Take | None
+) -> list[Reading]:
+    """Best first. A row is never meant to stay as it is, so that comes last, with what is crude."""
+    if take == "extra":
+        bags = {letter: letters.replace(letter, "", 1) for letter in sorted(set(letters) - {BLANK})}
+        found = [r._replace(letter=c) for c, bag in bags.items() if bag for r in search(bag)]
+    elif take == "missing":
+        found = [r._replace(letter=_added(r.text, letters)) for r in search(letters + BLANK)]
+    else:
+        found = search(letters)
+    return sorted(found, key=lambda r: (letters_of(r.text) == letters, is_crude(r.text), -r.score))
+
+
+def _added(text: str, letters: str) -> str:
+    """If the row has unknown letters too, there is no telling which was missing."""
+    added = Counter(letters_of(text)) - Counter(letters)
+    return next(iter(added)) if len(added) == 1 else BLANK

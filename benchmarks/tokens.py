@@ -18,16 +18,15 @@ from string import ascii_lowercase
 import psutil
 from measure import Client, Stopwatch, server
 
-from jumblesolver.ciphers.alphabets import Alphabet
-from jumblesolver.ciphers.cipher import Cipher, Options
-from jumblesolver.ciphers.stream import Stream
+from jumblesolver.ciphers.request import TokenizeRequest
+from jumblesolver.ciphers.solver import converting
 from jumblesolver.core.library import Library
 from jumblesolver.scrabble.request import ScrabbleRequest
 from jumblesolver.scrabble.scorer import solve
 from jumblesolver.words.lexicon.grades import shipped_words
 
 MEGABYTE = 10**6
-chance = random.Random(0)
+chance, library = random.Random(0), Library()
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:
@@ -54,11 +53,10 @@ def a_megabyte(tokens: list[str], per_line: int = 0) -> str:
 
 def convert(tokens: list[str], text: str) -> None:
     """From tokens and text to output, building the pattern included."""
-    stream = Stream(
-        Cipher(Alphabet([(token, token[0]) for token in tokens]), "tokens", Options()), Library()
-    )
-    list(stream.convert([text]))
-    assert not stream.stuck_lines
+    request = TokenizeRequest(substitutions={token: token[0] for token in tokens})
+    with converting([text], request, library) as (conversion, outputs):
+        list(outputs)
+    assert not conversion.stuck_lines
 
 
 def speed() -> None:
@@ -116,7 +114,6 @@ def at_the_limits() -> None:
 
 
 def scrabble() -> None:
-    library = Library()
     text = "\n".join(chance.sample([word for word in shipped_words() if word.isalpha()], 10_000))
     gc.collect()  # Or the first timing would pay for collecting the word list.
     for language in ("en", "hu"):

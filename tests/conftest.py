@@ -1,6 +1,7 @@
 import io
 import os
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from jumblesolver import imaging
+from jumblesolver.cli import main
 from jumblesolver.core import paths
 from jumblesolver.core.cache import CacheEntry
 from jumblesolver.core.library import DEFAULT_MODEL, Library
@@ -181,3 +183,18 @@ def saved():
         return file.getvalue()
 
     return save
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """A command line's exit status, output and errors."""
+
+    def run(line, stdin=b""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        try:
+            main(line and shlex.split(line))
+        except SystemExit as stop:
+            return stop.code, *capsys.readouterr()
+        return 0, *capsys.readouterr()
+
+    return run

@@ -21,6 +21,7 @@ from jumblesolver.core import paths
 from jumblesolver.core.cache import CacheEntry
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.search.patterns import spelling_tables
+from jumblesolver.jumble.search.single_words import game_words
 from jumblesolver.jumble.search.splicing import SpliceTables
 from jumblesolver.jumble.search.word_groups import group_tables
 from jumblesolver.wordle.openers import Openers, Rules
@@ -41,6 +42,7 @@ HASHES = {
     "caption-words": ["aa1a53429249"],
     "cracking-words": ["07664aaf127a"],
     "four-grams": ["07208dc121c7"],
+    "game-words": ["x"],
     "idioms": ["3c85a60f6584"],
     "lexicon": ["003d44a945b4"],
     "opener": ["130a5564a6b1"],
@@ -78,7 +80,7 @@ def test_no_table_changes_without_its_format_number(check, monkeypatch, tmp_path
     monkeypatch.setattr(np.random, "default_rng", np.random.RandomState)  # It never changes.
 
     library = Library()
-    for build in (SpliceTables, spelling_tables, group_tables, Sayings, playable):
+    for build in (SpliceTables, spelling_tables, group_tables, Sayings, playable, game_words):
         library.get(build)
     library.get(FourGrams)
     library.get(cracking.Vocabulary)

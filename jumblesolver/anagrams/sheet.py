@@ -13,7 +13,7 @@ from jumblesolver.tables.table import Kind, Table
 
 # A cell may have its number in a list before it, and its circles after it.
 _SCRAMBLE = re.compile(r"(?:\d{1,5}[.):,;\s]*+)?(?P<letters>\D*?)[:,;\s]*+(?P<circles>\d[\d, ]*+)?")
-_WITH_INDEX = re.compile(r"(?:\d{1,3}[.)] +)?(.*?)[\s:,;]*[(\[#]?(-?\d+)[)\]]?")
+_WITH_INDEX = re.compile(r"(?:\d{1,3}[.)] +)?([^\t]*?)[\s:,;]*[(\[#]?(-?\d+)[)\]]?")
 _HEADING_LINES = 10
 _MOSTLY = 0.7
 
@@ -29,12 +29,14 @@ def scramble_in(cell: str) -> tuple[str, bool]:
 
 
 def _is_scramble(cell: str) -> bool:
-    return re.sub(r"[ ?'.-]", "", scramble_in(cell)[0]).isalpha()
+    return re.sub(r"[ \n?'.-]", "", scramble_in(cell)[0]).isalpha()
 
 
 SCRAMBLES = Kind("scramble", r"(scramble|anagram|jumble|letter|word|clue)s?", _is_scramble)
 ANSWERS = Kind(
-    "answer", r"(answer|solution|word|entry|name)s?", re.compile(r"[^\W\d]|\?|^$").search
+    "answer",
+    r"(answer|solution|word|entry|name)s?",
+    re.compile(r"[^\t]*([^\W\d]|\?)[^\t]*|").fullmatch,
 )
 INDICES = Kind(
     "index",
@@ -52,6 +54,9 @@ def scrambles_in(text: str, layout: Layout, vocabulary: Vocabulary) -> Table:
         partial(_by_first_row, vocabulary),
         reader.by_start,
         reader.by_header,
+        lambda table: (
+            table.grid.delimiter == WHOLE_LINE and all(map(table.fits, table.grid.sample))
+        ),
         _by_cells,
         lambda table: table.grid.is_across,
         reader.by_delimiter,

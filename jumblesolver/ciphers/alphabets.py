@@ -1,7 +1,10 @@
 """The built-in token tables."""
 
+import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
+from itertools import cycle
+from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -34,6 +37,7 @@ class Alphabet(NamedTuple):
     respell: Callable[[str], str] | None = None  # For rules that `rewrites` cannot state plainly.
     capital_sign: str = ""
     needs_gaps: bool = False
+    may_be_in_dots: bool = False
     joins_outputs: bool = False
     fits_most_texts: bool = False
     is_base64: bool = False
@@ -54,6 +58,7 @@ def alphabets(library: Library) -> dict[str, Alphabet]:
             joins_outputs=True,
             fits_most_texts=True,
         ),
+        "pokemon": pokemon(),
         "braille": listed["braille"]._replace(respell=with_own_signs),
         "hiragana": Alphabet(
             hiragana(), "Hiragana to Latin letters", "", respell=as_hiragana, is_script=True
@@ -64,13 +69,38 @@ def alphabets(library: Library) -> dict[str, Alphabet]:
     }
 
 
+def pokemon() -> Alphabet:
+    """Each generation begins again at A. After its 26th, the letters go round."""
+    generations = [part.strip().split("\n")[1:] for part in read_data("pokemon.txt").split("#")[1:]]
+    pairs = [pair for names in generations for pair in zip(names, cycle(ascii_uppercase))]
+    others = [
+        (typed, letter) for name, letter in pairs for typed in sorted(_as_typed(name) - {name})
+    ]
+    return Alphabet(pairs, "Pokémon: the first 26 of each generation are A to Z", also_reads=others)
+
+
+def _as_typed(name: str) -> set[str]:
+    """
+    >>> sorted(_as_typed("Mr. Mime"))
+    ['Mr Mime', 'Mr. Mime', 'Mr.Mime', 'MrMime']
+    """
+    sexes = {"♀": ("F", "(F)", "Female"), "♂": ("M", "(M)", "Male")}
+    if name[-1] in sexes:
+        return {
+            name[:-1] + gap + sex for sex in (name[-1], *sexes[name[-1]]) for gap in ("", " ", "-")
+        }
+    plain = {name, name.replace("é", "e"), re.sub("[.:']", "", name), name.replace("-", " ")}
+    return plain | {each.replace(" ", "") for each in plain}
+
+
 def own_alphabet(pairs: Pairs, library: Library) -> Alphabet:
     """A table that has most of a built-in one's tokens may be written in the same ways."""
     tokens = {token for token, _ in pairs}
     for known in library.get(alphabets).values():
         theirs = {token for token, _ in known.pairs}
         if len(tokens & theirs) >= _MOSTLY * len(tokens | theirs):
-            return known._replace(pairs=pairs, title="", capital_sign="")
+            also_reads = known.also_reads if set(pairs) <= set(known.pairs) else ()
+            return known._replace(pairs=pairs, title="", capital_sign="", also_reads=also_reads)
     return Alphabet(pairs)
 
 

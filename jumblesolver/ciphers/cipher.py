@@ -7,7 +7,7 @@ that text, longest token first, and substitutes each token.
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Final, NamedTuple
 
 from jumblesolver.ciphers.alphabets import Alphabet
@@ -36,7 +36,7 @@ class Options(NamedTuple):
     reverse: bool = False
     ignore: str = ""
     unknown: str = STOP  # What becomes of text that is no token.
-    separator: str | None = ""  # None is a space, unless the outputs are single characters.
+    separator: str | None = None  # None is a space, unless the outputs are single characters.
     cut_groups: bool = False
 
 
@@ -48,6 +48,9 @@ class Prepared(NamedTuple):
 
     def lines(self) -> list["Prepared"]:
         return list(map(Prepared, self.typed.split("\n"), self.marked.split("\n")))
+
+    def part(self, start: int, stop: int | None = None) -> "Prepared":
+        return Prepared(self.typed[start:stop], self.marked[start:stop])
 
 
 class Run(NamedTuple):
@@ -78,6 +81,14 @@ class Cipher:
             if unknown:
                 substitutions += self.for_unknown(text.typed[unknown.start : unknown.stop])
             yield Run(pieces, substitutions, unknown)
+
+    def is_settled(self, text: Prepared) -> bool:
+        """Whether the first parse is the best, as far as a quick look can tell."""
+        if not self.spells:
+            return True
+        if self.choices:
+            return False
+        return self._is_prefix_free or self.groups.are_all_tokens(text.marked)
 
     def for_unknown(self, typed: str) -> list[Substitution]:
         """Punctuation is expected in a cryptogram, so there it counts as known."""
@@ -154,6 +165,7 @@ class Cipher:
             gaps=self._word_gaps(),
             is_code=self.is_code,
             may_cut=self.options.cut_groups,
+            passes_text=self.options.unknown == PASS and not self.alphabet.title,
         )
 
     @cached_property
@@ -167,30 +179,44 @@ class Cipher:
 
         if self.options.reverse:
             return by_folded_output(self.alphabet.pairs, fold, field)
-        return by_folded_token(
-            chain(self.alphabet.pairs, self.alphabet.also_reads), fold, field
-        ), False
+        pairs = chain(self.alphabet.pairs, self.alphabet.also_reads)
+        return by_folded_token(pairs, fold, field), False
 
     @cached_property
     def _full_table(self) -> Substitutions:
-        """To decode, `?` is added as a token. To encode, the space is."""
+        """To decode, `?` is added as a token, and 05 for 5. To encode, the space is."""
+        table = self._table | self.padded_numbers
         if (
             self.is_code
             and self.options.unknown != SKIP
             and UNKNOWN_LETTER not in "".join(self._table)
         ):
-            return self._table | {UNKNOWN_LETTER: [Substitution(UNKNOWN_LETTER, UNKNOWN_LETTER)]}
+            return table | {UNKNOWN_LETTER: [Substitution(UNKNOWN_LETTER, UNKNOWN_LETTER)]}
         tokens = [each.token for each in self._listed]
         if self.options.reverse and _are_letters(tokens) and all(map(_is_one_character, tokens)):
             gap = " " if self.spells and not self.separator else "/"
-            return {" ": [Substitution(" ", gap)]} | self._table
-        return self._table
+            return {" ": [Substitution(" ", gap)]} | table
+        return table
+
+    @cached_property
+    def padded_numbers(self) -> Substitutions:
+        """In a run of digits, only English can tell 12 05 from 1 20 5."""
+        tokens = self._table.keys()
+        is_counted = self.is_code and "10" in tokens and all(map(str.isdigit, tokens))
+        if not is_counted or any(token[0] == "0" for token in tokens):
+            return {}
+        return {f"0{token}": alike for token, alike in self._table.items() if not token[1:]}
 
     def _word_gaps(self) -> str:
         """What may part words. ASCII has a code for the space, so there a wide gap does not."""
         if self.is_code:
             return "/|" if self.alphabet.outputs_have_case else "/| "
         return "" if self.options.unknown == PASS else "/|"
+
+    @cached_property
+    def _is_prefix_free(self) -> bool:
+        pieces = sorted({*self.substitutions, *self.groups.separators})
+        return not any(longer.startswith(piece) for piece, longer in pairwise(pieces))
 
     @cached_property
     def _first_choices(self) -> dict[str, Substitution]:

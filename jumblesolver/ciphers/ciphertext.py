@@ -51,12 +51,15 @@ def are_set_apart(tokens: list[str], text: str) -> bool:
 
 def words_of(text: str, cipher: Cipher, tokens: list[str]) -> Words:
     """A `?` is an unknown letter among tokens that are set apart, and otherwise punctuation."""
-    prepared = cipher.prepare(text)
     meanings: dict[str, str | int] = {token: token for token in tokens}
-    if are_set_apart(tokens, text):
+    lines = text.split("\n")
+    if is_set_apart := are_set_apart(tokens, text):
         meanings.setdefault(UNKNOWN_LETTER, UNKNOWN)
-        if all(len(line.split()) < 2 for line in text.split("\n")):  # A column is one word.
-            prepared = prepared._replace(marked=prepared.marked.replace("\n", "\t"))
+    if is_set_apart and all(len(line.split()) < 2 for line in lines):  # A column is one word.
+        prepared = cipher.prepare(text)
+        prepared = prepared._replace(marked=prepared.marked.replace("\n", "\t"))
+    else:  # A line that comes again is no more evidence for a key.
+        prepared = cipher.prepare("\n".join(dict.fromkeys(lines)))
     runs = groupby(_pieces(cipher, prepared, meanings), bool)
     return [list(word) for is_word, word in runs if is_word]
 
@@ -76,12 +79,13 @@ def sample_of(blocks: Iterable[str]) -> str:
     """The start of a text of any size, and a few uses of each token that its start lacks."""
     parts, uses = list[str](), Counter[str]()
     for block in blocks:
+        seen = 0 if parts else limits.LISTED_CHARACTERS
         if not parts:
-            parts.append(_excerpt(block, 0, limits.LISTED_CHARACTERS))
+            parts.append(_excerpt(block, 0, seen))
         lowered = block.lower()
         for token in sorted(_tokens_by_form(lowered)):
             uses.setdefault(token, parts[0].lower().count(token))
-            places = re.finditer(re.escape(token), lowered)
+            places = re.compile(re.escape(token)).finditer(lowered, min(seen, len(parts[0])))
             for place in islice(places, max(_USES_PER_TOKEN - uses[token], 0)):
                 start, stop = place.start() - _CONTEXT_CHARACTERS, place.end() + _CONTEXT_CHARACTERS
                 parts.append(_excerpt(block, start, stop))

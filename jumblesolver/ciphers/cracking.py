@@ -1,23 +1,16 @@
 """Cracking a text: its tokens, then its words, then the key, which is each token's letter."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
 from jumblesolver.ciphers.alphabets import Alphabet
-from jumblesolver.ciphers.cipher import PASS
 from jumblesolver.ciphers.ciphertext import Words, are_set_apart, tokens_of, words_of
-from jumblesolver.ciphers.decoding import (
-    NO_TEXT,
-    Decoding,
-    read_alphabet,
-)
-from jumblesolver.ciphers.request import TokenizeRequest
+from jumblesolver.ciphers.decoding import NO_TEXT, Decoder, Settings
 from jumblesolver.ciphers.substitution.keys import LETTERS, Word
 from jumblesolver.ciphers.substitution.named_keys import PLAIN
-from jumblesolver.ciphers.substitution.search import Solution, best_key, best_named_key
+from jumblesolver.ciphers.substitution.search import Solution, best_key, best_named_key, corrected
 from jumblesolver.ciphers.table import filled
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
@@ -27,13 +20,14 @@ from jumblesolver.core.text import tidy
 TOO_SHORT = "The text is too short to trust this: other keys may fit as well."
 BACKWARDS = "reversed"  # The start of a key's name, if the text is written backwards.
 
+_LEAST_LETTERS = 0.3  # The share of a text's characters, for a shift to be tried.
 _FEWEST_NAMED, _FEWEST_SPACED, _FEWEST_UNSPACED = 5, 30, 100  # Letters, to trust a key.
 
 TokenLetters = dict[str, str]
 
 
 class Cracked(NamedTuple):
-    decoding: Decoding  # With the key as its table.
+    decoder: Decoder  # With the key as its table.
     key: TokenLetters
     other_letters: TokenLetters  # For the unsure tokens, with the least sure first.
     is_spaced: bool  # Whether the user's gaps are those between words.
@@ -50,68 +44,60 @@ class _Symbols(NamedTuple):
     fixed: dict[int, int]
 
 
-def crack(request: TokenizeRequest, library: Library) -> Cracked:
-    if not (text := tidy(request.typed)).strip():
+def crack(sample: str, alphabet: Alphabet, settings: Settings, library: Library) -> Cracked:
+    """The `alphabet` has any tokens that the user has listed, and any letters given to them."""
+    if not (text := tidy(sample)).strip():
         raise InputError("text", NO_TEXT)
-    if request.reverse:
+    if settings.options.reverse:
         raise InputError("crack", "A text cannot be cracked in reverse. Turn one of the two off.")
-    alphabet = Alphabet([]) if request.is_auto else read_alphabet(request, library, text)
-    has_no_table = not (alphabet.pairs or request.case_sensitive)
-    if has_no_table and (cracked := with_named_key(request, library)):  # To a shift, É is no token.
-        return cracked
-    tokens = tokens_of(text, [token for token, _ in alphabet.pairs], request.case_sensitive)
+    settings, matches_case = settings.for_a_key(), settings.options.case_sensitive
+    has_no_table = not (alphabet.pairs or matches_case)
+    if has_no_table and (cracked := with_named_key(text, settings, library)):
+        return cracked  # To a shift, É is no token.
+    tokens = tokens_of(text, [token for token, _ in alphabet.pairs], matches_case)
     given = {} if alphabet.title else {t: out.upper() for t, out in alphabet.pairs if out != t}
     if not alphabet.title:  # In a cryptogram, punctuation is a part of the message.
         alphabet = alphabet._replace(breaks=",;-." if are_set_apart(tokens, text) else "")
-    if not (words := _words(request, alphabet, tokens, library)):
+    if not (words := _words(text, alphabet, tokens, settings, library)):
         raise InputError("text", "None of the tokens is in the text.")
     symbols, solution = _solved(words, given, library)
     found = {t: ascii_uppercase[solution.key[symbol]] for t, symbol in symbols.of_tokens.items()}
     found |= given
     key = {token: found[token] for token in tokens if token in found}
-    decoding = _decoding(request, alphabet, key, library, solution.is_backwards)
-    return _cracked(decoding, key, symbols, solution)
+    decoder = Decoder(_keyed(alphabet, key, solution.is_backwards), settings, text, library)
+    return _cracked(decoder, key, symbols, solution)
 
 
-def with_named_key(request: TokenizeRequest, library: Library) -> Cracked | None:
+def with_named_key(sample: str, settings: Settings, library: Library) -> Cracked | None:
     """For a text of letters, a shift or the like that gives clear English, if there is one."""
-    text = tidy(request.typed[: limits.LISTED_CHARACTERS])
+    text = tidy(sample[: limits.LISTED_CHARACTERS])
     tokens, alphabet = list(ascii_lowercase), Alphabet([], breaks="")
-    if 2 * sum(map(text.lower().count, tokens)) <= len("".join(text.split())):
+    if sum(map(text.lower().count, tokens)) <= _LEAST_LETTERS * len("".join(text.split())):
         return None
-    request = replace(request, case_sensitive=False)
-    if not (words := _words(replace(request, text=text), alphabet, tokens, library)):
+    settings = settings.for_a_key().in_either_case()
+    if not (words := _words(text, alphabet, tokens, settings, library)):
         return None
     symbols = _numbered(words, {token: n for n, token in enumerate(tokens)}, {})
     solution = best_named_key(symbols.words, tokens, {}, library)
     if not (solution and solution.is_clear):
         return None
     whole = {token: ascii_uppercase[n] for token, n in zip(tokens, solution.key, strict=True)}
-    decoding = _decoding(request, alphabet, whole, library, solution.is_backwards)
-    used = set(decoding.text.lower())
+    decoder = Decoder(_keyed(alphabet, whole, solution.is_backwards), settings, text, library)
+    used = set(sample.lower())
     key = {token: whole[token] for token in tokens if token in used}
-    return _cracked(decoding, key, symbols, solution)
+    return _cracked(decoder, key, symbols, solution)
 
 
-def _decoding(
-    request: TokenizeRequest,
-    alphabet: Alphabet,
-    key: TokenLetters,
-    library: Library,
-    backwards: bool = False,
-) -> Decoding:
-    """Text that is no token is passed through, unless the user has chosen otherwise."""
-    passing = replace(request, unknown=request.unknown or PASS)
-    keyed = alphabet._replace(pairs=[*key.items()], title="", is_backwards=backwards)
-    return Decoding.of(passing, library, keyed)
+def _keyed(alphabet: Alphabet, key: TokenLetters, is_backwards: bool = False) -> Alphabet:
+    return alphabet._replace(pairs=[*key.items()], title="", is_backwards=is_backwards)
 
 
 def _words(
-    request: TokenizeRequest, alphabet: Alphabet, tokens: list[str], library: Library
+    text: str, alphabet: Alphabet, tokens: list[str], settings: Settings, library: Library
 ) -> Words:
     """Any key will do to cut the text."""
-    decoding = _decoding(request, alphabet, dict(filled(tokens, "letters")), library)
-    words = words_of(decoding.text, decoding.cipher, tokens)
+    decoder = Decoder(_keyed(alphabet, dict(filled(tokens, "letters"))), settings, text, library)
+    words = words_of(decoder.notation.respelled(text), decoder.cipher, tokens)
     return words if set(chain(*words)) & set(tokens) else []
 
 
@@ -125,7 +111,12 @@ def _solved(words: Words, given: TokenLetters, library: Library) -> tuple[_Symbo
         return symbols, named
     merged = _numbered(words, _at_most_26(tokens, given), given)
     unnamed = best_key(merged.words, merged.fixed, library)
-    return (symbols, named) if named and named.nats > unnamed.nats else (merged, unnamed)
+    if named and named.nats > unnamed.nats:
+        return symbols, named
+    if symbols.fixed and merged == symbols:
+        _, uncorrected = _solved(words, {}, library)
+        return symbols, corrected(uncorrected, unnamed, symbols.words, symbols.fixed, library)
+    return merged, unnamed
 
 
 def _at_most_26(tokens: list[str], given: TokenLetters) -> dict[str, int]:
@@ -152,16 +143,14 @@ def _numbered(words: Words, symbols: dict[str, int], given: TokenLetters) -> _Sy
     return _Symbols(symbols, numbered, fixed)
 
 
-def _cracked(
-    decoding: Decoding, key: TokenLetters, symbols: _Symbols, solution: Solution
-) -> Cracked:
+def _cracked(decoder: Decoder, key: TokenLetters, symbols: _Symbols, solution: Solution) -> Cracked:
     tokens = {symbol: token for token, symbol in symbols.of_tokens.items()}
     others = {tokens[s]: ascii_uppercase[letter] for s, letter in solution.other_letters.items()}
     notes = list(_on_a_named_key(solution))
     if sum(symbol >= 0 for symbol in chain(*symbols.words)) < _fewest_to_trust(solution):
         notes.append(TOO_SHORT)
     name = _name(solution)
-    return Cracked(decoding, key, others, solution.is_spaced, solution.is_clear, name, notes)
+    return Cracked(decoder, key, others, solution.is_spaced, solution.is_clear, name, notes)
 
 
 def _name(solution: Solution) -> str | None:

@@ -1,15 +1,21 @@
-"""From a text and a cipher to parses: several for one line, or the best of each of many."""
+"""Decoding lines. `Cutter.best` says what one line reads as, whether it is pasted or in a file.
+
+A line with one parse is cut in a single pass. One with several is ranked by how English it reads,
+in pieces if it is long. No line's reading depends on how many others there are.
+"""
 
 import math
-from collections.abc import Iterator
-from functools import cache
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import accumulate, chain, islice
+from operator import attrgetter
 
-from jumblesolver.ciphers.cipher import Cipher, Prepared
-from jumblesolver.ciphers.decoding import Decoding
+from jumblesolver.ciphers.cipher import STOP, Cipher, Prepared
+from jumblesolver.ciphers.decoding import NO_TEXT, Decoder
 from jumblesolver.ciphers.groups import STRAY
 from jumblesolver.ciphers.line import CutLine, Parse, stuck_message
-from jumblesolver.ciphers.ranking import cheapest_first, find_spans
+from jumblesolver.ciphers.ranking import Span, cheapest_first, find_spans
 from jumblesolver.ciphers.result import LineResult, TokenizeResult
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
@@ -19,46 +25,175 @@ from jumblesolver.core.text import excerpt
 from jumblesolver.segmenter.parses import MOST_COUNTED
 from jumblesolver.words.phrases.english import English
 
-FIRST_ONLY = "This is a long text, so it is cut in one way only: longest match first."
+FIRST_PARSE = slice(0, 1)
 
 _GAVE_UP = "There is too much to rank as English; longest matches come first."
+_FIRST_ONLY = "This is a long text, so it is cut in one way only."
 _TOO_FREE = "It can be cut in so many ways that some will look like English by chance."
-_ENGLISH_STEPS = 2_000_000
-_LONGEST_RANKED = 2_000  # Characters in a line.
+_PIECE, _OVERLAP = 2_000, 200  # Characters. A piece's end is ranked again, with what follows it.
+_STEPS_PER_PIECE = 2_000_000
+_LINES_REMEMBERED = 4_096
+_TOKENS_AT_ONCE = 1 << 16
 _MOST_CHOICES_PER_LETTER = 3.7  # A phone's keypad has fewer, and Morse with no gaps has more.
 _FEWEST_BY_CHANCE = 1_000  # Parses.
 
 
-def cut_text(decoding: Decoding, library: Library) -> TokenizeResult:
-    cipher, text = decoding.cipher, decoding.text.removesuffix("\n")
-    whole = cipher.prepare(text)
-    typed, prepared = text.split("\n"), whole.lines()
-    is_long = len(decoding.text) > limits.LISTED_CHARACTERS
-    result = TokenizeResult(first_only=is_long or sum(bool(t.strip()) for t in typed) > 1)
-    cutter = _LineCutter(cipher, library, 0 if is_long else _ENGLISH_STEPS)
-    if result.first_only:
-        result.lines = list(map(cache(lambda *line: cutter.cut(*line)[0]), typed, prepared))
-    else:
-        for line, parses in map(cutter.cut, typed, prepared):
-            result.lines.append(line)
-            if line.text.strip():
-                result.readings = _page(parses, decoding.page, line)
+class Cutter:
+    def __init__(self, cipher: Cipher, library: Library) -> None:
+        self._cipher, self._library = cipher, library
+        self.ranked = self.gave_up = False
+        self.best = lru_cache(_LINES_REMEMBERED)(self._best)
+        self._path = lru_cache(_LINES_REMEMBERED // 64)(self._best_path)
+
+    def _best(self, line: Prepared) -> Parse | int:
+        """The line's reading, or else the place where it is stuck."""
+        checkpoint()
+        cut = CutLine(self._cipher, line)
+        if cut.stuck is not None:
+            return cut.stuck
+        if self._cipher.is_settled(line) or not cut.has_several_parses():
+            return cut.first()
+        path = self._in_pieces(line)
+        return cut.first() if path is None else cut.as_english(path)
+
+    def every(self, line: Prepared) -> Iterator[Parse]:
+        """All its parses, from the best on."""
+        cut, best = CutLine(self._cipher, line), self.best(line)
+        assert isinstance(best, Parse)
+        is_ranked = self._cipher.spells and len(line.marked) <= _PIECE and cut.has_several_parses()
+        if is_ranked and (paths := self._paths(cut)):
+            return map(cut.as_english, paths)
+        others = (parse for parse in cut.longest_first() if not parse.has_cuts_of(best))
+        return chain([best], others)
+
+    def _in_pieces(self, line: Prepared) -> tuple[Span, ...] | None:
+        path, start, size = list[Span](), 0, len(line.marked)
+        while start < size:
+            piece = line.part(start, start + _PIECE)
+            is_last = start + _PIECE >= size
+            if (spans := self._path(piece, is_last)) is None:
+                return None
+            before_overlap = [span for span in spans if span.end <= _PIECE - _OVERLAP]
+            kept = spans if is_last else before_overlap or spans[:1]
+            path += kept
+            start += kept[-1].end
+        return tuple(path)
+
+    def _best_path(self, piece: Prepared, is_last: bool) -> tuple[Span, ...] | None:
+        cut = CutLine(self._cipher, piece)
+        if cut.stuck is not None:  # The piece ends inside a token.
+            if is_last or not cut.stuck:
+                return None
+            cut = CutLine(self._cipher, piece.part(0, cut.stuck))
+        paths = self._paths(cut)
+        return next(paths) if paths else None
+
+    def _paths(self, cut: CutLine) -> Iterator[tuple[Span, ...]] | None:
+        spans, steps = find_spans(cut.moves(), self._library.get(English), _STEPS_PER_PIECE)
+        if steps < 0:
+            self.gave_up = True
+            return None
+        self.ranked = True
+        return cheapest_first(spans)
+
+    def outputs(self, lines: Prepared) -> tuple[str, list[tuple[int, int]]]:
+        """The output of each line, and for any that is stuck, its number from 0 and the place."""
+        if self._cipher.is_settled(lines) and (output := self._in_one_pass(lines)) is not None:
+            return output, []
+        found = list(map(self.best, lines.lines()))
+        stuck = [(n, place) for n, place in enumerate(found) if isinstance(place, int)]
+        return "\n".join("" if isinstance(p, int) else p.output for p in found), stuck
+
+    def _in_one_pass(self, lines: Prepared) -> str | None:
+        """A quick way to what `best` gives for lines with one parse each. None if one is stuck."""
+        separator, parts = self._cipher.separator, list[str]()
+        for _, substitutions, unknown in self._cipher.apply(lines):
+            if unknown and self._cipher.options.unknown == STOP:
+                return None
+            for start in range(0, len(substitutions), _TOKENS_AT_ONCE):
+                outputs = map(attrgetter("output"), substitutions[start : start + _TOKENS_AT_ONCE])
+                parts.append(separator.join(filter(None, outputs)))
+        output, around = separator.join(filter(None, parts)), re.escape(separator)
+        # A line end was joined like any output, so it has a separator on each side that has one.
+        return re.sub(f"(?:{around})?\n(?:{around})?", "\n", output) if separator else output
+
+    def notes(self) -> list[str]:
+        return [_GAVE_UP] if self.gave_up else []
+
+
+def cut_text(
+    text: str, decoder: Decoder, library: Library, page: slice = FIRST_PARSE
+) -> TokenizeResult:
+    """A single line lists its parses. Several give the best of each."""
+    cipher, cutter = decoder.cipher, Cutter(decoder.cipher, library)
+    pasted, respelled = decoder.notation.lines(text.removesuffix("\n"))
+    if not "".join(respelled).strip():
+        raise InputError("text", NO_TEXT)
+    whole = cipher.prepare("\n".join(respelled))
+    prepared = whole.lines()
+    has_several = sum(bool(line.strip()) for line in respelled) > 1
+    result = TokenizeResult(first_only=has_several or len(text) > limits.LISTED_CHARACTERS)
+    count = lru_cache(_LINES_REMEMBERED)(lambda line: CutLine(cipher, line).count())
+    for typed, own, line in zip(pasted, respelled, prepared, strict=True):
+        if isinstance(best := cutter.best(line), int):
+            result.lines.append(LineResult(typed, None, 0, True, character(cipher, own, best), own))
+            continue
+        total = count(line)
+        is_exact = total <= MOST_COUNTED
+        counted = LineResult(typed, best, min(total, MOST_COUNTED), is_exact, as_cut=own)
+        if own.strip() and not result.first_only:
+            parses = cutter.every(line)
+            counted.reading = next(parses)
+            result.readings = _page(chain([counted.reading], parses), page, counted)
+        result.lines.append(counted)
     result.total, result.complete = _total(result.lines)
     if result.first_only and result.total:
-        whole_text = joined([line.reading for line in result.lines if line.reading])
-        result.readings = [whole_text][decoding.page]
+        result.readings = [joined([line.reading for line in result.lines if line.reading])][page]
     result.ranked_by = "english" if cutter.ranked else "length"
     result.separated = cipher.groups.are_tokens(whole.marked) and not cipher.choices
-    result.messages = list(decoding.notes)
+    result.messages = [*decoder.notes, *cutter.notes()]
+    if result.first_only and not has_several and result.total > 1:
+        result.messages.append(_FIRST_ONLY)
     faults = list(islice(_faults(cipher, result.lines, prepared), 1))
-    if is_long or cutter.gave_up:
-        result.messages.append(FIRST_ONLY if is_long else _GAVE_UP)
-    elif (
-        cutter.ranked and not (faults or result.separated) and any(map(_is_too_free, result.lines))
-    ):
+    is_by_chance = cutter.ranked and not (faults or result.separated or cutter.gave_up)
+    if is_by_chance and any(map(_is_too_free, result.lines)):
         result.messages.append(_TOO_FREE)
     result.messages += faults
     return result
+
+
+class Conversion:
+    """A text too long to hold, block by block. A line that is stuck comes out empty."""
+
+    def __init__(self, decoder: Decoder, name: str, notes: list[str], library: Library) -> None:
+        self._decoder, self._cutter = decoder, Cutter(decoder.cipher, library)
+        self.name, self._notes = name, notes + decoder.notes
+        self.lines = self.stuck_lines = 0
+        self._first_stuck = ""
+
+    @property
+    def notes(self) -> list[str]:
+        return self._notes + self._cutter.notes()
+
+    def of(self, blocks: Iterable[str]) -> Iterator[str]:
+        cipher, notation = self._decoder.cipher, self._decoder.notation
+        for block in notation.with_whole_lines(blocks):
+            checkpoint()
+            text = notation.respelled(block)
+            output, stuck = self._cutter.outputs(prepared := cipher.prepare(text))
+            if stuck and not self._first_stuck:
+                n, place = stuck[0]
+                at, rest = character(cipher, text.split("\n")[n], place), prepared.lines()[n]
+                self._first_stuck = stuck_message(self.lines + n + 1, at, rest.part(place))
+            self.stuck_lines += len(stuck)
+            self.lines += text.count("\n") + (not text.endswith("\n"))
+            yield output
+
+    def problem(self) -> str:
+        """What went wrong, if anything, in one line."""
+        if self.stuck_lines < 2:
+            return self._first_stuck
+        return f"{self._first_stuck} In all, {self.stuck_lines:,} lines cannot be cut."
 
 
 def _total(lines: list[LineResult]) -> tuple[int, bool]:
@@ -80,13 +215,13 @@ def _is_too_free(line: LineResult) -> bool:
 def _faults(cipher: Cipher, lines: list[LineResult], prepared: list[Prepared]) -> Iterator[str]:
     """The worst first."""
     for number, (line, (typed, marked)) in enumerate(zip(lines, prepared, strict=True), 1):
-        if character := line.stuck_at:
-            place = len(cipher.without_ignored(line.text[: character - 1]))
+        if at := line.stuck_at:
+            place = len(cipher.without_ignored(line.as_cut[: at - 1]))
         else:
             place = marked.find(STRAY)
-            character = _character(cipher, line.text, place) if place >= 0 else None
-        if character:
-            yield stuck_message(number, character, Prepared(typed[place:], marked[place:]))
+            at = character(cipher, line.as_cut, place) if place >= 0 else None
+        if at:
+            yield stuck_message(number, at, Prepared(typed, marked).part(place))
     for number, line in enumerate(lines, 1):
         if cipher.is_code and line.text.strip() and line.reading and not line.reading.tokens:
             yield f"Line {number:,} has no token of this code: {excerpt(line.text)}."
@@ -94,7 +229,7 @@ def _faults(cipher: Cipher, lines: list[LineResult], prepared: list[Prepared]) -
         yield f"{excerpt(group)} is not one token, so it was cut into several. Check it."
 
 
-def _character(cipher: Cipher, typed: str, place: int) -> int:
+def character(cipher: Cipher, typed: str, place: int) -> int:
     """A place in the prepared line, as the user counts: from 1, and with what was ignored."""
     kept = (number for number, c in enumerate(typed, 1) if cipher.without_ignored(c))
     return next(islice(kept, place, None))
@@ -117,34 +252,3 @@ def joined(parses: list[Parse]) -> Parse:
         output="\n".join(parse.output for parse in parses),
         unknown=[start + n for start, p in zip(starts, parses, strict=False) for n in p.unknown],
     )
-
-
-class _LineCutter:
-    """Cuts line after line, on one budget of steps for ranking."""
-
-    def __init__(self, cipher: Cipher, library: Library, steps: int) -> None:
-        self._cipher, self._library, self._steps = cipher, library, steps
-        self.ranked = self.gave_up = False
-
-    def cut(self, typed: str, prepared: Prepared) -> tuple[LineResult, Iterator[Parse]]:
-        checkpoint()
-        line = CutLine(self._cipher, prepared)
-        if (stuck := line.stuck) is not None:
-            character = _character(self._cipher, typed, stuck)
-            return LineResult(typed, None, 0, True, character), iter(())
-        count, by_english = line.count(), None
-        if self._cipher.spells and count > 1:
-            by_english = self._by_english(line, len(prepared.marked))
-        first = next(by_english) if by_english else line.first()
-        rest = by_english or islice(line.longest_first(), 1, None)
-        result = LineResult(typed, first, min(count, MOST_COUNTED), count <= MOST_COUNTED)
-        return result, chain([first], rest)
-
-    def _by_english(self, line: CutLine, length: int) -> Iterator[Parse] | None:
-        if self._steps > 0 and length <= _LONGEST_RANKED:
-            spans, self._steps = find_spans(line.moves(), self._library.get(English), self._steps)
-            if self._steps >= 0:
-                self.ranked = True
-                return map(line.as_english, cheapest_first(spans))
-        self.gave_up = True
-        return None

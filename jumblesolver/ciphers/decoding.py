@@ -1,21 +1,14 @@
-"""From a request to the cipher that it gives, and its text as that cipher spells it."""
+"""The request's settings, its table, and the decoder that they make for one text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
 
 from jumblesolver.ciphers.alphabets import Alphabet, alphabets, for_text, own_alphabet
 from jumblesolver.ciphers.cipher import PASS, STOP, Cipher, Options
 from jumblesolver.ciphers.notation import Notation
-from jumblesolver.ciphers.request import TokenizeRequest
-from jumblesolver.ciphers.table import (
-    Pairs,
-    TokenTable,
-    Use,
-    fewest_tokens,
-    filled,
-    parse_table,
-)
+from jumblesolver.ciphers.request import AUTO, TokenizeRequest
+from jumblesolver.ciphers.table import Pairs, TokenTable, Use, fewest_tokens, filled, parse_table
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
@@ -24,50 +17,64 @@ from jumblesolver.tables.layout import NAMED_SEPARATORS, Layout
 from jumblesolver.words.phrases.english import English
 
 SAMPLE_CHARACTERS = 600  # Of a text, for judging how to read it.
-NO_TEXT = "Type or paste a text to cut into tokens."
+NO_TEXT = "Type or paste a text to decode."
 
 
 @dataclass(frozen=True)
-class Decoding:
-    text: str
-    cipher: Cipher
-    page: slice
-    notes: list[str]  # How the table and the text were read.
-    has_other_symbols: bool  # Than the alphabet's own.
-    is_respelled: bool  # With those, or with zeros added or dropped.
+class Settings:
+    """How to apply any table."""
+
+    options: Options = Options()  # noqa: RUF009  (It cannot be changed.)
+    symbols: str = ""
+    field: str = "alphabet"  # The one to blame for a fault in the table.
+    unknown_is_given: bool = False
 
     @classmethod
-    def of(
-        cls, request: TokenizeRequest, library: Library, alphabet: Alphabet | None = None
-    ) -> Self:
-        """An `alphabet` takes the place of the one that the request gives."""
-        typed, page = request.typed, request.page
-        cipher = read_cipher(request, library, typed, alphabet)
-        notation = Notation(cipher, typed, read_symbols(request), library)
-        rewritten = notation.rewritten(typed)
-        if not (text := notation.with_usual_zeros(rewritten)).strip():
-            raise InputError("text", NO_TEXT)
-        notes, has_other_symbols = [*cipher.notes(), *notation.notes], notation.has_other_symbols
-        return cls(
-            text, cipher, page, notes, has_other_symbols, has_other_symbols or text != rewritten
+    def of(cls, request: TokenizeRequest) -> Self:
+        symbols = "".join(request.symbols.replace("\ufe0f", "").split())
+        separator = request.separator
+        if symbols and not len(symbols) == len(set(symbols)) == 2:
+            raise InputError("symbols", "Give two different symbols: that for a dot, then a dash.")
+        options = Options(
+            case_sensitive=request.case_sensitive,
+            reverse=request.reverse,
+            ignore=request.ignore,
+            unknown=request.unknown or STOP,
+            cut_groups=request.cut_groups,
+            separator=None if separator == AUTO else NAMED_SEPARATORS.get(separator, separator),
         )
+        return cls(options, symbols, request.source, bool(request.unknown))
+
+    def in_either_case(self) -> Self:
+        return replace(self, options=self.options._replace(case_sensitive=False))
+
+    def for_a_key(self) -> Self:
+        """Text that is no token is passed through, unless the user has chosen otherwise."""
+        if self.unknown_is_given:
+            return self
+        return replace(self, options=self.options._replace(unknown=PASS))
 
 
-def read_symbols(request: TokenizeRequest) -> str:
-    symbols = "".join(request.symbols.replace("\ufe0f", "").split())
-    if symbols and not len(symbols) == len(set(symbols)) == 2:
-        raise InputError("symbols", "Give two different symbols: that for a dot, then a dash.")
-    return symbols
+class Decoder:
+    """A cipher, with the way that one text writes it. The start of the text settles that."""
+
+    def __init__(
+        self, alphabet: Alphabet, settings: Settings, start: str, library: Library
+    ) -> None:
+        if alphabet.is_base64 and settings.options.reverse:
+            raise InputError("alphabet", "Base64 can be read here, but not written.")
+        self.cipher = Cipher(for_text(alphabet, start), settings.field, settings.options)
+        self.notation = Notation(self.cipher, start, settings.symbols, library)
+        self.notes = [*self.cipher.notes(), *self.notation.notes]
 
 
 def read_alphabet(request: TokenizeRequest, library: Library, text: str) -> Alphabet:
+    """The `text` helps to read a table."""
     if request.source == "alphabet":
         if request.alphabet_name not in (known := library.get(alphabets)):
-            message = (
-                f"Alphabet {excerpt(request.alphabet_name)} is not one of: {', '.join(known)}."
-            )
-            raise InputError("alphabet", message)
-        alphabet = for_text(known[request.alphabet_name], text)
+            name = excerpt(request.alphabet_name)
+            raise InputError("alphabet", f"Alphabet {name} is not one of: {', '.join(known)}.")
+        alphabet = known[request.alphabet_name]
     else:
         table = read_own_table(request, library, text)
         alphabet = own_alphabet(table.pairs, library)._replace(table_notes=table.table_notes)
@@ -77,26 +84,6 @@ def read_alphabet(request: TokenizeRequest, library: Library, text: str) -> Alph
         return alphabet
     pairs = filled((token for token, _ in alphabet.pairs), request.fill)
     return alphabet._replace(pairs=pairs, also_reads=())
-
-
-def read_cipher(
-    request: TokenizeRequest, library: Library, text: str = "", alphabet: Alphabet | None = None
-) -> Cipher:
-    """The `text` helps to read a table."""
-    source, unknown = request.source, request.unknown or STOP
-    alphabet = alphabet or read_alphabet(request, library, text)
-    separator = request.separator
-    if alphabet.is_base64 and request.reverse:
-        raise InputError("alphabet", "Base64 can be read here, but not written.")
-    options = Options(
-        case_sensitive=request.case_sensitive,
-        reverse=request.reverse,
-        ignore=request.ignore,
-        unknown=unknown,
-        cut_groups=request.cut_groups,
-        separator=None if separator == "auto" else NAMED_SEPARATORS.get(separator, separator),
-    )
-    return Cipher(alphabet, source, options)
 
 
 def read_own_table(request: TokenizeRequest, library: Library, text: str) -> TokenTable:

@@ -5,22 +5,20 @@ as that code spells them. English decides only among the codes that fit equally 
 """
 
 import math
-from contextlib import suppress
-from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 from unicodedata import normalize
 
 from jumblesolver.ciphers.alphabets import alphabets
-from jumblesolver.ciphers.cipher import PASS, UNKNOWN_LETTER
+from jumblesolver.ciphers.cipher import PASS, UNKNOWN_LETTER, Cipher, Options
 from jumblesolver.ciphers.cutting import cut_text
-from jumblesolver.ciphers.decoding import SAMPLE_CHARACTERS, Decoding
+from jumblesolver.ciphers.decoding import SAMPLE_CHARACTERS, Decoder, Settings
 from jumblesolver.ciphers.groups import STRAY
 from jumblesolver.ciphers.line import Parse
-from jumblesolver.ciphers.request import TokenizeRequest
 from jumblesolver.ciphers.result import Code, TokenizeResult
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
+from jumblesolver.core.text import tidy
 from jumblesolver.words.phrases.english import English
 
 _JUDGED_CHARACTERS = 300
@@ -49,16 +47,10 @@ class _Candidate(NamedTuple):
     code: Code
 
 
-def likely_codes(request: TokenizeRequest, library: Library) -> list[Code]:
+def likely_codes(text: str, settings: Settings, library: Library) -> list[Code]:
     """The best first; then its ties, and any other that gives English and is not far behind."""
-    start = TokenizeRequest(
-        _start_of(request.typed),
-        ignore=request.ignore,
-        symbols=request.symbols,
-        unknown=PASS,
-        limit=1,
-    )
-    tried = (_candidate(replace(start, alphabet=a), library) for a in library.get(alphabets))
+    trial = Settings(Options(ignore=settings.options.ignore, unknown=PASS), settings.symbols)
+    tried = (_candidate(name, start_of(text), trial, library) for name in library.get(alphabets))
     ranked = sorted(filter(None, tried), key=lambda candidate: candidate[:3])
     by_output: dict[str, Code] = {}
     for candidate in ranked:
@@ -78,70 +70,81 @@ def _is_tie(candidate: _Candidate, best: _Candidate) -> bool:
     return is_undecided or candidate.cost < best.cost + _TIE
 
 
-def _candidate(request: TokenizeRequest, library: Library) -> _Candidate | None:
+def _candidate(name: str, typed: str, settings: Settings, library: Library) -> _Candidate | None:
     """None unless the code fits the text. A few groups may be mistakes, if the rest are English."""
-    decoding = result = None
-    with suppress(InputError):
-        decoding = Decoding.of(request, library)
-        is_possible = _has_its_symbols(decoding, request.typed) and _can_be_cut(decoding)
-        result = cut_text(decoding, library) if is_possible else None
-    if not (decoding and result and (output := output_of(result)).strip()):
+    try:
+        decoder = Decoder(library.get(alphabets)[name], settings, typed, library)
+        if not _has_its_symbols(decoder, typed):
+            return None
+        text = decoder.notation.respelled(typed)
+        result = cut_text(typed, decoder, library) if _can_be_cut(decoder.cipher, text) else None
+    except InputError:
         return None
-    cipher, english = decoding.cipher, library.get(English)
-    code = Code(request.alphabet_name, cipher.alphabet.title, output.replace("\n", " "), False)
+    if not (result and (output := output_of(result)).strip()):
+        return None
+    cipher, english = decoder.cipher, library.get(English)
+    code = Code(name, cipher.alphabet.title, output.replace("\n", " "), False)
     if cipher.alphabet.is_script:
         return _Candidate(Fit.EXACT, 0, 0, False, code)
-    strays = sum(STRAY in group for group in cipher.groups.of(cipher.prepare(decoding.text).marked))
+    if _has_another_codes_symbols(decoder, typed) and "-" in tidy(typed):
+        return None  # It would throw Morse's dashes away.
+    strays = sum(STRAY in group for group in cipher.groups.of(cipher.prepare(text).marked))
     is_english = english.reads_well(output)
     is_clearly_english = is_english and english.reads_well(output, strictly=True)
-    fit = _fit(decoding, request.typed)
-    if not is_english and (strays or (fit == Fit.CUT and not _has_one_parse(decoding, result))):
+    fit = _fit(decoder, typed, text)
+    if not is_english and (strays or (fit == Fit.CUT and not _has_one_parse(decoder, result))):
         return None
     if cipher.alphabet.fits_most_texts and not is_clearly_english:
         fit = Fit.CUT if is_english and fit != Fit.CUT else Fit.ANY
         is_english = False  # It may still come first, but is not offered beside a better fit.
     as_random = _NOT_ENGLISH_COST + 100 * len(output) * math.log(len(cipher.alphabet.pairs))
     cost = min(english.prose_cost(output), as_random) + _STRAY_GROUP_COST * strays
-    if decoding.has_other_symbols:
+    if decoder.notation.has_other_symbols or _has_another_codes_symbols(decoder, typed):
         cost += _OTHER_SYMBOLS_COST
     code.english = is_english
     if is_english and not result.first_only:
         code.output = result.readings[0].shown
-    separators = len(cipher.groups.separators & set(request.typed)) if fit == Fit.EXACT else 0
+    separators = len(cipher.groups.separators & set(tidy(typed))) if fit == Fit.EXACT else 0
     return _Candidate(fit, separators, cost, is_clearly_english, code)
 
 
-def _has_its_symbols(decoding: Decoding, typed: str) -> bool:
+def _has_another_codes_symbols(decoder: Decoder, typed: str) -> bool:
+    """Tap code may be written in dots, but dots are first of all Morse's."""
+    return decoder.cipher.alphabet.may_be_in_dots and not any(map(str.isdigit, typed))
+
+
+def _has_its_symbols(decoder: Decoder, typed: str) -> bool:
     """A script needs one of its own letters. Other symbols than a code's own have to recur."""
-    cipher, symbols = decoding.cipher, "".join(typed.split())
+    cipher, symbols = decoder.cipher, "".join(typed.split())
     if cipher.alphabet.is_script:
         own = {token for token, output in cipher.alphabet.pairs if output.isalpha()}
         return not own.isdisjoint(normalize("NFKC", symbols))
-    if decoding.has_other_symbols and len(symbols) < _USES_PER_SYMBOL * len(set(symbols)):
+    if decoder.notation.has_other_symbols and len(symbols) < _USES_PER_SYMBOL * len(set(symbols)):
         return False
     return cipher.spells
 
 
-def _can_be_cut(decoding: Decoding) -> bool:
+def _can_be_cut(cipher: Cipher, respelled: str) -> bool:
     """All of it, but for groups that are marked as mistakes."""
-    cipher = decoding.cipher
-    text = cipher.prepare(decoding.text)
+    text = cipher.prepare(respelled)
     unknown = (text.marked[run.unknown.start : run.unknown.stop] for run in cipher.apply(text))
     return not "".join(unknown).strip(STRAY)
 
 
-def _fit(decoding: Decoding, typed: str) -> Fit:
-    cipher, groups = decoding.cipher, decoding.cipher.groups
+def _fit(decoder: Decoder, typed: str, text: str) -> Fit:
+    cipher, groups = decoder.cipher, decoder.cipher.groups
     is_separated = len(typed.split()) > 1 or len(groups.of(cipher.folded(typed))) > 1
-    without_strays = cipher.prepare(decoding.text).marked.replace(STRAY, "")
+    without_strays = cipher.prepare(text).marked.replace(STRAY, "")
     if not (is_separated and groups.are_tokens(without_strays)):
         return Fit.CUT
-    return Fit.RESPELLED if decoding.is_respelled else Fit.EXACT
+    notation = decoder.notation
+    is_respelled = notation.has_other_symbols or text != notation.rewritten(typed)
+    return Fit.RESPELLED if is_respelled else Fit.EXACT
 
 
-def _has_one_parse(decoding: Decoding, result: TokenizeResult) -> bool:
+def _has_one_parse(decoder: Decoder, result: TokenizeResult) -> bool:
     """A token may still have several outputs, if all tokens have one width."""
-    widths = {len(token) for token, _ in decoding.cipher.alphabet.pairs}
+    widths = {len(token) for token, _ in decoder.cipher.alphabet.pairs}
     return result.total == 1 or result.separated or (len(widths) == 1 and widths != {1})
 
 
@@ -160,7 +163,7 @@ def _spelled(parse: Parse) -> str:
     )
 
 
-def _start_of(text: str) -> str:
+def start_of(text: str) -> str:
     """It ends at a space if it can. Otherwise, tokens of the usual widths divide its length."""
     start = text.lstrip()[:SAMPLE_CHARACTERS]
     return start.rsplit(None, 1)[0] if len(start) == SAMPLE_CHARACTERS else start

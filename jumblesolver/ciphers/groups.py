@@ -14,15 +14,23 @@ from jumblesolver.segmenter.first import Segmenter
 WORD_GAP = "\ue000"  # A separator that stands between words.
 STRAY = "\ue001"  # Each character of a group that should be a token, but is not.
 BOUND_SPACE = "\ue002"  # A space inside a token.
+_PUNCTUATION = "\ue003"  # A separator in prose, where it is passed through like any other mark.
 
 _TOKENS_PER_STRAY = 2
 _ONE_LETTER_WORDS = "A", "I"
-_SPACE, _SLASH = 1, 3  # Their widths, as separators.
+_SPACE, _WIDE, _SLASH = 1, 2, 3  # Their widths, as separators.
+_WIDER = 1.6  # How many times as long a gap between words is, where all gaps are wide.
 
 
 class Groups:
     def __init__(
-        self, table: Substitutions, breaks: str, gaps: str, is_code: bool, may_cut: bool
+        self,
+        table: Substitutions,
+        breaks: str,
+        gaps: str,
+        is_code: bool,
+        may_cut: bool,
+        passes_text: bool,
     ) -> None:
         """`breaks` may part tokens, and `gaps` may part words."""
         self._table, self._may_cut, self._is_code = table, may_cut, is_code
@@ -38,6 +46,9 @@ class Groups:
         self.separators = set(breaks + self._slashes)
         inner = set("".join(token for token in self.tokens if token[1:]))
         self._is_letter_for_letter = not inner
+        self._may_be_prose = passes_text and is_code and not inner
+        marks = dict.fromkeys(self.separators - {*self.tokens, "\n"}, _PUNCTUATION)
+        self._as_prose = str.maketrans(marks | ({" ": WORD_GAP} if " " in marks else {}))
         self._breaks = (self.separators | {WORD_GAP}) - inner
         self._group = re.compile(f"[^{_escaped(self._breaks)}]+")
         self._separator = re.compile(f"([{_escaped(self._breaks - {*self.tokens, chr(10)})}]+)")
@@ -46,6 +57,8 @@ class Groups:
 
     def marked(self, folded: str) -> str:
         text = self._with_spaces_bound(folded) if self.tokens_with_spaces else folded
+        if self._may_be_prose:
+            return "\n".join(map(self._in_a_cryptogram, text.split("\n")))
         kinds = self.kinds(text) if self._is_code else set()
         has_longer_groups = not kinds <= self.tokens
         if self._may_have_word_gaps(text, has_longer_groups):
@@ -53,6 +66,12 @@ class Groups:
         if has_longer_groups and not (self._may_cut or kinds.isdisjoint(self.tokens)):
             text = self._with_strays(text)
         return text
+
+    def _in_a_cryptogram(self, line: str) -> str:
+        """Unless its letters are set apart, all that is no token comes out as it went in."""
+        groups = self.of(line)
+        is_set_apart = groups[1:] and self._are_letters(groups)
+        return self._with_word_gaps(line) if is_set_apart else line.translate(self._as_prose)
 
     def of(self, text: str) -> list[str]:
         return self._group.findall(text)
@@ -71,7 +90,10 @@ class Groups:
     def are_tokens(self, marked: str) -> bool:
         """Whether there are several groups, and each is a token."""
         has_several = len(self._group.split(marked, 2)) > 2
-        return has_several and not self._may_cut and self.kinds(marked) <= self.tokens
+        return has_several and self.are_all_tokens(marked)
+
+    def are_all_tokens(self, marked: str) -> bool:
+        return not self._may_cut and self.kinds(marked) <= self.tokens
 
     def doubtful(self, marked_line: str) -> str:
         """A group that has to be cut, on a line whose groups are neither letters nor words."""
@@ -107,6 +129,9 @@ class Groups:
         parts = self._separator.split(line)
         inner = [n for n in range(1, len(parts), 2) if parts[n - 1] and parts[n + 1]]
         widths = {n: _width(parts[n]) for n in inner}
+        if inner and set(widths.values()) == {_WIDE}:  # As with three spaces, and seven.
+            least_wide = _WIDER * min(len(parts[n]) for n in inner)
+            widths = {n: _WIDE if len(parts[n]) >= least_wide else _SPACE for n in inner}
         least = self._narrowest_word_gap(list(filter(None, parts[::2])), [*widths.values()])
         for n, width in widths.items():
             if width >= least:
@@ -165,4 +190,4 @@ def _width(separator: str) -> int:
     """
     if slashes := sum(map(separator.count, "/|")):
         return _SLASH + (2 if slashes > 1 else " " in separator)
-    return 2 if "  " in separator else int(not separator.strip())
+    return _WIDE if "  " in separator else int(not separator.strip())

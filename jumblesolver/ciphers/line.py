@@ -27,6 +27,9 @@ class Parse:
     def shown(self) -> str:
         return self.words or self.output
 
+    def has_cuts_of(self, other: "Parse") -> bool:
+        return (self.tokens, self.outputs) == (other.tokens, other.outputs)
+
 
 class CutLine:
     """A stretch of unknown text stands as one piece."""
@@ -46,6 +49,9 @@ class CutLine:
         for pieces, _, unknown in self._runs:
             first += filter(None, [*pieces, marked[unknown.start : unknown.stop]])
         return count_parses(cipher.segmenter, marked, first, self._unknown, cipher.choices)
+
+    def has_several_parses(self) -> bool:
+        return self.count() > 1
 
     def first(self) -> Parse:
         return self._parse(each for run in self._runs for each in run.substitutions)

@@ -6,6 +6,7 @@ Where a text can be rewritten in several ways, the one that gives the best Engli
 
 import binascii
 import re
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import permutations
 from typing import NamedTuple
@@ -23,7 +24,8 @@ _DIGITS = re.compile(r"(?<!\w)[0-9]+(?!\w)")
 # How many hyphens a word processor may have turned into an en dash, and into an em dash.
 _DASHES = "–—"
 _DASH_LENGTHS = (1, 1), (1, 2), (2, 3), (2, 2), (1, 3)
-_WRAPPED = re.compile(r"(?<=[\w+/]{64})\n(?=\S)")  # Mail and `base64` wrap at 64 or 76.
+_WRAPPED = re.compile(r"(?<=[\w+/-]{64})\n(?=\S)")  # Mail and `base64` wrap at 64 or 76.
+_FULL_LINE = re.compile(r"[\w+/-]{64}\n")
 _URL_SAFE = str.maketrans("-_", "+/")
 
 
@@ -65,6 +67,29 @@ class Notation:
 
     def respelled(self, text: str) -> str:
         return self.with_usual_zeros(self.rewritten(text))
+
+    def lines(self, text: str) -> tuple[list[str], list[str]]:
+        """Each line as it was pasted, and as it is respelled."""
+        if not self._cipher.alphabet.is_base64:
+            pasted, respelled = text.split("\n"), self.respelled(text).split("\n")
+            return (pasted if len(pasted) == len(respelled) else respelled), respelled
+        pasted, respelled = [], []
+        for line in _WRAPPED.sub("", text).split("\n"):  # One may hold several.
+            own = self.respelled(line).split("\n")
+            pasted += [line, *[""] * (len(own) - 1)]
+            respelled += own
+        return pasted, respelled
+
+    def with_whole_lines(self, blocks: Iterable[str]) -> Iterator[str]:
+        """Base64 may be wrapped from one block into the next."""
+        held = ""
+        for block in blocks:
+            held += block
+            if not (self._cipher.alphabet.is_base64 and _FULL_LINE.fullmatch(held[-65:])):
+                yield held
+                held = ""
+        if held:
+            yield held
 
     def rewritten(self, text: str) -> str:
         text = tidy(text.translate(self._translation) if self._translation else text)
@@ -141,10 +166,9 @@ class Notation:
         if digits.lstrip("0") not in self._numbers and "0" in digits and not len(digits) % width:
             numbers = [digits[n : n + width] for n in range(0, len(digits), width)]
         tokens = [self._numbers.get(number.lstrip("0"), "") for number in numbers]
-        is_stuck = all(tokens) and any(
-            gap for _, gap in self._cipher.segmenter.first_by_line(digits)
-        )
-        return " ".join(tokens) if is_stuck else ""
+        is_padded = self._cipher.padded_numbers and digits[0] == "0" and len(digits) % width
+        is_stuck = any(gap for _, gap in self._cipher.segmenter.first_by_line(digits))
+        return " ".join(tokens) if all(tokens) and (is_padded or is_stuck) else ""
 
 
 def _base64_as_hexadecimal(text: str) -> str:

@@ -31,13 +31,13 @@ class TokenizeRequest(WithTable, Paged):
     table: Annotated[Table | None, about("A list, or a spreadsheet's tokens and outputs")] = None
     tokens: Annotated[Tokens | None, about("Tokens that stand for themselves")] = None
     substitutions: Annotated[Outputs | None, about("Each token's output, or outputs")] = None
-    crack: Annotated[bool, about("Crack it: find the letter for each token")] = False
-    reverse: Annotated[bool, about("Run in reverse: outputs to tokens")] = False
+    crack: Annotated[bool, about("Crack it: find the key")] = False
+    reverse: Annotated[bool, about("Run in reverse, to encode")] = False
     fill: Annotated[Fill | None, about("Outputs in order: A to Z repeating, or numbers")] = None
     unknown: Annotated[Unknown | None, about("What becomes of text that is no token")] = None
     separator: Annotated[
         Text, about("Between outputs: any text, or none, space, tab, auto", as_typed=True)
-    ] = ""
+    ] = AUTO
     ignore: Annotated[Text, about("Characters to remove from the text first")] = ""
     symbols: Annotated[Text, about("The two that stand for a dot and a dash, or 0 and 1")] = ""
     cut_groups: Annotated[bool, about("Cut groups, even those that are set apart")] = False

@@ -25,6 +25,7 @@ class LineResult:
     total: int
     complete: bool
     stuck_at: int | None = None  # The first character, counting from 1, that no parse reaches.
+    as_cut: str = ""  # The text in the code's own symbols, which `stuck_at` counts in.
 
 
 @dataclass(repr=False)
@@ -51,18 +52,14 @@ class TokenizeResult(Result):
     def _parses(self) -> Sequence[Parse | None]:
         return [line.reading for line in self.lines] if self.first_only else self.readings
 
-    def cells(self, as_shown: bool = False) -> Iterator[list[object]]:
-        """A row for each line: its text, output, tokens and number of parses.
-
-        `as_shown` has the words apart too, where only English parts them.
-        """
+    def cells(self) -> Iterator[list[object]]:
+        """A row for each line: its text, output, tokens and number of parses."""
         for line in self.lines:
             if not line.reading:
                 yield [line.text, "", f"stuck at character {line.stuck_at}", 0]
-            elif line.text.strip():
+            elif line.as_cut.strip():
                 total = line.total if line.complete else "more than 10^30"
-                output = line.reading.shown if as_shown else line.reading.output
-                yield [line.text, output, " ".join(line.reading.tokens), total]
+                yield [line.text, line.reading.shown, " ".join(line.reading.tokens), total]
             else:
                 yield []
 

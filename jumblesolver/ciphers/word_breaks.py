@@ -34,7 +34,7 @@ def with_word_breaks(lines: list[Parse], separator: str, scorer: Scorer) -> list
             starts_word = each.output in _LETTERS and place in starts
             if starts_word or not has_blocks:
                 row = own_row
-            row += [_GAP, each] if starts_word and row else [each]
+            row += [_GAP, each] if starts_word and row and row[-1] != _GAP else [each]
             if each.output in _LETTERS:
                 place += 1
     apart = [_parse(row, separator) for row in rows]
@@ -44,9 +44,15 @@ def with_word_breaks(lines: list[Parse], separator: str, scorer: Scorer) -> list
 
 
 def _without_gaps(parse: Parse) -> list[Substitution]:
+    """Only those between letters go. One beside a number or a mark is a part of the message."""
     pairs = enumerate(zip(parse.tokens, parse.outputs, strict=True))
-    every = (Substitution(token, output, n not in parse.unknown) for n, (token, output) in pairs)
-    return [each for each in every if each != _GAP]
+    every = [Substitution(token, output, n not in parse.unknown) for n, (token, output) in pairs]
+    in_blocks = {*_LETTERS, _GAP.output}
+    return [
+        each
+        for n, each in enumerate(every)
+        if each != _GAP or not in_blocks.issuperset(parse.outputs[max(n - 1, 0) : n + 2])
+    ]
 
 
 def _parse(row: list[Substitution], separator: str) -> Parse:

@@ -2,8 +2,8 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterable
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Never, cast
 
@@ -11,10 +11,9 @@ import click
 from tqdm import tqdm
 from tqdm.utils import CallbackIOWrapper
 
-from jumblesolver.ciphers.cutting import FIRST_ONLY
 from jumblesolver.ciphers.request import TokenizeRequest
 from jumblesolver.ciphers.result import TokenizeResult, unsure_note
-from jumblesolver.ciphers.solver import converting, solve
+from jumblesolver.ciphers.solver import converting, head_of, solve
 from jumblesolver.cli import command, flags
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
@@ -23,22 +22,24 @@ from jumblesolver.core.requests import checked, fields_of
 from jumblesolver.tables.files import read_file, text_blocks
 from jumblesolver.tables.layout import WithTable
 
-_NO_SPACE = "\u200b"  # It is dropped as the text is tidied.
-_MORSE = re.compile(f"{_NO_SPACE}?[-.][-.·•_…–—/|\\s]*")
+_MORSE = re.compile(r"[-.][-.·•_…–—/|\s]*")
 
 
 class _MorseCommand(command.ToolCommand):
-    """Morse may start with a dash, but is no option."""
+    """Morse may start with a dash, but is no option. So the text is put last, after `--`."""
 
     def parse_args(self, context: click.Context, arguments: list[str]) -> list[str]:
         with_values = {o for p in self.params if not getattr(p, "is_flag", True) for o in p.opts}
-        guarded: list[str] = []
-        for argument in arguments:
-            has_begun = any(map(_MORSE.fullmatch, guarded)) and "--" not in guarded
-            is_text = _MORSE.fullmatch(argument) and (argument not in ("-", "--") or has_begun)
-            is_value = bool(guarded) and guarded[-1] in with_values
-            guarded.append(f"{_NO_SPACE}{argument}" if is_text and not is_value else argument)
-        return super().parse_args(context, guarded)
+        options, text, rest = list[str](), list[str](), iter(arguments)
+        for argument in rest:
+            if argument == "--" and not any(map(_MORSE.fullmatch, text)):
+                text += rest
+            elif _MORSE.fullmatch(argument) or not argument.startswith("-"):
+                text.append(argument)
+            else:
+                options += [argument, *islice(rest, argument in with_values)]
+        lacks_value = bool(options) and options[-1] in with_values and options[-1] == arguments[-1]
+        return super().parse_args(context, options if lacks_value else [*options, "--", *text])
 
 
 @click.command(cls=_MorseCommand)
@@ -62,13 +63,12 @@ def tokenize(
     as_json: bool,
     **fields: object,
 ) -> None:
-    """Cut text into tokens, and substitute them: the best output for each line.
+    """Decode a cipher, or cut any text into tokens: the best output for each line.
 
     Input of any size is streamed. --limit lists several parses of a single line.
     """
     flags.refuse_together("tokens", "table")
     fields["table"] = read_file(table, "table", library.encoding) if table else tokens
-    fields["separator"] = "auto" if fields["separator"] is None else fields["separator"]
     request = checked(TokenizeRequest, fields)
     if request.table is None:
         flags.note_ignored(" ".join(fields_of(WithTable)), "with no table given")
@@ -76,12 +76,13 @@ def tokenize(
     with command.open_input(text, file) as source, _progress(file) as bar:
         counting = cast(IO[bytes], CallbackIOWrapper(bar.update, source, "read"))
         blocks = text_blocks(counting, "text", command.encoding_of(text, library))
-        head = _head(blocks, limits.TEXT_CHARACTERS if is_whole else limits.LISTED_CHARACTERS)
+        head = head_of(blocks, limits.TEXT_CHARACTERS if is_whole else limits.LISTED_CHARACTERS)
         if len(head) > limits.LISTED_CHARACTERS and not is_whole:
-            with converting(chain([head], blocks), request, library) as (stream, converted):
+            with converting(chain([head], blocks), request, library) as (conversion, converted):
                 _write(converted)
             flags.note_ignored("limit offset", "for a long text")
-            _finish([*stream.notes, stream.problem() or FIRST_ONLY], bool(stream.stuck_lines))
+            problems = [conversion.problem()] if conversion.stuck_lines else []
+            _finish(conversion.notes + problems, is_stuck=bool(problems))
             return
     result = solve(checked(TokenizeRequest, fields | {"text": head}), library)
     if as_json:
@@ -89,7 +90,7 @@ def tokenize(
         return
     if result.key and result.unsure:
         result.messages.insert(0, unsure_note(result.key, result.other_letters))
-    if result.key and request.crack:
+    if result.key and (request.crack or not result.detected):
         result.messages.insert(0, f"Key: {', '.join(map('='.join, result.key.items()))}")
     if as_csv or output or result.first_only:
         flags.note_ignored("limit offset", "since each line has one row")
@@ -119,14 +120,6 @@ def _finish(messages: list[str], is_stuck: bool) -> None:
 def _progress(file: Path | None) -> "tqdm[Never]":
     size = file.stat().st_size if file and file.is_file() else None
     return tqdm(total=size, unit="B", unit_scale=True, disable=None, leave=False, delay=0.5)
-
-
-def _head(blocks: Iterator[str], most: int) -> str:
-    """The first blocks, up to the one that goes past `most` characters."""
-    head = ""
-    while len(head) <= most and (block := next(blocks, None)) is not None:
-        head += block
-    return head
 
 
 def _write(blocks: Iterable[str]) -> None:

@@ -1,7 +1,8 @@
-"""The tokenizer's page, its JSON route, and the upload of giant files."""
+"""The Ciphers page, its JSON route, and the upload of giant files."""
 
 from dataclasses import replace
 from functools import partial
+from string import ascii_letters
 from tempfile import TemporaryFile
 from typing import cast, get_args
 from urllib.parse import quote
@@ -14,22 +15,25 @@ from jumblesolver.ciphers.cipher import PASS, SKIP
 from jumblesolver.ciphers.cracking import BACKWARDS
 from jumblesolver.ciphers.decoding import read_alphabet, read_own_table
 from jumblesolver.ciphers.request import AUTO, Fill, TokenizeRequest
+from jumblesolver.ciphers.shifts import every_shift
 from jumblesolver.ciphers.solver import converting, solve
 from jumblesolver.ciphers.table import TokenTable, as_view, with_outputs
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.jobs import queued
+from jumblesolver.core.library import Library
 from jumblesolver.tables.files import EncodingError, text_blocks
 from jumblesolver.web.shared import pages
 from jumblesolver.web.shared.actions import Change
 from jumblesolver.web.shared.forms import Form, request_of, sent_form
 from jumblesolver.web.shared.hidden import Hidden
-from jumblesolver.web.shared.replies import add_json_route, library, wants_json
+from jumblesolver.web.shared.replies import add_json_route, json_reply, library, wants_json
 from jumblesolver.web.shared.tables import layout_in, layout_with, table_start
 
 blueprint = Blueprint("tokenizer", __name__)
 add_json_route(blueprint, "/api/tokenize", TokenizeRequest, solve)
 
+_SHIFTED_CHARACTERS = 200
 _KEY_LAYOUT = {"delimiter": "tab", "header": "yes", "columns": "1, 2", "across": "no"}
 
 
@@ -42,7 +46,7 @@ def _page(state: pages.State) -> Response:
     result, refusal = state.solve(lambda: solve(_request(state.form), library()))
     table, bad_table = state.attempt(lambda: _table_of(state.form, result.key if result else None))
     if result and state.wants_csv:
-        return pages.csv_download("tokens", ["Text", "Output", "Tokens", "Parses"], result.cells())
+        return pages.csv_download("decoded", ["Text", "Output", "Tokens", "Parses"], result.cells())
     refusal = refusal or bad_table
     return pages.render(
         "tokenizer.html",
@@ -52,7 +56,24 @@ def _page(state: pages.State) -> Response:
         result=result,
         table=table,
         alphabets=library().get(alphabets),
+        shifts=_shifts(state.form.get("text", "")),
     )
+
+
+def _shifts(text: str) -> list[str]:
+    start = text.strip()[:_SHIFTED_CHARACTERS]
+    letters = sum(character in ascii_letters for character in start)
+    return every_shift(start) if 2 * letters > len("".join(start.split())) else []
+
+
+def _uploads(library: Library) -> dict[str, float]:
+    """How far each conversion that is under way has got, by a name that its page has made up."""
+    return {}
+
+
+@blueprint.get("/tokenize/file/<name>")
+def progress(name: str) -> Response:
+    return json_reply({"done": library().get(_uploads).get(name)})
 
 
 @blueprint.post("/tokenize/file")
@@ -76,23 +97,33 @@ def _converted(state: pages.State) -> Response:
     if not (upload := flask.request.files.get("file")):
         raise InputError("file", "Choose a file to convert.")
     text = text_blocks(upload.stream, "file", sent_form().get("encoding", ""))
+    under_way, name = library().get(_uploads), flask.request.args.get("name", "")
     output, has_output = TemporaryFile(), False  # noqa: SIM115  (The response closes it.)
     try:
-        with converting(text, _request(state.form), library()) as (stream, converted):
+        with converting(text, _request(state.form), library()) as (conversion, converted):
             for block in converted:
                 has_output = has_output or bool(block.strip())
                 output.write(block.encode())
+                under_way[name] = upload.stream.tell() / (flask.request.content_length or 1)
         if not has_output:
-            raise InputError("file", stream.problem() or "The file has no tokens in it.")
+            raise InputError("file", conversion.problem() or "The file has no tokens in it.")
     except BaseException:
         output.close()
         raise
+    finally:
+        under_way.pop(name, None)
     size = output.tell()
     output.seek(0)
-    response = send_file(output, "text/plain", as_attachment=True, download_name="tokens.txt")
+    response = send_file(
+        output, "text/plain", as_attachment=True, download_name=f"{conversion.name}.txt"
+    )
     response.content_length = size
-    notes = " ".join(stream.notes)
-    told = {"X-Lines": str(stream.lines), "X-Problem": stream.problem(), "X-Notes": notes}
+    told = {
+        "X-Lines": str(conversion.lines),
+        "X-Problem": conversion.problem(),
+        "X-Notes": " ".join(conversion.notes),
+        "X-Code": conversion.name,
+    }
     response.headers.update({name: quote(value, errors="replace") for name, value in told.items()})
     return response
 
@@ -101,18 +132,17 @@ def _request(form: Form) -> TokenizeRequest:
     own = dict.fromkeys(["alphabet", "table", "tokens", "substitutions", "fill", "limit"])
     own |= _tokens(form)
     own["ignore"] = form.get("ignore", "") + (" " if "ignore_spaces" in form else "")
-    own["separator"] = form.get("separator") or "auto"
     return request_of(TokenizeRequest, form, **own)
 
 
-def _tokens(form: Form) -> dict[str, str | None]:
+def _tokens(form: Form) -> dict[str, object]:
     """With no tokens of the user's, the letters corrected in a cracked key are the table."""
     if form.get("alphabet"):
         return {"alphabet": form["alphabet"]}
     if form.get("table", "").strip():
         return {"table": form["table"], **layout_in(form)}
-    if "crack" in form and form.get("corrections"):
-        return {"table": form["corrections"], **_KEY_LAYOUT}
+    if form.get("corrections"):
+        return {"table": form["corrections"], "crack": True, **_KEY_LAYOUT}
     return {"alphabet": AUTO}
 
 
@@ -138,9 +168,8 @@ def _on_button(form: Form, button: str) -> Change:
         return Change("", {"do": button})  # Download CSV is a `do` too, which the view reads.
     if not (table := _table_of(form)):
         return Change("", {})
-    pairs = read_alphabet(
-        replace(_request(form), fill=cast(Fill, button)), library(), form.get("text", "")
-    ).pairs
+    request = replace(_request(form), fill=cast(Fill, button))
+    pairs = read_alphabet(request, library(), form.get("text", "")).pairs
     return Change("the fill", _as_own_list(form, table, dict(pairs)))
 
 
@@ -152,7 +181,7 @@ def _written(form: Form) -> dict[str, str]:
         return _as_own_list(form, _table_of(form), {})
     written = _as_own_list(form, _table_of(form, result.key), result.key)
     if (result.detected or "").startswith(BACKWARDS):
-        written["text"] = "\n".join(line.text for line in result.lines)
+        written["text"] = "\n".join(line.as_cut for line in result.lines)
     parses = (line.reading for line in result.lines if line.reading)
     if {token for parse in parses for token in parse.tokens} - {*result.key, "/"}:
         written["unknown"] = form.get("unknown") or PASS

@@ -12,6 +12,7 @@ export const NOT_ANSWERING = "jumblesolver is not answering. Is it still running
 export const TYPING = "typing";
 const { classList } = document.documentElement;
 const PAUSE = 150;
+const LONGEST_NAME = 16; // Of a step, in characters.
 const TEXT_FIELD = "textarea, input[name]:not([type]):not(.plain), td input:focus";
 const BROUGHT = "#problem, #repairs, #hint-list li, .hinted, .verdict, .clue, #ending";
 let timer;
@@ -168,6 +169,8 @@ function askAgain() {
 function nameOf({ target, detail, inputType = "" }) {
   if (typeof detail === "string") return detail;
   if (/^insertFrom(Paste|Drop)/.test(inputType)) return "the paste";
+  const label = target.type === "checkbox" && target.labels[0]?.textContent.split(":")[0].trim();
+  if (label?.length > 1 && label.length <= LONGEST_NAME) return label;
   return { checkbox: "the tick", radio: "the choice", "select-one": "the choice" }[target.type] ?? TYPING;
 }
 

@@ -181,13 +181,15 @@ form.addEventListener("input", ({ target, isComposing }) => {
   if (target === document.activeElement && target.matches(".keys-field") && !isComposing && !target.value) clear(target);
 }, true);
 
-form.addEventListener("focusin", ({ target }) => {
-  if (!target.matches(".keys-field")) return;
-  const line = target.closest(LINE);
-  clear(target);
-  if (cursor?.line !== line) moveTo(line);
+function takeKeys(keys) {
+  clear(keys);
+  if (cursor?.line !== keys.closest(LINE)) moveTo(keys.closest(LINE));
   draw();
-});
+}
+
+form.addEventListener("focusin", ({ target }) => target.matches(".keys-field") && takeKeys(target));
+// A window that is not in front gives no `focusin`.
+form.addEventListener("keydown", ({ target }) => target.matches(".keys-field") && !target.closest(LINE).contains(cursor?.line ?? null) && takeKeys(target), true);
 form.addEventListener("focusout", () => setTimeout(draw));
 form.addEventListener("shown", onShown);
 

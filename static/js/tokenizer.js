@@ -3,6 +3,7 @@
 import { form } from "./live.js";
 
 const PREVIEW_BYTES = 2000;
+const PROGRESS_PAUSE = 500;
 const panel = document.getElementById("upload");
 const [state, bar, problem, preview, link] = ["span", "progress", "p", "pre", "a"].map((tag) =>
   panel.querySelector(tag),
@@ -42,10 +43,19 @@ async function showResult(reply) {
   preview.textContent = text + (result.size > PREVIEW_BYTES ? "…" : "");
   URL.revokeObjectURL(link.href);
   link.href = URL.createObjectURL(result);
+  link.download = `${decodeURIComponent(reply.getResponseHeader("X-Code"))}.txt`;
   preview.hidden = link.hidden = false;
   const lines = Number(reply.getResponseHeader("X-Lines")).toLocaleString();
   const [notes, fault] = ["X-Notes", "X-Problem"].map((name) => decodeURIComponent(reply.getResponseHeader(name)));
   finish(`${fault ? "Only partly done" : "Done"}. Lines: ${lines}. ${notes}`, fault);
+}
+
+async function watch(request, address) {
+  while (request === upload && request.readyState !== XMLHttpRequest.DONE && request.readyState) {
+    await new Promise((done) => setTimeout(done, PROGRESS_PAUSE));
+    const { done } = await fetch(address).then((reply) => reply.json()).catch(() => ({}));
+    if (done && request === upload) bar.value = done;
+  }
 }
 
 function convert(encoding = "") {
@@ -57,15 +67,17 @@ function convert(encoding = "") {
   if (files[0]?.size > Number(dataset.limit)) {
     return finish("", "The file is over 100 MB. The command `jumblesolver tokenize` takes any size.");
   }
+  const [route, name] = [document.getElementById("convert").formAction, Math.random().toString(36).slice(2)];
   upload = Object.assign(new XMLHttpRequest(), { responseType: "blob" });
   upload.upload.onprogress = ({ loaded, total }) => (bar.value = loaded / total);
   upload.upload.onload = () => {
-    state.textContent = "Cutting";
+    state.textContent = "Decoding";
     bar.removeAttribute("value");
+    watch(upload, `${route}/${name}`);
   };
   upload.onload = ({ target }) => showResult(target);
   upload.onerror = () => finish("", "The upload broke off. Is jumblesolver still running?");
-  upload.open("POST", document.getElementById("convert").formAction);
+  upload.open("POST", `${route}?name=${name}`);
   upload.setRequestHeader("Accept", "application/json");
   const body = new FormData(form);
   body.set("encoding", encoding);

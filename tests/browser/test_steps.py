@@ -36,7 +36,7 @@ def test_undoing_a_mode_undoes_its_saving_too(visit):
     page = visit("/wordle")
     page.check("#hard")
     settle(page)
-    undo(page, "the tick")
+    undo(page, "Hard mode")
     expect(page.locator("#hard")).not_to_be_checked()
     settle(page)
     page.goto("/wordle")

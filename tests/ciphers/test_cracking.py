@@ -99,7 +99,7 @@ NAMED = [
     ("OOLP GOR HKW WD HP WHHP", "reversed-rot3", "MEET ME AT THE OLD MILL", "backwards"),
     (".llim dlo eht ta em teeM", "reversed", "MEET ME AT THE OLD MILL.", "backwards"),
     ("Meet me at the old mill.", "plain", "MEET ME AT THE OLD MILL.", "This is plain English."),
-    ("Zrrg zr.  Ng gur pnsé?", "rot13", "MEET ME. AT THE CAFé?", "ROT13"),
+    ("Zrrg zr.  Ng gur pnsé?", "rot13", "MEET ME.  AT THE CAFé?", "ROT13"),
 ]
 
 
@@ -112,11 +112,13 @@ def test_a_key_that_follows_a_rule_is_found_and_named(api, asked, text, name, pl
     assert set(result["key"]) == set(re.findall("[a-z]", text.lower()))
 
 
-def test_random_letters_are_given_no_key(api):
+def test_random_letters_are_given_no_key_that_is_trusted(api):
     chance = Random(0)
     texts = ["".join(chance.choices(ascii_uppercase + "    ", k=n)) for n in range(5, 35)]
     results = (api("tokenize", text=text, alphabet="auto") for text in [*texts, "a" * 12])
-    assert [result["key"] for result in results if result["key"]] == []
+    for result in filter(lambda result: result["key"], results):
+        assert result["detected"] is None
+        assert re.search("too short to trust|probably wrong", " ".join(result["messages"]))
 
 
 def test_a_code_whose_tokens_are_words_is_not_called_plain_english(api):
@@ -278,3 +280,36 @@ def test_a_rare_word_is_known_as_a_possessive(api):
 def test_word_breaks_are_put_back(api, plain):
     _, result = crack(api, codecs.encode(plain.replace(" ", ""), "rot13"))
     assert result["readings"][0]["words"] == plain
+
+
+@pytest.mark.parametrize("asked", [{"alphabet": "auto"}, {"crack": True}])
+@pytest.mark.parametrize("cipher", [enciphered, lambda plain: codecs.encode(plain, "rot13")])
+def test_what_is_no_token_comes_out_as_it_went_in(api, asked, cipher):
+    plain = "MEET THE CHILDREN ON 12/25 AT THE OLD STATION | NORTH 51.50, 0.12 AND/OR THE SHORE"
+    assert api("tokenize", text=cipher(plain), **asked)["readings"][0]["output"] == plain
+
+
+def test_each_row_of_a_column_may_have_its_own_shift(api):
+    result = api("tokenize", text="KHOOR ZRUOG\nGERNFHER\nTFDSFU EPPS\n", alphabet="auto")
+    outputs = [line["reading"]["output"] for line in result["lines"]]
+    assert (result["detected"], outputs) == ("shifts", ["HELLO WORLD", "TREASURE", "SECRET DOOR"])
+
+
+@pytest.mark.parametrize("plain", ["WAX DOLL IN A JAR", "MY BOX OF JAM WAS UP", "A QUICK VIEW"])
+def test_a_right_correction_spoils_no_other_letter(api, plain):
+    def wrong(given):
+        key = crack(api, enciphered(plain), substitutions=given or None)[1]["key"]
+        return {c for c in plain if c.isalpha() and key[KEY[c].lower()] != c}
+
+    given, before = {}, wrong({})
+    assert before
+    while before:
+        given[KEY[min(before)].lower()] = min(before)
+        after = wrong(given)
+        assert after < before
+        before = after
+
+
+def test_gaps_beside_numbers_stay_when_the_words_are_found_again(api):
+    output, _ = crack(api, "F 33 51.408 R 151 12.917 haqre gur oevqtr")
+    assert output == "S 33 51.408 E 151 12.917 UNDER THE BRIDGE"

@@ -29,6 +29,9 @@ import pytest
         ("... --- ...", "morse", "SOS"),
         ("-.- . -.--", "morse", "KEY"),
         ("-. -.-- -.-.", "morse", "NYC"),
+        ("−· −·−− −·−·", "morse", "NYC"),
+        (".... .. ...", "morse", "HIS"),
+        ("Charizard Blastoise Wartortle Squirtle Wartortle", "pokemon", "FIHGH"),
         (
             "01101100 01101001 01100010 01110010\n01100001 01110010 01111001",
             "ascii-binary",

@@ -8,10 +8,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from jumblesolver.ciphers.alphabets import alphabets
-from jumblesolver.ciphers.decoding import read_cipher
-from jumblesolver.ciphers.request import TokenizeRequest
-from jumblesolver.ciphers.stream import Stream
-from jumblesolver.core.requests import checked
+from tests.ciphers.roads import converted
 
 WORDS = "A I AM AT MEET ME THE OLD BRIDGE QUIZ JUMPY FOX VOW LACKS"
 OWN_CODES = {
@@ -36,11 +33,9 @@ def check(api, library, name, words, spacing):
     code, fields = code_of(name, library)
     between_letters, between_words = spacing
     text = between_words.join(between_letters.join(map(code.get, word)) for word in words)
-    streamed = Stream(read_cipher(checked(TokenizeRequest, fields), library), library).convert(
-        [text]
-    )
+    streamed, _ = converted(library, text, **fields)
     assert api("tokenize", text=text, **fields)["readings"][0]["output"] == " ".join(words)
-    assert "".join(streamed) == " ".join(words)
+    assert streamed == " ".join(words)
 
 
 # With only words of one letter, nothing shows which separator is the wider.

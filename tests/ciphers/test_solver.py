@@ -4,10 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jumblesolver.ciphers.decoding import read_cipher
-from jumblesolver.ciphers.request import TokenizeRequest
-from jumblesolver.ciphers.stream import Stream
-from jumblesolver.core.requests import checked
+from tests.ciphers.roads import converted
 
 
 def output(api, **body):
@@ -30,9 +27,9 @@ def test_english_comes_first_with_its_words_apart(api):
 @pytest.mark.parametrize(
     ("alphabet", "text", "expected"),
     [
-        ("elements", "HeLi", "HeliumLithium"),
-        ("us-states", "ohny", "OhioNew York"),
-        ("countries", "FR DE", "FranceGermany"),
+        ("elements", "HeLi", "Helium Lithium"),
+        ("us-states", "ohny", "Ohio New York"),
+        ("countries", "FR DE", "France Germany"),
         ("morse", "... --- ... / .-", "SOS A"),
         ("morse", "··· −−− ···", "SOS"),
         ("nato", "hotel India", "HI"),
@@ -54,6 +51,11 @@ def test_english_comes_first_with_its_words_apart(api):
         ("a1z26", "19\n15\n19", "S\nO\nS"),
         ("a1z26", "08 05 012", "HEL"),
         ("a1z26", "0805121215", "HELLO"),
+        ("a1z26", "162126261205", "PUZZLE"),
+        ("a1z26", "200805 162126261205", "THE PUZZLE"),
+        ("morse", "....   ..       -   ....   .   .-.   .", "HI THERE"),
+        ("pokemon", "Bulbasaur Chikorita, Ivysaur raichu", "AABZ"),
+        ("pokemon", "Mr. Mime, mr mime, Nidoran♀, Nidoran F", "RRCC"),
         ("a1z26", "8-9/25-15-21", "HI YOU"),
         ("a1z26", "8/9", "HI"),
         ("nato", "Alfa niner / tree fife", "A9 35"),
@@ -136,8 +138,8 @@ def test_streaming_gives_what_the_route_gives(api, library, text, unknown, separ
     options = {"table": "a=1, ab=2, bc=3", "unknown": unknown, "separator": separator}
     lines = api("tokenize", text=text + "\n", **options)["lines"]
     expected = "".join((line["reading"] or {"output": ""})["output"] + "\n" for line in lines)
-    stream = Stream(read_cipher(checked(TokenizeRequest, options), library), library)
-    assert "".join(stream.convert([text + "\n"])) == expected
+    streamed, stream = converted(library, text + "\n", **options)
+    assert streamed == expected
     assert stream.stuck_lines == sum(not line["reading"] for line in lines)
 
 
@@ -161,16 +163,16 @@ CODES = (
 )
 def test_any_text_encoded_with_separators_comes_back(api, library, alphabet, text, separator):
     code = output(api, text=text, alphabet=alphabet, reverse=True, separator=separator)
-    stream = Stream(read_cipher(checked(TokenizeRequest, {"alphabet": alphabet}), library), library)
-    decoded = output(api, text=code, alphabet=alphabet), "".join(stream.convert([code]))
+    streamed, _ = converted(library, code, alphabet=alphabet)
+    decoded = output(api, text=code, alphabet=alphabet), streamed
     assert [way.replace("\n", "") for way in decoded] == [text, text]
 
 
 @pytest.mark.parametrize("text", ["19 15 27 19", "19\n15\n27\n19"])
 def test_one_group_that_is_no_token_is_pointed_out(api, library, text):
     result = api("tokenize", text=text, alphabet="a1z26")
-    stream = Stream(read_cipher(checked(TokenizeRequest, {"alphabet": "a1z26"}), library), library)
-    assert "BG" not in "".join(stream.convert([text]))
+    streamed, stream = converted(library, text, alphabet="a1z26")
+    assert "BG" not in streamed
     assert (result["total"], result["messages"]) == (0, [stream.problem()])
     assert "“27”" in stream.problem()
     assert "BG" in output(api, text=text, alphabet="a1z26", cut_groups=True)

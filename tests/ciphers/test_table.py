@@ -160,7 +160,7 @@ def test_every_guess_can_be_overruled(api, table, options, text, output):
     ],
 )
 def test_the_text_decides_how_a_table_is_read(api, table):
-    assert api("tokenize", text="forati", table=table)["readings"][0]["output"] == "CAB"
+    assert api("tokenize", text="forati", table=table)["readings"][0]["outputs"] == [*"CAB"]
 
 
 def test_a_colon_may_be_part_of_a_token(api):

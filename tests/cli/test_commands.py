@@ -13,21 +13,6 @@ from jumblesolver.web.server.phone import Keys
 
 
 @pytest.fixture
-def run(capsys, monkeypatch):
-    """A command line's exit status, output and errors."""
-
-    def run(line, stdin=b""):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin)))
-        try:
-            main(line and shlex.split(line))
-        except SystemExit as stop:
-            return stop.code, *capsys.readouterr()
-        return 0, *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
 def words(file_of):
     return shlex.quote(str(file_of("Cat\nact\ndog\nvii\ncafé")))
 

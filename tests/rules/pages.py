@@ -288,8 +288,14 @@ def tokenizer_request(form):
     tokens = {"alphabet": form["alphabet"] or "auto"}
     if form["table"] and not form["alphabet"]:
         tokens = {"table": form["table"], **layout(form)}
-    elif form.get("corrections") and form["crack"] and not form["alphabet"]:
-        tokens = {"table": form["corrections"], "delimiter": "tab", "header": "yes", "across": "no"}
+    elif form.get("corrections") and not form["alphabet"]:
+        tokens = {
+            "crack": True,
+            "table": form["corrections"],
+            "delimiter": "tab",
+            "header": "yes",
+            "across": "no",
+        }
     return {
         **tokens,
         **some(form, "text unknown offset symbols"),

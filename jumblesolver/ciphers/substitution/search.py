@@ -29,6 +29,7 @@ from jumblesolver.words.phrases.trigrams import Nats
 
 _CLEAR_NATS = 3.0  # Of 1,000 random texts, none reached this under a named key.
 _UNSURE_NATS = 4.0  # A letter is unsure if another is at least 1/55 as likely.
+_CERTAIN_NATS = 20.0  # Over random letters, and over the present key.
 _BACKWARDS_NATS = -2.0
 _WORD_GAP_NATS = 2.5  # For each of the user's gaps that falls between words, and not by chance.
 _FEWEST_BLOCKS = 6  # Fewer groups of one length may well be words.
@@ -91,6 +92,29 @@ def best_key(words: Sequence[Word], fixed: Fixed, library: Library) -> Solution:
     return solution
 
 
+def corrected(
+    present: Solution, afresh: Solution, words: Sequence[Word], fixed: Fixed, library: Library
+) -> Solution:
+    """The present key, changed only by swapping in the fixed letters.
+
+    A right letter so swapped in can spoil no other. The key that a search finds `afresh` may, so it
+    is taken only if it is certain, or if the text is one word, which leaves no other to spoil.
+    """
+    if present.is_backwards or (len(words) == 1 and present.is_spaced):
+        return afresh
+    found = present.key.tolist()
+    key = np.array(found + sorted(set(range(LETTERS)) - set(found)))
+    for symbol, letter in fixed.items():
+        key[key == letter], key[symbol] = key[symbol], letter
+    texts = list(_spacings(_passages(words)))
+    text = texts[0] if present.is_spaced else texts[-1]
+    keys = np.vstack([key, key[swaps(free_symbols(fixed), text.used())]])
+    scores = library.get(Scorer).scores(text, keys) + keyword_nats(text, keys)
+    swapped = _solution(text, keys, scores - _log_keys(text, fixed), best=0)
+    is_certain = afresh.nats > max(swapped.nats, 0) + _CERTAIN_NATS
+    return afresh if is_certain else swapped
+
+
 def _searched(text: Ciphertext, fixed: Fixed, library: Library) -> Solution:
     """A search can go astray, so it is tried in other ways until one gives clear English."""
     if text.starts is None:
@@ -107,8 +131,12 @@ def _searched(text: Ciphertext, fixed: Fixed, library: Library) -> Solution:
 
 def _best_of(keys: Keys, text: Ciphertext, fixed: Fixed, library: Library) -> Solution:
     keys, scores = _polished(text, keys, fixed, library.get(Scorer))
-    possible_keys = math.perm(LETTERS - len(fixed), len(set(text.used()) - set(fixed)))
-    return _solution(text, keys, scores - math.log(possible_keys))
+    return _solution(text, keys, scores - _log_keys(text, fixed))
+
+
+def _log_keys(text: Ciphertext, fixed: Fixed) -> float:
+    """Of how many keys there are to choose from."""
+    return math.log(math.perm(LETTERS - len(fixed), len(set(text.used()) - set(fixed))))
 
 
 def _passages(words: Sequence[Word]) -> list[Word]:
@@ -162,9 +190,10 @@ def _polished(text: Ciphertext, keys: Keys, fixed: Fixed, scorer: Scorer) -> tup
     return keys, scores
 
 
-def _solution(text: Ciphertext, keys: Keys, scores: Nats) -> Solution:
+def _solution(text: Ciphertext, keys: Keys, scores: Nats, best: int | None = None) -> Solution:
     """The best of some keys. A symbol is unsure if one nearly as good gives it another letter."""
-    best, *others = np.argsort(-scores, kind="stable")
+    others = np.argsort(-scores, kind="stable").tolist()
+    best = others[0] if best is None else best
     other_letters: dict[int, int] = {}
     for row in (row for row in others if scores[best] - scores[row] < _UNSURE_NATS):
         for symbol in text.used():

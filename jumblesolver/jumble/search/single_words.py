@@ -12,7 +12,7 @@ from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.shape import FREE
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.words.lexicon.anagrams import AnagramIndex
-from jumblesolver.words.lexicon.crude import is_crude
+from jumblesolver.words.lexicon.crude import is_crude, is_crude_alone
 from jumblesolver.words.lexicon.standing import playable
 
 
@@ -64,6 +64,7 @@ def game_words(library: Library) -> AnagramIndex:
 
     def missing() -> list[str]:
         known = set(vocabulary.index.words) | stopped
+        known |= set(filter(is_crude_alone, vocabulary.stop_words))
         listed = vocabulary.grades if library.word_files else accepted
         return [word for word in listed if word not in known and word in accepted]
 

@@ -83,7 +83,7 @@ def choose(form: Form, choice: str) -> Change:
     """Playing turns on Hints only, which is remembered as any mode is."""
     if choice == "play":
         return Change("Play it", {"ask": None, "hints": 1})
-    save_cookie(_WANTS_ANSWERS, {"answers": "1"})
+    save_cookie(_WANTS_ANSWERS, "answers")
     return Change("Show the answer", {"ask": None})
 
 

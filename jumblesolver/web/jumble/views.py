@@ -3,8 +3,9 @@
 import re
 from dataclasses import replace
 from datetime import date
+from urllib.parse import parse_qsl
 
-from flask import Blueprint, Response, redirect, url_for
+from flask import Blueprint, Response, redirect, request, url_for
 from werkzeug.wrappers import Response as Redirect
 
 from jumblesolver.core.errors import InputError
@@ -16,9 +17,17 @@ from jumblesolver.web.jumble import edits, picture, play
 from jumblesolver.web.jumble.form import JumbleForm, typed_letters
 from jumblesolver.web.jumble.links import puzzle_of, to_play
 from jumblesolver.web.shared import pages
-from jumblesolver.web.shared.forms import Form, address, changed, last_values, number, sent_form
+from jumblesolver.web.shared.forms import (
+    Form,
+    address,
+    changed,
+    last_values,
+    number,
+    query,
+    sent_form,
+)
 from jumblesolver.web.shared.hidden import Hidden
-from jumblesolver.web.shared.modes import is_live
+from jumblesolver.web.shared.modes import is_live, save_cookie
 from jumblesolver.web.shared.pictures import redirect_with_picture
 from jumblesolver.web.shared.replies import add_json_route, library
 from jumblesolver.words.caption.model import CaptionModel
@@ -26,6 +35,8 @@ from jumblesolver.words.caption.model_files import size_of
 
 blueprint, todays = Blueprint("jumble", __name__), Blueprint("play", __name__)
 add_json_route(blueprint, "/api/jumble", JumbleRequest, solve)
+
+_GAME_COOKIE = "jumblesolver-today"
 
 
 def _tidied(sent: Form) -> Form:
@@ -68,11 +79,15 @@ PAGE = pages.Page(
 
 
 def _dealt(sent: Form) -> Form:
-    """With no puzzle in it, the form is given today's."""
-    if not sent.get("word1"):
-        deal = number(sent, "deal", 0, 0, play.MOST_DEALS)
-        sent = changed(to_play(puzzle_of(date.today(), deal, library())), {"deal": deal})
-    return _tidied(sent)
+    """With no puzzle in it, the form is given today's, as far as it has been played."""
+    if sent.get("word1"):
+        return _tidied(sent)
+    today, saved = date.today(), Form(parse_qsl(request.cookies.get(_GAME_COOKIE, "")))
+    if "deal" not in sent and saved.get("day") == today.isoformat():
+        return _tidied(saved)
+    deal = number(sent, "deal", 0, 0, play.MOST_DEALS)
+    dealt = to_play(puzzle_of(today, deal, library()))
+    return _tidied(changed(dealt, {"deal": deal, "day": today.isoformat()}))
 
 
 @blueprint.get("/")
@@ -107,6 +122,8 @@ def _page(bad_picture: InputError | None = None, reading: pages.Page = PAGE) -> 
         is_finished = result.hint and not photo.needs_a_look
         if state.form.get("view", "play" if is_finished else "form") == "play":
             game = play.game_of(puzzle, jumble)
+            if "day" in state.form:
+                save_cookie(_GAME_COOKIE, query(state.stored))
             return pages.render("jumble/play.html", state, puzzle=puzzle, photo=photo, game=game)
     return pages.render(
         "jumble/page.html",

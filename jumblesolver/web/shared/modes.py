@@ -41,7 +41,7 @@ def with_modes(form: Form, shown: str | None) -> Form:
     is_from_this_page = is_live() or (request.referrer or "").partition("?")[0] == request.base_url
     if is_from_this_page:
         if (chosen := _to_save(saved, form, shown)) != saved:
-            save_cookie(cookie, chosen)
+            save_cookie(cookie, urlencode(chosen))
         return form
     would_spoil = "hints" not in form or _revealed(form) not in ("", saved.get("revealed"))
     if "hints" in modes and would_spoil:
@@ -71,8 +71,8 @@ def _to_save(saved: dict[str, str], form: Form, shown: str | None) -> dict[str, 
     return {name: value for name, value in chosen.items() if value}
 
 
-def save_cookie(cookie: str, values: dict[str, str]) -> None:
+def save_cookie(cookie: str, value: str) -> None:
     @after_this_request
     def set_cookie(response: Response) -> Response:
-        response.set_cookie(cookie, urlencode(values), _YEAR_SECONDS, samesite="Lax")
+        response.set_cookie(cookie, value, _YEAR_SECONDS, samesite="Lax")
         return response

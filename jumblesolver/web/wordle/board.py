@@ -74,9 +74,9 @@ class Board:
 
     @property
     def rows_drawn(self) -> int:
-        """A board of tiles has a row for each turn, until it is solved."""
+        """A board of tiles opens with a row for each turn. Later, the results want the room."""
         turns = number(self.form, "turns", USUAL_TURNS, 1, limits.GUESSES)
-        return self.shown if self.is_solved else max(self.shown, min(turns, USUAL_TURNS))
+        return self.shown if self.played else max(self.shown, min(turns, USUAL_TURNS))
 
     def tiles_of(self, row: GuessEntry) -> list[str]:
         """The letter on each of a row's tiles, or nothing."""

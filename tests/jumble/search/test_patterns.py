@@ -90,8 +90,8 @@ def test_a_pattern_alone_has_no_circled_or_leftover_letters():
     [
         ("[bc", "", "Close the set"),
         ("a[]", "", "needs some letters"),
-        ("[a-m]t", "", "only letters"),
-        ("[^a]t", "", "only letters"),
+        ("[a-]t", "", "takes letters"),
+        ("[a^]t", "", "takes letters"),
         ("a]", "", "A pattern takes"),
         ("a3", "", "A pattern takes"),
         ("c*t", "", "only for a list of single words"),

@@ -4,7 +4,7 @@ import html
 import re
 from collections import Counter
 from datetime import date, timedelta
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 import pytest
 from hypothesis import given, settings
@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from jumblesolver.core.text import fold
 from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.maker.riddles import riddles
+from jumblesolver.web import create_app
 from jumblesolver.web.jumble.links import puzzle_of
 
 PUZZLE = {"word1": "DUCOL:1,2,3,5", "word2": "TFEHT:1,3,4", "word3": "LEPPA:5", "size": "4 4"}
@@ -160,7 +161,21 @@ def test_a_link_keeps_twins_in_their_rows_and_the_word_bank(client):
     assert "<li>CLOUD</li><li>THERE</li><li>THREE</li>" in page
 
 
-def test_todays_puzzle_can_be_won_and_offers_another(client, library):
+def test_todays_puzzle_is_taken_up_where_it_was_left(library):
+    client, word = (
+        create_app(library).test_client(),
+        puzzle_of(date.today(), 0, library).solutions[0],
+    )
+    address = html.unescape(re.search('data-address="(.*?)"', client.get("/jumble/play").text)[1])
+    client.get(f"{address}&write1={word}")
+    page = client.get("/jumble/play").text
+    assert boxes(page, 1) == word
+    new = html.unescape(re.search('id="new" name="replace" value="(.*?)"', page)[1])
+    assert "Another puzzle" in client.get(f"{address}&{urlencode({'replace': new})}").text
+
+
+def test_todays_puzzle_can_be_won_and_offers_another(library):
+    client = create_app(library).test_client()
     made = puzzle_of(date.today(), 0, library)
     page = html.unescape(client.get("/jumble/play").text)
     assert (made.puzzle["caption"] in page, made.answer in page) == (True, False)

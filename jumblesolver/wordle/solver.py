@@ -1,7 +1,7 @@
 """From a game so far to its matches, suggestions and hints."""
 
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import accumulate, islice, pairwise
 
 import numpy as np
 
@@ -131,13 +131,9 @@ def _review(
         replace(state, guesses=guesses[:turn], clues=clues_of(guesses[:turn], length, game))
         for turn in range(len(guesses) + 1)
     ]
-    counts_unusual = any(table.is_unusual[_position(each).answers].any() for each in states)
-
-    def count(state: GameState) -> int:
-        """If only unusual words are left in the end, they were among those left all along."""
-        return len(_matches(state) if counts_unusual else _position(state).answers)
-
-    for guess, (state, next_state) in zip(guesses, pairwise(states), strict=True):
+    # Unusual words are counted only once no others fit, but they were among those left all along.
+    counts = [*accumulate((len(_position(each).answers) for each in reversed(states)), max)][::-1]
+    for turn, (state, next_state) in enumerate(pairwise(states)):
         before, after = _position(state), _position(next_state).answers
         if state.is_solved or not len(after):
             break
@@ -146,14 +142,15 @@ def _review(
             return None, progress
         # The answer may turn out to be an unusual word, which was not counted before the guess.
         position = before._replace(table=table, answers=np.union1d(before.answers, after))
+        guess = guesses[turn]
         own = table.words.index(guess.word)
         best = advice[0].guess if advice else own
         rows.append(
             ReviewedGuess(
                 guess=game.written(guess.word),
                 marks=guess.marks,
-                before=count(state),
-                after=count(next_state),
+                before=counts[turn],
+                after=counts[turn + 1],
                 skill=round(skill(position, own, best, is_first=not state.guesses), 2),
                 luck=round(luck(position, own, after), 2),
                 best=game.written(table.words[best]),

@@ -1,6 +1,6 @@
 // Keying a game: colouring its tiles, and typing with the sound keyboard.
 
-import { announce, changed, form, insert, press } from "./live.js";
+import { announce, changed, form, insert, press, pressUnderWay } from "./live.js";
 import { isFull, moveTo } from "./squares.js";
 
 const NEXT_MARK = { B: "Y", Y: "G", G: "B" };
@@ -48,7 +48,8 @@ function openGuess() {
 }
 
 /** The sound keyboard types where the caret last was, if that is still on show. */
-function typeSound(key) {
+async function typeSound(key) {
+  await pressUnderWay(); // It may open the next row.
   const field = typingIn?.offsetParent && !typingIn.closest("details:not([open])") ? typingIn : openGuess();
   if (!field) return;
   const [start, end] = field === typingIn ? [field.selectionStart, field.selectionEnd] : Array(2).fill(field.value.length);

@@ -55,6 +55,7 @@ def test_on_the_example_a_swap_changes_one_word_and_back_restores_it(visit, scri
 def test_the_link_to_play_hides_the_answer_and_follows_it(visit):
     page = visit("/jumble/make?answer=good+host&seed=1")
     page.click("#play")
+    page.wait_for_load_state()
     assert "host" not in (page.url.partition("?")[2] + page.inner_text("main")).lower()
     page.locator("#write-keys").press_sequentially("good host", delay=30)
     expect(page.locator("#punchline")).to_have_text("GOOD HOST")

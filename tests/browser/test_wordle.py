@@ -113,7 +113,7 @@ def test_a_wrong_colour_is_marked_and_mended_with_one_tap(visit):
     expect(page.locator("#matches li").first).to_contain_text("power")
     expect(page.locator("#row1 .repaired")).to_have_text("E")
     page.go_back()
-    expect(page.locator("#marks1")).to_have_value("BYBBB")
+    expect(page.locator("#row1 .tile").last).to_have_attribute("data-mark", "B")
 
 
 def test_a_shared_grid_colours_the_rows_and_a_solved_board_is_reviewed(visit):

@@ -114,6 +114,7 @@ def test_the_right_letters_may_be_right_unless_we_are_almost_certain(
 
 def test_a_gentle_hint_is_a_fact_only_if_we_are_almost_certain(api):
     puzzles = {"purrfectstorm": "8 5", "solemate": "4 4", "coldfeet": "4 4", "ontime": "2 4"}
+    puzzles["restcure"] = "4 4"  # Of which we are less sure.
     results = [api("jumble", letters=k, shape=v, hint=0, clues=3) for k, v in puzzles.items()]
     told = {
         (r["confidence"] == "certain", c.startswith("We think"))

@@ -9,4 +9,4 @@ def test_a_size_of_thousands_of_digits_is_refused_when_a_button_marks_it(client)
 def test_a_column_may_be_named_by_a_raised_digit(api):
     table = {"table": "²,letter\n8,h\n9,i", "columns": "²,letter", "header": True}
     reply = api("tokenize", text="8 9 7 7 7", unknown="pass", **table)
-    assert reply["readings"][0]["outputs"][:2] == ["h", "i"]
+    assert reply["readings"][0]["output"] == "h i 7 7 7"

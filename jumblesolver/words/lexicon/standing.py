@@ -85,7 +85,7 @@ def playable(library: Library) -> Lexicon:
     The kind "name" marks a less familiar word that is spelt like a name, such as LOUIS, a coin.
     """
     files = paths.DATA / _PLAYABLE, frequency_file()
-    return Lexicon(CacheEntry("playable", *files, format_number=1), _graded_by_use)
+    return Lexicon(CacheEntry("playable", *files, format_number=2), _graded_by_use)
 
 
 def _graded_by_use() -> dict[str, Grade]:

@@ -59,13 +59,11 @@ def measure(cases: list[Case]) -> None:
             with clock:
                 found = find_answers(request, LIBRARY).answers
             right += any(case.is_answer(each.text) for each in found)
-        print(
-            f"from the {field}: {right / len(cases):.1%} of {len(cases)} first; {clock}", flush=True
-        )
+        share = right / len(cases)
+        print(f"from the {field}: {share:.1%} of {len(cases)} first; {clock}", flush=True)
     lines = solve_column(ColumnRequest([case.letters for case in cases]), LIBRARY).lines
-    right = sum(
-        c.is_answer("".join(line.readings[:1])) for c, line in zip(cases, lines, strict=True)
-    )
+    firsts = ("".join(line.readings[:1]) for line in lines)
+    right = sum(map(Case.is_answer, cases, firsts))
     print(f"in a column: {right / len(cases):.1%}", flush=True)
     for take in ("extra", "missing"):
         clock, right = Stopwatch(), 0
@@ -73,9 +71,7 @@ def measure(cases: list[Case]) -> None:
             with clock:
                 spelled = solve_column(ColumnRequest(rows, take=take), LIBRARY).spelled
             right += any(map(case.is_answer, spelled[:1]))
-        print(
-            f"a letter {take} in each row: {right} of {COLUMNS} spelled first; {clock}", flush=True
-        )
+        print(f"a letter {take} in each row: {right} of {COLUMNS} first; {clock}", flush=True)
 
 
 def columns(cases: list[Case], take: str) -> Iterator[tuple[Case, list[str]]]:
@@ -120,11 +116,7 @@ def fit_weights(cases: list[Case]) -> None:
         found.append((case, find_titles(puzzle, LIBRARY).shortlist.candidates))
     print("WEIGHTS")
     examples: list[Example] = [
-        (
-            case,
-            titles.measure_not_found(len(case.letters)),
-            [(c, titles.measure(c)) for c in own],
-        )
+        (case, titles.measure_not_found(len(case.letters)), [(c, titles.measure(c)) for c in own])
         for case, own in found
     ]
     titles.WEIGHTS = titles.Signs(*fitted(examples, titles.Signs._fields))

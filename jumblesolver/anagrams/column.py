@@ -1,5 +1,6 @@
 """A pasted column, with one result for each line, and what a letter from each line spells."""
 
+import re
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -7,8 +8,8 @@ from math import inf
 from typing import Annotated
 
 from jumblesolver.anagrams import sheet
-from jumblesolver.anagrams.rows import MOST_READINGS, Reading, Rows, Take
-from jumblesolver.anagrams.spelling import spelled
+from jumblesolver.anagrams.rows import MOST_READINGS, Reading, Rows, Take, letter_scores
+from jumblesolver.anagrams.spelling import Choices, spelled
 from jumblesolver.core import limits
 from jumblesolver.core.jobs import checkpoint, queued
 from jumblesolver.core.library import Library
@@ -39,9 +40,10 @@ class ColumnLine:
     message: str | None = None
     letter: str | None = None
     found: list[Reading] = field(default_factory=list, repr=False)
+    choices: Choices = field(default_factory=dict, repr=False)
 
     def json_fields(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "found"}
+        return {name: vars(self)[name] for name in ("scramble", "readings", "message", "letter")}
 
 
 @dataclass(repr=False)
@@ -71,11 +73,8 @@ class ColumnResult(Result):
 
 def solve_column(request: ColumnRequest, library: Library, seconds: float = inf) -> ColumnResult:
     """After so many `seconds`, rows that need a search for phrases are left for another request."""
-    text, layout, solver = (
-        as_text(request.text),
-        Layout.of(request),
-        _LineSolver(request, library, seconds),
-    )
+    text, layout = as_text(request.text), Layout.of(request)
+    solver = _LineSolver(request, library, seconds)
     if request.take == "index":
         table, solve = sheet.indexed_answers_in(text, layout), solver.indexed
     else:
@@ -99,15 +98,14 @@ def solve_column(request: ColumnRequest, library: Library, seconds: float = inf)
 
 def _take_letters(lines: list[ColumnLine], library: Library) -> list[str]:
     """Give what the lines spell, and put first in each line the reading which that takes."""
-    choices = [{each.letter: each.score for each in reversed(line.found)} for line in lines]
-    texts = spelled(choices, library)
-    best = (
-        texts[0].replace(" ", "").replace("'", "").replace("-", "") if texts else BLANK * len(lines)
-    )
+    texts = spelled([line.choices for line in lines], library)
+    best = re.sub("[ '-]", "", texts[0]) if texts else BLANK * len(lines)
     for line, letter in zip(lines, best.lower(), strict=False):
         found = sorted(line.found, key=lambda each: each.letter != letter)[:MOST_READINGS]
         line.readings = [each.text for each in found]
         line.letter = capitals(found[0].letter) if found else BLANK
+        if found and found[0].letter not in (letter, BLANK):
+            line.message = f"The column seems to want {letter.upper()}, from a word that we lack."
     return texts
 
 
@@ -128,7 +126,7 @@ class _LineSolver:
         if not 0 < abs(place) <= len(marks):
             return ColumnLine(row.text, [], f"It has {counted(len(marks), 'letter')}.")
         found = [Reading(answer, 0.0, marks[place - 1 if place > 0 else place])]
-        return ColumnLine(row.text, [answer], found=found)
+        return ColumnLine(row.text, [answer], found=found, choices={found[0].letter: 0.0})
 
     def unscrambled(self, row: Row, table: Table) -> ColumnLine:
         typed = (row.cell(table.columns[0]) or row.text).replace("\n", " ")
@@ -140,6 +138,7 @@ class _LineSolver:
             self.is_done = False
             return ColumnLine(typed, [], _NOT_YET)
         line = ColumnLine(typed, [each.text for each in found[:MOST_READINGS]], found=found)
+        line.choices = letter_scores(found, letters, self._take)
         if not found:
             line.message = "No word has these letters."
         elif len(found) > MOST_READINGS:

@@ -6,6 +6,8 @@ The scores are log odds on one scale, so answers from different letters can be c
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache, partial
+from math import exp, log
+from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
 from jumblesolver.core import limits
@@ -29,6 +31,8 @@ Take = Literal["extra", "missing", "index"]
 MOST_READINGS = 50
 _MOST_PHRASES = 8
 _RAREST_SETTLING = 60  # A SCOWL size. Beside a word that is no rarer, phrases are not searched for.
+# The score of a row's answer being one that we lack, and its fall for each letter.
+_UNKNOWN_ANSWER, _PER_LETTER = -10.0, -0.29
 
 
 class Reading(NamedTuple):
@@ -77,6 +81,17 @@ class Rows:
         texts = (" ".join(each.hypothesis.printed) for each in best)
         own = self._vocabulary.own_phrases
         return [Reading(own.get(t, t), c.score) for t, c in zip(texts, best, strict=True)]
+
+
+def letter_scores(found: list[Reading], letters: str, take: Take | None) -> dict[str, float]:
+    """The row may be a name that we lack, so no letter that it could give is ruled out."""
+    possible = {"extra": letters.replace(BLANK, ""), "missing": ascii_lowercase}.get(take or "", "")
+    odds = dict.fromkeys(possible, 0.0)
+    for letter in possible:
+        odds[letter] += exp(_UNKNOWN_ANSWER + _PER_LETTER * len(letters)) / len(possible)
+    for letter, score in {each.letter: each.score for each in reversed(found)}.items():
+        odds[letter] = odds.get(letter, 0.0) + exp(score)
+    return {letter: log(each) for letter, each in odds.items()} if found else {}
 
 
 def _puzzle(letters: str) -> FinalPuzzle:

@@ -1,7 +1,8 @@
 """What the letters of a column spell, where each row may offer several."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from math import inf
 
 from jumblesolver.core import limits
 from jumblesolver.core.library import Library
@@ -15,31 +16,51 @@ from jumblesolver.jumble.search.rounds import find_titles
 Choices = Mapping[str, float]  # The score of each letter that a row offers. It may offer none.
 
 _MOST_SPELLED = 5
-_MARGIN = 5.0  # A letter that is this far behind its row's best is not tried.
+# The search sees only which letters a row allows. So it is run with those near each row's best,
+# for several meanings of near, and then with each of the least sure rows in turn allowing any.
+_MARGINS, _MARGIN_BESIDE_ANY, _MOST_ALLOWED_ANY = (2.0, 5.0), 3.0, 12
+_ROW_WEIGHT = 0.65  # Of a row's score, beside that of the text.
 _NO_MESSAGE = -3.0  # The score of each letter in a text that is no English.
 
 
 def spelled(rows: Sequence[Choices], library: Library) -> list[str]:
     """Likeliest first. The rows' own best letters are among them, in case they are no English."""
-    near = list(map(_near_the_best, rows))
-    as_they_stand = "".join(next(iter(choices), BLANK) for choices in near)
+    rows = list(map(_behind_the_best, rows))
+    as_they_stand = "".join(next(iter(choices), BLANK) for choices in rows)
     if not as_they_stand.strip(BLANK):
         return []
     scores = {as_they_stand: _NO_MESSAGE * len(rows)}
-    if len(rows) <= limits.ANSWER_LETTERS:
-        places = ("".join(filter(str.isalpha, choices)) for choices in near)
-        pattern = tuple(f"[{letters}]" if letters else BLANK for letters in places)
+    for pattern in dict.fromkeys(_patterns(rows) if len(rows) <= limits.ANSWER_LETTERS else ()):
         shape = replace(Shape.free(len(rows)), pattern=pattern)
         puzzle = FinalPuzzle(combine(BLANK * len(rows), []), shape)
         for score, _, hypothesis, _ in find_titles(puzzle, library).shortlist.candidates:
-            pairs = zip(near, hypothesis.letters, strict=True)
-            text, score = " ".join(hypothesis.printed), score + sum(r.get(c, 0) for r, c in pairs)
+            pairs = zip(rows, hypothesis.letters, strict=True)
+            score += _ROW_WEIGHT * sum(choices.get(letter, 0) for choices, letter in pairs)
+            text = " ".join(hypothesis.printed)
             scores[text] = max(score, scores.get(text, score))
     return list(map(capitals, sorted(scores, key=lambda text: -scores[text])[:_MOST_SPELLED]))
 
 
-def _near_the_best(choices: Choices) -> dict[str, float]:
+def _behind_the_best(choices: Choices) -> Choices:
     """Best first, each by how far it is behind that."""
     best = max(choices.values(), default=0.0)
-    behind = sorted(((score - best, letter) for letter, score in choices.items()), reverse=True)
-    return {letter: score for score, letter in behind if score > -_MARGIN and letter != BLANK}
+    letters = sorted(choices.keys() - {BLANK}, key=lambda letter: (-choices[letter], letter))
+    return {letter: choices[letter] - best for letter in letters}
+
+
+def _patterns(rows: Sequence[Choices]) -> Iterator[tuple[str, ...]]:
+    for margin in _MARGINS:
+        yield tuple(_place(choices, margin) for choices in rows)
+    least_sure = sorted(range(len(rows)), key=lambda n: -min(rows[n].values(), default=-inf))
+    for open_row in least_sure[:_MOST_ALLOWED_ANY]:
+        margins = (inf if n == open_row else _MARGIN_BESIDE_ANY for n in range(len(rows)))
+        yield tuple(map(_place, rows, margins))
+
+
+def _place(choices: Choices, margin: float) -> str:
+    """
+    >>> _place({"d": 0, "m": -1, "x": -9}, margin=5), _place({}, margin=5)
+    ('[dm]', '?')
+    """
+    letters = "".join(c for c, score in choices.items() if score > -margin and c.isalpha())
+    return f"[{letters}]" if letters else BLANK

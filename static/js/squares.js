@@ -195,6 +195,7 @@ form.addEventListener("shown", onShown);
 
 form.addEventListener("keydown", (event) => {
   if (!event.target.matches(".keys-field") || event.isComposing) return;
+  event.target.setSelectionRange(keyed.length, keyed.length); // Keys are only ever added at its end.
   const beside = (line, by) => lines()[lines().indexOf(line) + by] ?? line;
   const act = {
     Enter: enter,

@@ -125,3 +125,10 @@ def test_a_long_column_shows_its_rows_as_they_come(client, monkeypatch):
     form = {"text": "ADEEHHRRTW\nAACEILNOPRS"}
     pages = [client.post("/jumble/column", data=form, headers={"X-Quick": "1"}) for _ in range(2)]
     assert ["data-again" in page.text for page in pages] == [True, False]
+
+
+def test_a_row_whose_word_we_lack_does_not_spoil_what_the_column_spells(api):
+    rows = "NOWFLAKE OTEBOOK CTOPUS ADEELLM LAMINGO ABYRINTH LLIGATOR ANGAROO LEPHANT"
+    reply = api("jumble/column", text=rows.replace(" ", "\n"), take="missing")
+    assert reply["spelled"][0] == "SNOWFLAKE"
+    assert ["want W" in (line["message"] or "") for line in reply["lines"]].index(True) == 3

@@ -2,16 +2,21 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from math import inf
 
 from jumblesolver.core import limits
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals
+from jumblesolver.jumble.judge import titles
+from jumblesolver.jumble.judge.chance import Shortlist, is_in_doubt, ranked
+from jumblesolver.jumble.judge.evidence import Candidate
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.pools import combine
 from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.search.rounds import find_titles
+from jumblesolver.words.caption.model import CaptionModel
 
 Choices = Mapping[str, float]  # The score of each letter that a row offers. It may offer none.
 
@@ -29,16 +34,28 @@ def spelled(rows: Sequence[Choices], library: Library) -> list[str]:
     as_they_stand = "".join(next(iter(choices), BLANK) for choices in rows)
     if not as_they_stand.strip(BLANK):
         return []
-    scores = {as_they_stand: _NO_MESSAGE * len(rows)}
-    for pattern in dict.fromkeys(_patterns(rows) if len(rows) <= limits.ANSWER_LETTERS else ()):
+    found = _candidates(rows, library) if len(rows) <= limits.ANSWER_LETTERS else []
+    shortlist = Shortlist(found, _NO_MESSAGE * len(rows))
+    own_place = sum(each.score > shortlist.not_found for each in found)
+    if own_place and is_in_doubt(ranked(shortlist)):
+        model = library.get(CaptionModel)
+        shortlist, _ = model.second_opinion(partial(titles.as_read, shortlist), shortlist)
+    texts = [" ".join(each.hypothesis.printed) for each in shortlist.candidates]
+    texts.insert(own_place, as_they_stand)
+    return list(map(capitals, dict.fromkeys(texts)))[:_MOST_SPELLED]
+
+
+def _candidates(rows: Sequence[Choices], library: Library) -> list[Candidate]:
+    """Best first, each with the scores of the rows' letters added to its own."""
+    found = {}
+    for pattern in dict.fromkeys(_patterns(rows)):
         shape = replace(Shape.free(len(rows)), pattern=pattern)
         puzzle = FinalPuzzle(combine(BLANK * len(rows), []), shape)
-        for score, _, hypothesis, _ in find_titles(puzzle, library).shortlist.candidates:
-            pairs = zip(rows, hypothesis.letters, strict=True)
-            score += _ROW_WEIGHT * sum(choices.get(letter, 0) for choices, letter in pairs)
-            text = " ".join(hypothesis.printed)
-            scores[text] = max(score, scores.get(text, score))
-    return list(map(capitals, sorted(scores, key=lambda text: -scores[text])[:_MOST_SPELLED]))
+        for each in find_titles(puzzle, library).shortlist.candidates:
+            pairs = zip(rows, each.hypothesis.letters, strict=True)
+            of_rows = sum(choices.get(letter, 0) for choices, letter in pairs)
+            found[each.hypothesis] = each._replace(score=each.score + _ROW_WEIGHT * of_rows)
+    return sorted(found.values(), key=Candidate.rank)
 
 
 def _behind_the_best(choices: Choices) -> Choices:

@@ -1,1 +1,1 @@
-"""The words in some letters, the phrases that fit a pattern, and a column of scrambles."""
+"""One anagram search, on the Jumble's engine: for letters, a pattern, or each row of a column."""

@@ -1,4 +1,8 @@
-"""From a picture of a Jumble to the puzzle in it. `reader` has the steps."""
+"""From a picture of a Jumble to the puzzle in it.
+
+`reader` takes the steps in this order: `holes`, `columns`, `upright`, `bends`, `rows`, `scrambles`,
+`layout`, `answer`, `caption` and `doubts`.
+"""
 
 from contextlib import suppress
 from typing import IO

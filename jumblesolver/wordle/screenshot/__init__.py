@@ -1,4 +1,7 @@
-"""Reading a Wordle board from a screenshot. The reader is imported only when a picture arrives."""
+"""Reading a Wordle board from a screenshot: fit a grid, match glyphs, and let words settle doubts.
+
+The reader is imported only when a picture arrives.
+"""
 
 from typing import IO
 

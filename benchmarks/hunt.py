@@ -20,7 +20,7 @@ from measure import Stopwatch
 from softmax import Array, Rows, fit
 
 from jumblesolver.anagrams.column import ColumnRequest, solve_column
-from jumblesolver.anagrams.search import AnagramRequest, find_answers
+from jumblesolver.anagrams.search import AnagramRequest, using_every_letter
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge import caption, titles
 from jumblesolver.jumble.judge.evidence import Candidate
@@ -57,7 +57,7 @@ def measure(cases: list[Case]) -> None:
         for case in cases:
             request = AnagramRequest(**{field: getattr(case, field)}, limit=1)
             with clock:
-                found = find_answers(request, LIBRARY).answers
+                found = using_every_letter(request, LIBRARY).answers
             right += any(case.is_answer(each.text) for each in found)
         share = right / len(cases)
         print(f"from the {field}: {share:.1%} of {len(cases)} first; {clock}", flush=True)

@@ -1,6 +1,5 @@
 """A pasted column, with one result for each line, and what a letter from each line spells."""
 
-import re
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,13 +8,14 @@ from typing import Annotated
 
 from jumblesolver.anagrams import sheet
 from jumblesolver.anagrams.rows import MOST_READINGS, Reading, Rows, Take, letter_scores
+from jumblesolver.anagrams.search import without_punctuation
 from jumblesolver.anagrams.spelling import Choices, spelled
 from jumblesolver.core import limits
 from jumblesolver.core.jobs import checkpoint, queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.requests import LongText, Parts, about, as_text
 from jumblesolver.core.results import Result
-from jumblesolver.core.text import capitals, counted, excerpt
+from jumblesolver.core.text import capitals, counted, excerpt, whole_number
 from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.puzzle.vocabulary import WORD_LISTS, Vocabulary
 from jumblesolver.tables.grids import Row
@@ -86,7 +86,9 @@ def solve_column(request: ColumnRequest, library: Library, seconds: float = inf)
             checkpoint()
             lines[row.line - 1] = solve(row, table)
         used = lines[rows[0].line - 1 : rows[-1].line]
-        texts = _take_letters(used, library) if request.take else []
+        texts = spelled([line.choices for line in used], library) if request.take else []
+    if request.take:
+        _take_letters(used, texts[0] if texts else BLANK * len(used))
     unread = sum(bool(line.scramble and not line.readings) for line in used)
     for reason, others in left_out.items():
         for row in others:
@@ -96,17 +98,15 @@ def solve_column(request: ColumnRequest, library: Library, seconds: float = inf)
     return ColumnResult(lines, texts, bool(left_out), solver.is_done, messages)
 
 
-def _take_letters(lines: list[ColumnLine], library: Library) -> list[str]:
-    """Give what the lines spell, and put first in each line the reading which that takes."""
-    texts = spelled([line.choices for line in lines], library)
-    best = re.sub("[ '-]", "", texts[0]) if texts else BLANK * len(lines)
-    for line, letter in zip(lines, best.lower(), strict=False):
+def _take_letters(lines: list[ColumnLine], text: str) -> None:
+    """Put first in each line the reading which gives its letter of the text."""
+    letters = without_punctuation(text).replace(" ", "").lower()
+    for line, letter in zip(lines, letters, strict=False):
         found = sorted(line.found, key=lambda each: each.letter != letter)[:MOST_READINGS]
         line.readings = [each.text for each in found]
         line.letter = capitals(found[0].letter) if found else BLANK
         if found and found[0].letter not in (letter, BLANK):
             line.message = f"The column seems to want {letter.upper()}, from a word that we lack."
-    return texts
 
 
 class _LineSolver:
@@ -122,7 +122,7 @@ class _LineSolver:
         marks = [mark for mark in self._fold(answer) if mark.isalnum() or mark == BLANK]
         if not (table.fits(row) and set(marks) - {BLANK}):
             return ColumnLine(row.text, [], "It has no index." if marks and not index else None)
-        place = int(index.strip("()[]")[:9])
+        place = whole_number(index.strip("()[]")) or 0
         if not 0 < abs(place) <= len(marks):
             return ColumnLine(row.text, [], f"It has {counted(len(marks), 'letter')}.")
         found = [Reading(answer, 0.0, marks[place - 1 if place > 0 else place])]
@@ -131,7 +131,7 @@ class _LineSolver:
     def unscrambled(self, row: Row, table: Table) -> ColumnLine:
         typed = (row.cell(table.columns[0]) or row.text).replace("\n", " ")
         scramble, has_circles = sheet.scramble_in(typed)
-        letters = "".join(mark for mark in self._fold(scramble) if mark not in " '.-")
+        letters = without_punctuation(self._fold(scramble)).replace(" ", "")
         if not letters.replace(BLANK, "").isalpha() or len(letters) > limits.SCRAMBLE_LETTERS:
             return ColumnLine(typed, [], _why_no_scramble(letters))
         if (found := self._readings(letters)) is None:
@@ -163,4 +163,6 @@ def _why_no_scramble(letters: str) -> str:
     if odd := [c for c in letters if not c.isalpha() and c != BLANK]:
         what = "A tab" if odd[0] == "\t" else excerpt(odd[0])
         return f"{what} is not a letter. A line takes one scramble."
+    if letters and not letters.strip(BLANK):
+        return "None of its letters is known."
     return f"A line takes one scramble, of 1 to {limits.SCRAMBLE_LETTERS} letters."

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 from jumblesolver.core import limits
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.judge import titles
-from jumblesolver.jumble.judge.chance import is_in_doubt, ranked
+from jumblesolver.jumble.judge.chance import Shortlist, is_in_doubt, ranked
 from jumblesolver.jumble.judge.evidence import judge
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
@@ -30,9 +30,8 @@ Take = Literal["extra", "missing", "index"]
 
 MOST_READINGS = 50
 _MOST_PHRASES = 8
-_RAREST_SETTLING = 60  # A SCOWL size. Beside a word that is no rarer, phrases are not searched for.
-# The score of a row's answer being one that we lack, and its fall for each letter.
-_UNKNOWN_ANSWER, _PER_LETTER = -10.0, -0.29
+_KNOWN_SIZE = 60  # In SCOWL. If a row is a word up to this size, no phrases are searched for.
+_UNKNOWN_ANSWER = -10.0  # The score of a row's answer being one that we lack, before its length.
 
 
 class Reading(NamedTuple):
@@ -45,6 +44,7 @@ class Rows:
     """Rows are remembered, since a page sends its whole column again for every key."""
 
     def __init__(self, library: Library, _has_model: bool) -> None:
+        """The library keeps one for each value of `_has_model`, so a download starts afresh."""
         self._library, self._vocabulary = library, library.get(Vocabulary)
         self.as_words = lru_cache(limits.COLUMN_SCRAMBLES)(self._as_words)
         self.searched: dict[tuple[str, Take | None], list[Reading]] = {}
@@ -53,14 +53,14 @@ class Rows:
         """The single words, if there is a known one among them."""
         found = _for_each_bag(self._words, letters, take)
         grades = (self._vocabulary.grades.get(each.text) for each in found if each.text != letters)
-        return found if any(g and g.size <= _RAREST_SETTLING for g in grades) else []
+        return found if any(g and g.size <= _KNOWN_SIZE for g in grades) else []
 
     def search(self, letters: str, take: Take | None) -> list[Reading]:
         if (found := self.searched.get((letters, take))) is None:
             if len(self.searched) > limits.COLUMN_SCRAMBLES:
                 self.searched.clear()
-            is_comparable = take != "extra"  # The model's scores hold only within one search.
-            found = _for_each_bag(partial(self._phrases, uses_model=is_comparable), letters, take)
+            uses_model = take != "extra"  # Its scores do not compare between searches.
+            found = _for_each_bag(partial(self._phrases, uses_model=uses_model), letters, take)
             self.searched[letters, take] = found
         return found
 
@@ -74,21 +74,29 @@ class Rows:
 
     def _phrases(self, letters: str, uses_model: bool) -> list[Reading]:
         shortlist = find_titles(_puzzle(letters), self._library).shortlist
-        if uses_model and is_in_doubt(ranked(shortlist)):
-            model = self._library.get(CaptionModel)
-            shortlist, _ = model.second_opinion(partial(titles.as_read, shortlist), shortlist)
+        if uses_model:
+            shortlist = read_if_in_doubt(shortlist, self._library)
         best = shortlist.candidates[:_MOST_PHRASES]
         texts = (" ".join(each.hypothesis.printed) for each in best)
         own = self._vocabulary.own_phrases
         return [Reading(own.get(t, t), c.score) for t, c in zip(texts, best, strict=True)]
 
 
+def read_if_in_doubt(shortlist: Shortlist, library: Library) -> Shortlist:
+    """The language model ranks its leaders again, if it is there."""
+    if not is_in_doubt(ranked(shortlist)):
+        return shortlist
+    read = partial(titles.as_read, shortlist)
+    return library.get(CaptionModel).second_opinion(read, shortlist)[0]
+
+
 def letter_scores(found: list[Reading], letters: str, take: Take | None) -> dict[str, float]:
     """The row may be a name that we lack, so no letter that it could give is ruled out."""
     possible = {"extra": letters.replace(BLANK, ""), "missing": ascii_lowercase}.get(take or "", "")
     odds = dict.fromkeys(possible, 0.0)
+    unknown = _UNKNOWN_ANSWER + titles.WEIGHTS.not_found_letters * len(letters)
     for letter in possible:
-        odds[letter] += exp(_UNKNOWN_ANSWER + _PER_LETTER * len(letters)) / len(possible)
+        odds[letter] += exp(unknown) / len(possible)
     for letter, score in {each.letter: each.score for each in reversed(found)}.items():
         odds[letter] = odds.get(letter, 0.0) + exp(score)
     return {letter: log(each) for letter, each in odds.items()} if found else {}

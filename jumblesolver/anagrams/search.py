@@ -1,5 +1,6 @@
 """The words and phrases that use some letters or fit a pattern, and the shorter words in them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, field, replace
@@ -10,7 +11,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
 from jumblesolver.core.requests import Paged, Text, about
 from jumblesolver.core.results import Result
-from jumblesolver.core.text import capitals, counted
+from jumblesolver.core.text import capitals, counted, tidy
 from jumblesolver.jumble.judge.chance import CONTENDER
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.jumble import Jumble
@@ -80,9 +81,17 @@ class AnagramResult(Result):
             yield f"{counted(len(self.words), 'playable word')}: {shown}{more}"
 
 
+def without_punctuation(letters: str) -> str:
+    """
+    >>> without_punctuation("Dr. No, o'clock?")
+    'Dr No oclock?'
+    """
+    return re.sub("""[-.,:;!&'"]""", "", tidy(letters))
+
+
 def solve(request: AnagramRequest, library: Library) -> AnagramResult:
     try:
-        return _solve(request, library)
+        return _solve(replace(request, letters=without_punctuation(request.letters)), library)
     except InputError as error:
         error.field = {"known": "pattern", "shape": "letters"}.get(error.field, error.field)
         raise
@@ -93,17 +102,18 @@ def _solve(request: AnagramRequest, library: Library) -> AnagramResult:
     places, letters = list(chain(*pattern)), "".join(library.fold(request.letters).split())
     if not (letters or places):
         raise InputError("letters", "Give some letters, a pattern, or both.")
+    has_breaks = len(pattern) > 1
     is_for_phrases = FREE not in places and (len(letters) in (0, len(places)) or not places)
-    if is_for_phrases or pattern[1:]:
-        result = find_answers(request, library)
+    if is_for_phrases or has_breaks:
+        result = using_every_letter(request, library)
     else:
         result = AnagramResult(messages=library.notes_on(*WORD_LISTS))
-    if not (is_for_phrases or pattern[1:] or FREE in places):
+    if not (is_for_phrases or has_breaks or FREE in places):
         result.messages.append(
             "For phrases, the pattern needs a place for each letter: it has "
             f"{counted(len(places), 'place')}, and you gave {counted(len(letters), 'letter')}."
         )
-    if not pattern[1:]:
+    if not has_breaks:
         result.words, result.others = _single_words(request, letters, library)
     return result
 
@@ -122,18 +132,17 @@ def _as_jumble(request: AnagramRequest, library: Library, spare: bool = False) -
     return replace(Jumble.of(asked, library), is_title=True)
 
 
-def find_answers(request: AnagramRequest, library: Library) -> AnagramResult:
+def using_every_letter(request: AnagramRequest, library: Library) -> AnagramResult:
     """Those that use every letter, likeliest first."""
     found = solve_jumble(_as_jumble(request, library), library)
     shown = (each for each in found.answers if request.crude or not _is_crude(each.text.lower()))
     answers = [Answer(each.text, each.chance) for each in shown]
-    return AnagramResult(
-        answers, total=found.total, complete=found.complete, messages=found.messages
-    )
+    total = found.total - (len(found.answers) - len(answers))
+    return AnagramResult(answers, total=total, complete=found.complete, messages=found.messages)
 
 
 def _is_crude(text: str) -> bool:
-    return has_crude_words(text.split()) if " " in text else is_crude_alone(text)
+    return (" " in text and has_crude_words(text.split())) or is_crude_alone(text.replace(" ", ""))
 
 
 def _single_words(

@@ -46,7 +46,7 @@ INDICES = Kind(
 
 
 def scrambles_in(text: str, layout: Layout, vocabulary: Vocabulary) -> Table:
-    grids = [each for grid in _grids(text, layout) for each in _ways_to_run(grid, layout)]
+    grids = [each for grid in _grids(text, layout) for each in _with_a_row_for_each(grid, layout)]
     if not (ways := reader.ways_in(grids, layout, [SCRAMBLES])):
         raise InputError("text", "Type or paste some scrambles, one on each line.")
     ways = reader.left_standing(
@@ -92,7 +92,7 @@ def _grids(text: str, layout: Layout) -> list[Grid]:
     return [grid for grid in grids if grid.delimiter != SPACE or layout.delimiter]
 
 
-def _ways_to_run(grid: Grid, layout: Layout) -> list[Grid]:
+def _with_a_row_for_each(grid: Grid, layout: Layout) -> list[Grid]:
     """A sheet may have one letter in each cell, or all its scrambles in one row."""
     if not grid.is_wide or layout.columns or layout.across is not None:
         return [grid]

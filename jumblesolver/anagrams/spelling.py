@@ -2,28 +2,27 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from math import inf
 
+from jumblesolver.anagrams.rows import read_if_in_doubt
 from jumblesolver.core import limits
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import capitals
-from jumblesolver.jumble.judge import titles
-from jumblesolver.jumble.judge.chance import Shortlist, is_in_doubt, ranked
+from jumblesolver.jumble.judge.chance import Shortlist
 from jumblesolver.jumble.judge.evidence import Candidate
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
 from jumblesolver.jumble.puzzle.pools import combine
 from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.search.rounds import find_titles
-from jumblesolver.words.caption.model import CaptionModel
 
 Choices = Mapping[str, float]  # The score of each letter that a row offers. It may offer none.
 
 _MOST_SPELLED = 5
 # The search sees only which letters a row allows. So it is run with those near each row's best,
-# for several meanings of near, and then with each of the least sure rows in turn allowing any.
-_MARGINS, _MARGIN_BESIDE_ANY, _MOST_ALLOWED_ANY = (2.0, 5.0), 3.0, 12
+# for several meanings of near, and then with each of the least sure rows in turn open to any.
+_MARGINS = 2.0, 5.0
+_MOST_OPEN_ROWS, _MARGIN_OF_OTHER_ROWS = 12, 3.0
 _ROW_WEIGHT = 0.65  # Of a row's score, beside that of the text.
 _NO_MESSAGE = -3.0  # The score of each letter in a text that is no English.
 
@@ -34,12 +33,13 @@ def spelled(rows: Sequence[Choices], library: Library) -> list[str]:
     as_they_stand = "".join(next(iter(choices), BLANK) for choices in rows)
     if not as_they_stand.strip(BLANK):
         return []
-    found = _candidates(rows, library) if len(rows) <= limits.ANSWER_LETTERS else []
+    has_digits = any(map(str.isdigit, as_they_stand))
+    may_be_words = len(rows) <= limits.ANSWER_LETTERS and not has_digits
+    found = _candidates(rows, library) if may_be_words else []
     shortlist = Shortlist(found, _NO_MESSAGE * len(rows))
     own_place = sum(each.score > shortlist.not_found for each in found)
-    if own_place and is_in_doubt(ranked(shortlist)):
-        model = library.get(CaptionModel)
-        shortlist, _ = model.second_opinion(partial(titles.as_read, shortlist), shortlist)
+    if own_place:
+        shortlist = read_if_in_doubt(shortlist, library)
     texts = [" ".join(each.hypothesis.printed) for each in shortlist.candidates]
     texts.insert(own_place, as_they_stand)
     return list(map(capitals, dict.fromkeys(texts)))[:_MOST_SPELLED]
@@ -69,8 +69,8 @@ def _patterns(rows: Sequence[Choices]) -> Iterator[tuple[str, ...]]:
     for margin in _MARGINS:
         yield tuple(_place(choices, margin) for choices in rows)
     least_sure = sorted(range(len(rows)), key=lambda n: -min(rows[n].values(), default=-inf))
-    for open_row in least_sure[:_MOST_ALLOWED_ANY]:
-        margins = (inf if n == open_row else _MARGIN_BESIDE_ANY for n in range(len(rows)))
+    for open_row in least_sure[:_MOST_OPEN_ROWS]:
+        margins = (inf if n == open_row else _MARGIN_OF_OTHER_ROWS for n in range(len(rows)))
         yield tuple(map(_place, rows, margins))
 
 

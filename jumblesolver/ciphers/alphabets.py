@@ -45,6 +45,10 @@ class Alphabet(NamedTuple):
     table_notes: Sequence[str] = ()  # For a table of the user's own.
     is_backwards: bool = False  # For a cracked key: each line of the text is read from its end.
 
+    @property
+    def is_built_in(self) -> bool:
+        return bool(self.title)
+
 
 def alphabets(library: Library) -> dict[str, Alphabet]:
     tables = tomllib.loads(read_data("alphabets.toml"))

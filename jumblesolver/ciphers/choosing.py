@@ -1,5 +1,6 @@
 """Settling how a text is to be read: by the table given, by a code that fits it, or by a key."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -8,15 +9,22 @@ from jumblesolver.ciphers.alphabets import Alphabet, alphabets
 from jumblesolver.ciphers.cracking import Cracked, crack, with_named_key
 from jumblesolver.ciphers.cutting import cut_text
 from jumblesolver.ciphers.decoding import NO_TEXT, Decoder, Settings, read_alphabet
-from jumblesolver.ciphers.detection import likely_codes, output_of, start_of
+from jumblesolver.ciphers.detection import (
+    FEWEST_JUDGED,
+    first_groups_of,
+    is_english,
+    likely_codes,
+    output_of,
+)
 from jumblesolver.ciphers.request import TokenizeRequest
 from jumblesolver.ciphers.result import Code
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
 from jumblesolver.words.phrases.english import English
 
-FEWEST_JUDGED = 3  # Fewer letters than this are not called English, or nonsense.
 _FEWEST_CRACKED = 20  # Characters. A shorter text has too many keys to be cracked unasked.
+
+Sample = Callable[[], str]  # Gives a text's start and any later tokens, which only a key needs.
 
 
 @dataclass
@@ -32,30 +40,30 @@ class Choice:
         return cls(cracked.decoder, cracked.name, list(cracked.notes), cracked=cracked)
 
 
-def choose(request: TokenizeRequest, start: str, sample: str, library: Library) -> Choice | None:
-    """None if nothing explains the text. `sample` is its `start`, and any later tokens."""
+def choose(request: TokenizeRequest, start: str, sample: Sample, library: Library) -> Choice | None:
+    """None if nothing explains the text."""
     if not start.strip():
         raise InputError("text", NO_TEXT)
     settings = Settings.of(request)
     chooser = _Chooser(start, sample, settings, library)
     if request.is_auto:
-        return chooser.by_key_or_code() if request.crack else chooser.by_code_or_key()
+        return chooser.when_asked_to_crack() if request.crack else chooser.when_nothing_is_chosen()
     alphabet = read_alphabet(request, library, start)
     if not request.crack:
         return Choice(Decoder(alphabet, settings, start, library))
     if not alphabet.pairs:
         return chooser.by_any_key()
-    return Choice.by_key(crack(sample, alphabet, settings, library))
+    return Choice.by_key(crack(sample(), alphabet, settings, library))
 
 
 @dataclass
 class _Chooser:
     start: str
-    sample: str
+    sample: Sample
     settings: Settings
     library: Library
 
-    def by_key_or_code(self) -> Choice:
+    def when_asked_to_crack(self) -> Choice:
         """English from a built-in code beats a key that is only a guess."""
         by_key = self.by_any_key()
         if not by_key.cracked or by_key.cracked.is_clear:
@@ -65,7 +73,7 @@ class _Chooser:
             return by_code
         return by_key
 
-    def by_code_or_key(self) -> Choice | None:
+    def when_nothing_is_chosen(self) -> Choice | None:
         """A code that explains the text; else a shift or the like; else any key."""
         if self.settings.options.reverse:
             message = "To run in reverse, choose an alphabet or give your own tokens."
@@ -73,23 +81,23 @@ class _Chooser:
         by_code = self._by_code()
         if by_code and self._is_explained(by_code):
             return by_code
-        if not (by_code and self._fits_separators(by_code)) and (by_rule := self._by_rule()):
+        if not (by_code and self._fits_separators(by_code)) and (by_rule := self._by_shift()):
             return by_rule
-        return self._unasked(by_code) or by_code
+        return self._by_guessed_key(by_code) or by_code
 
     def by_any_key(self) -> Choice:
-        by_rows = None if self.settings.options.case_sensitive else self._by_rows()
+        by_rows = None if self.settings.options.case_sensitive else self._by_shift_for_each_row()
         if by_rows:
             return by_rows
-        return Choice.by_key(crack(self.sample, Alphabet([]), self.settings, self.library))
+        return Choice.by_key(crack(self.sample(), Alphabet([]), self.settings, self.library))
 
-    def _by_rule(self) -> Choice | None:
-        if by_rows := self._by_rows():
+    def _by_shift(self) -> Choice | None:
+        if by_rows := self._by_shift_for_each_row():
             return by_rows
-        cracked = with_named_key(self.sample, self.settings, self.library)
+        cracked = with_named_key(self.start, self.settings, self.library)
         return Choice.by_key(cracked) if cracked else None
 
-    def _by_rows(self) -> Choice | None:
+    def _by_shift_for_each_row(self) -> Choice | None:
         english = self.library.get(English)
         found = shifts.shifts_by_row(self.start, english)
         if not found or self.settings.options.reverse:
@@ -99,14 +107,14 @@ class _Chooser:
         note = f"Each row has a shift of its own, beginning {', '.join(map(str, found))}."
         return Choice(decoder, shifts.NAME, [note])
 
-    def _unasked(self, by_code: Choice | None) -> Choice | None:
+    def _by_guessed_key(self, by_code: Choice | None) -> Choice | None:
         """Where a code has the text's form, a key has to give clear English to take its place."""
         if len("".join(self.start.split())) < _FEWEST_CRACKED:
             return None
         is_in_code = by_code and self._fits_separators(by_code)
         alphabet = by_code.decoder.cipher.alphabet if by_code and is_in_code else Alphabet([])
         with suppress(InputError):
-            cracked = crack(self.sample, alphabet, self.settings, self.library)
+            cracked = crack(self.sample(), alphabet, self.settings, self.library)
             return Choice.by_key(cracked) if cracked.is_clear or not by_code else None
         return None
 
@@ -124,8 +132,8 @@ class _Chooser:
 
     def _below_a_header(self) -> list[Code]:
         codes = likely_codes(self.start.partition("\n")[2], self.settings, self.library)
-        is_english = codes and codes[0].english and len(codes[0].output) >= FEWEST_JUDGED
-        return codes if is_english else []
+        is_clear = codes and codes[0].english and len(codes[0].output) >= FEWEST_JUDGED
+        return codes if is_clear else []
 
     def _is_explained(self, choice: Choice) -> bool:
         """Whether it gives English, or is a script, or some other code gives clear English."""
@@ -135,17 +143,16 @@ class _Chooser:
         return choice.decoder.cipher.alphabet.is_script or self._is_english(choice)
 
     def _fits_separators(self, choice: Choice) -> bool:
-        """In Base64, it is we who add them."""
+        """Whether the user's own separators cut the text into the code's tokens."""
         cipher, notation = choice.decoder.cipher, choice.decoder.notation
         if cipher.alphabet.is_base64 or cipher.choices:
             return False
         return cipher.groups.are_tokens(cipher.prepare(notation.respelled(self.start)).marked)
 
     def _is_english(self, choice: Choice) -> bool:
-        output, english = self._output(choice), self.library.get(English)
-        return sum(map(str.isalpha, output)) >= FEWEST_JUDGED and english.reads_well(output)
+        return bool(is_english(self._output(choice), self.library))
 
     def _output(self, choice: Choice) -> str:
         with suppress(InputError):
-            return output_of(cut_text(start_of(self.start), choice.decoder, self.library))
+            return output_of(cut_text(first_groups_of(self.start), choice.decoder, self.library))
         return ""

@@ -165,7 +165,7 @@ class Cipher:
             gaps=self._word_gaps(),
             is_code=self.is_code,
             may_cut=self.options.cut_groups,
-            passes_text=self.options.unknown == PASS and not self.alphabet.title,
+            passes_text=self.options.unknown == PASS and not self.alphabet.is_built_in,
         )
 
     @cached_property

@@ -53,10 +53,12 @@ def crack(sample: str, alphabet: Alphabet, settings: Settings, library: Library)
     settings, matches_case = settings.for_a_key(), settings.options.case_sensitive
     has_no_table = not (alphabet.pairs or matches_case)
     if has_no_table and (cracked := with_named_key(text, settings, library)):
-        return cracked  # To a shift, É is no token.
+        return cracked  # This comes first, since a shift passes É through.
     tokens = tokens_of(text, [token for token, _ in alphabet.pairs], matches_case)
-    given = {} if alphabet.title else {t: out.upper() for t, out in alphabet.pairs if out != t}
-    if not alphabet.title:  # In a cryptogram, punctuation is a part of the message.
+    given = {}
+    if not alphabet.is_built_in:
+        given = {token: output.upper() for token, output in alphabet.pairs if output != token}
+        # In a cryptogram, punctuation is a part of the message.
         alphabet = alphabet._replace(breaks=",;-." if are_set_apart(tokens, text) else "")
     if not (words := _words(text, alphabet, tokens, settings, library)):
         raise InputError("text", "None of the tokens is in the text.")

@@ -6,7 +6,7 @@ in pieces if it is long. No line's reading depends on how many others there are.
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate, chain, islice
 from operator import attrgetter
@@ -160,40 +160,6 @@ def cut_text(
         result.messages.append(_TOO_FREE)
     result.messages += faults
     return result
-
-
-class Conversion:
-    """A text too long to hold, block by block. A line that is stuck comes out empty."""
-
-    def __init__(self, decoder: Decoder, name: str, notes: list[str], library: Library) -> None:
-        self._decoder, self._cutter = decoder, Cutter(decoder.cipher, library)
-        self.name, self._notes = name, notes + decoder.notes
-        self.lines = self.stuck_lines = 0
-        self._first_stuck = ""
-
-    @property
-    def notes(self) -> list[str]:
-        return self._notes + self._cutter.notes()
-
-    def of(self, blocks: Iterable[str]) -> Iterator[str]:
-        cipher, notation = self._decoder.cipher, self._decoder.notation
-        for block in notation.with_whole_lines(blocks):
-            checkpoint()
-            text = notation.respelled(block)
-            output, stuck = self._cutter.outputs(prepared := cipher.prepare(text))
-            if stuck and not self._first_stuck:
-                n, place = stuck[0]
-                at, rest = character(cipher, text.split("\n")[n], place), prepared.lines()[n]
-                self._first_stuck = stuck_message(self.lines + n + 1, at, rest.part(place))
-            self.stuck_lines += len(stuck)
-            self.lines += text.count("\n") + (not text.endswith("\n"))
-            yield output
-
-    def problem(self) -> str:
-        """What went wrong, if anything, in one line."""
-        if self.stuck_lines < 2:
-            return self._first_stuck
-        return f"{self._first_stuck} In all, {self.stuck_lines:,} lines cannot be cut."
 
 
 def _total(lines: list[LineResult]) -> tuple[int, bool]:

@@ -6,7 +6,7 @@ from typing import Self
 
 from jumblesolver.ciphers.alphabets import Alphabet, alphabets, for_text, own_alphabet
 from jumblesolver.ciphers.cipher import PASS, STOP, Cipher, Options
-from jumblesolver.ciphers.notation import Notation
+from jumblesolver.ciphers.notation import SAMPLE_CHARACTERS, Notation
 from jumblesolver.ciphers.request import AUTO, TokenizeRequest
 from jumblesolver.ciphers.table import Pairs, TokenTable, Use, fewest_tokens, filled, parse_table
 from jumblesolver.core import limits
@@ -16,7 +16,6 @@ from jumblesolver.core.text import excerpt, tidy
 from jumblesolver.tables.layout import NAMED_SEPARATORS, Layout
 from jumblesolver.words.phrases.english import English
 
-SAMPLE_CHARACTERS = 600  # Of a text, for judging how to read it.
 NO_TEXT = "Type or paste a text to decode."
 
 

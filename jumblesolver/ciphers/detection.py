@@ -12,14 +12,17 @@ from unicodedata import normalize
 from jumblesolver.ciphers.alphabets import alphabets
 from jumblesolver.ciphers.cipher import PASS, UNKNOWN_LETTER, Cipher, Options
 from jumblesolver.ciphers.cutting import cut_text
-from jumblesolver.ciphers.decoding import SAMPLE_CHARACTERS, Decoder, Settings
+from jumblesolver.ciphers.decoding import Decoder, Settings
 from jumblesolver.ciphers.groups import STRAY
 from jumblesolver.ciphers.line import Parse
+from jumblesolver.ciphers.notation import SAMPLE_CHARACTERS
 from jumblesolver.ciphers.result import Code, TokenizeResult
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import tidy
 from jumblesolver.words.phrases.english import English
+
+FEWEST_JUDGED = 3  # Letters.
 
 _JUDGED_CHARACTERS = 300
 _USES_PER_SYMBOL = 4  # On average, before other symbols are taken for a code's own.
@@ -50,7 +53,9 @@ class _Candidate(NamedTuple):
 def likely_codes(text: str, settings: Settings, library: Library) -> list[Code]:
     """The best first; then its ties, and any other that gives English and is not far behind."""
     trial = Settings(Options(ignore=settings.options.ignore, unknown=PASS), settings.symbols)
-    tried = (_candidate(name, start_of(text), trial, library) for name in library.get(alphabets))
+    tried = (
+        _candidate(name, first_groups_of(text), trial, library) for name in library.get(alphabets)
+    )
     ranked = sorted(filter(None, tried), key=lambda candidate: candidate[:3])
     by_output: dict[str, Code] = {}
     for candidate in ranked:
@@ -89,20 +94,20 @@ def _candidate(name: str, typed: str, settings: Settings, library: Library) -> _
     if _has_another_codes_symbols(decoder, typed) and "-" in tidy(typed):
         return None  # It would throw Morse's dashes away.
     strays = sum(STRAY in group for group in cipher.groups.of(cipher.prepare(text).marked))
-    is_english = english.reads_well(output)
-    is_clearly_english = is_english and english.reads_well(output, strictly=True)
+    reads_well = english.reads_well(output)
+    is_clearly_english = reads_well and english.reads_well(output, strictly=True)
     fit = _fit(decoder, typed, text)
-    if not is_english and (strays or (fit == Fit.CUT and not _has_one_parse(decoder, result))):
+    if not reads_well and (strays or (fit == Fit.CUT and not _has_one_parse(decoder, result))):
         return None
     if cipher.alphabet.fits_most_texts and not is_clearly_english:
-        fit = Fit.CUT if is_english and fit != Fit.CUT else Fit.ANY
-        is_english = False  # It may still come first, but is not offered beside a better fit.
+        fit = Fit.CUT if reads_well and fit != Fit.CUT else Fit.ANY
+        reads_well = False  # It may still come first, but is not offered beside a better fit.
     as_random = _NOT_ENGLISH_COST + 100 * len(output) * math.log(len(cipher.alphabet.pairs))
     cost = min(english.prose_cost(output), as_random) + _STRAY_GROUP_COST * strays
     if decoder.notation.has_other_symbols or _has_another_codes_symbols(decoder, typed):
         cost += _OTHER_SYMBOLS_COST
-    code.english = is_english
-    if is_english and not result.first_only:
+    code.english = reads_well
+    if reads_well and not result.first_only:
         code.output = result.readings[0].shown
     separators = len(cipher.groups.separators & set(tidy(typed))) if fit == Fit.EXACT else 0
     return _Candidate(fit, separators, cost, is_clearly_english, code)
@@ -148,6 +153,13 @@ def _has_one_parse(decoder: Decoder, result: TokenizeResult) -> bool:
     return result.total == 1 or result.separated or (len(widths) == 1 and widths != {1})
 
 
+def is_english(output: str, library: Library) -> bool | None:
+    """None if it has too few letters to tell."""
+    if sum(map(str.isalpha, output)) < FEWEST_JUDGED:
+        return None
+    return library.get(English).reads_well(output)
+
+
 def output_of(result: TokenizeResult) -> str:
     """The start of the best parse, without the separators between outputs."""
     parses = [line.reading for line in result.lines[:_JUDGED_CHARACTERS] if line.reading]
@@ -163,7 +175,7 @@ def _spelled(parse: Parse) -> str:
     )
 
 
-def start_of(text: str) -> str:
+def first_groups_of(text: str) -> str:
     """It ends at a space if it can. Otherwise, tokens of the usual widths divide its length."""
     start = text.lstrip()[:SAMPLE_CHARACTERS]
     return start.rsplit(None, 1)[0] if len(start) == SAMPLE_CHARACTERS else start

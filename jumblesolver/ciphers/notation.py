@@ -17,7 +17,7 @@ from jumblesolver.core.library import Library
 from jumblesolver.core.text import excerpt, tidy
 from jumblesolver.words.phrases.english import English
 
-_SAMPLE_CHARACTERS = 600
+SAMPLE_CHARACTERS = 600  # Of a text, for judging how to read it.
 _UNREAD = "#"  # What each character that is in no token counts as, in choosing a spelling.
 _NO_SYMBOLS = f",;/|\ufe0f{UNKNOWN_LETTER}"
 _DIGITS = re.compile(r"(?<!\w)[0-9]+(?!\w)")
@@ -59,7 +59,7 @@ class Notation:
         self._cipher = cipher
         spellings = [] if cipher.options.reverse else self._spellings(text, symbols)
         if spellings[1:]:
-            english, sample = library.get(English), text[:_SAMPLE_CHARACTERS]
+            english, sample = library.get(English), text[:SAMPLE_CHARACTERS]
             spellings.sort(key=lambda way: self._cost(sample.translate(way.translation), english))
         self._translation = spellings[0].translation if spellings else {}
         self.notes = [spelling.note for spelling in spellings[:1]]

@@ -45,7 +45,8 @@ class TokenizeRequest(WithTable, Paged):
 
     @property
     def typed(self) -> str:
-        return as_text(self.text)
+        """With one kind of line end, as a file has once it is read."""
+        return as_text(self.text).replace("\r\n", "\n").replace("\r", "\n")
 
     @property
     def source(self) -> str:

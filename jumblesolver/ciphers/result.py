@@ -45,6 +45,23 @@ class TokenizeResult(Result):
     other_letters: dict[str, str] = field(default_factory=dict)  # The next best, for each of those.
     messages: list[str] = field(default_factory=list)
 
+    @property
+    def problem(self) -> str:
+        """Why the text is stuck, if it is. That is the last of the messages."""
+        return "" if self.total else self.messages[-1]
+
+    @property
+    def notes(self) -> list[str]:
+        """The other messages, and what is unsure in the key."""
+        key, others = self.key or {}, self.other_letters
+        doubts = ", ".join(f"{token}={key[token]} may be {others[token]}" for token in others)
+        notes = self.messages if self.total else self.messages[:-1]
+        return [f"Unsure: {doubts}.", *notes] if doubts else notes
+
+    def as_text(self) -> str:
+        """The best output of each line. One that is stuck is empty."""
+        return "".join(f"{line.reading.output if line.reading else ''}\n" for line in self.lines)
+
     def as_lines(self) -> Iterator[str]:
         for parse in self._parses():
             yield f"{parse.shown}  ({' '.join(parse.tokens)})" if parse else ""
@@ -62,12 +79,3 @@ class TokenizeResult(Result):
                 yield [line.text, line.reading.shown, " ".join(line.reading.tokens), total]
             else:
                 yield []
-
-
-def unsure_note(key: dict[str, str], other_letters: dict[str, str]) -> str:
-    """
-    >>> unsure_note({"x": "J", "y": "E"}, {"x": "K"})
-    'Unsure: x=J may be K.'
-    """
-    doubts = (f"{token}={key[token]} may be {other}" for token, other in other_letters.items())
-    return f"Unsure: {', '.join(doubts)}."

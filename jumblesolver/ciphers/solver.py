@@ -1,24 +1,26 @@
 """The method: settle how to read a text, decode its lines, and say if it is nonsense.
 
-A text that is held whole and one that comes in blocks are settled by the same `choose`, from the
-same start, and their lines are decoded by the same `Cutter`.
+A short text takes this one road however it arrives. For a long one that comes in blocks, its start
+does, and then the same `Cutter` decodes all its lines.
 """
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache, partial
 from itertools import chain
 from tempfile import TemporaryFile
 from typing import IO
 
-from jumblesolver.ciphers.choosing import FEWEST_JUDGED, Choice, choose
+from jumblesolver.ciphers.choosing import Choice, choose
 from jumblesolver.ciphers.ciphertext import sample_of
+from jumblesolver.ciphers.conversion import Conversion
 from jumblesolver.ciphers.cracking import with_named_key
-from jumblesolver.ciphers.cutting import FIRST_PARSE, Conversion, cut_text, joined
+from jumblesolver.ciphers.cutting import FIRST_PARSE, cut_text, joined
 from jumblesolver.ciphers.decoding import Settings
-from jumblesolver.ciphers.detection import likely_codes, output_of
+from jumblesolver.ciphers.detection import is_english, likely_codes, output_of
 from jumblesolver.ciphers.request import TokenizeRequest
-from jumblesolver.ciphers.result import TokenizeResult, unsure_note
+from jumblesolver.ciphers.result import TokenizeResult
 from jumblesolver.ciphers.substitution.scoring import Scorer
 from jumblesolver.ciphers.word_breaks import with_word_breaks
 from jumblesolver.core import limits
@@ -26,7 +28,6 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.jobs import queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.text import excerpt
-from jumblesolver.words.phrases.english import English
 
 NONSENSE = "This does not read as English."
 NO_CODE = "No built-in code fits this text. Give your own tokens, or crack it."
@@ -38,33 +39,37 @@ def solve(request: TokenizeRequest, library: Library) -> TokenizeResult:
     text = request.typed
     is_heavy = len(text) * max(request.page.stop, 1) > limits.LISTED_CHARACTERS
     with queued(is_heavy or request.crack or request.is_auto):
-        sample = sample_of([text]) if request.crack or request.is_auto else ""
-        if not (choice := choose(request, _start_of(text), sample, library)):
+        choice = choose(request, _first_lines(text), partial(sample_of, [text]), library)
+        if not choice:
             return TokenizeResult(total=0, english=False, messages=[NO_CODE])
-        result = _decoded(text, choice, request.page, library)
-        advice = _advice(result, choice, text, request, library)
-    # Where the text is stuck, the last message has to be the one that says so.
-    result.messages = [*choice.notes, *advice, *result.messages]
-    return result
+        return _explained(text, choice, request, library)
 
 
-def _start_of(text: str) -> str:
+def _first_lines(text: str) -> str:
     """Whole lines, if it has any that are short enough."""
     start = text[: limits.LISTED_CHARACTERS]
     return start if start == text else start.rpartition("\n")[0].rstrip() or start
+
+
+def _explained(
+    text: str, choice: Choice, request: TokenizeRequest, library: Library
+) -> TokenizeResult:
+    result = _decoded(text, choice, request.page, library)
+    advice = _advice(result, choice, text, request, library)
+    return replace(result, messages=[*choice.notes, *advice, *result.messages])
 
 
 def _decoded(text: str, choice: Choice, page: slice, library: Library) -> TokenizeResult:
     cracked, cipher = choice.cracked, choice.decoder.cipher
     result = cut_text(text, choice.decoder, library, page)
     result.detected, result.codes = choice.name, choice.codes
-    if cracked and not cracked.is_spaced:
+    if cracked and not cracked.is_spaced and len(text) <= limits.LISTED_CHARACTERS:
         result = _with_words_apart(result, cipher.separator, library)
     output = output_of(result) if cipher.is_code else ""
     if cracked and cracked.name and cracked.is_clear:
         result.english = True
-    elif sum(map(str.isalpha, output)) >= FEWEST_JUDGED:
-        result.english = library.get(English).reads_well(output)
+    else:
+        result.english = is_english(output, library)
     if not result.english:  # Words are set apart only in what is English.
         for parse in filter(None, [*result.readings, *(line.reading for line in result.lines)]):
             parse.words = parse.words if " " in parse.outputs else None
@@ -96,7 +101,7 @@ def _advice(
         return [f"{NONSENSE} The key is probably wrong."] if is_nonsense else []
     if choice.name:
         return [_second_step(output_of(result), library)] if is_nonsense else []
-    if (is_nonsense or not result.total) and cipher.alphabet.title and not request.reverse:
+    if (is_nonsense or not result.total) and cipher.alphabet.is_built_in and not request.reverse:
         others = likely_codes(text, Settings.of(request), library)
         result.codes = [c for c in others if c.english and c.title != cipher.alphabet.title]
     advice = [f"As {c.alphabet} ({c.title}), it reads {c.output[:40]}." for c in result.codes[:1]]
@@ -117,35 +122,28 @@ def _second_step(output: str, library: Library) -> str:
 def converting(
     blocks: Iterable[str], request: TokenizeRequest, library: Library
 ) -> Iterator[tuple[Conversion, Iterator[str]]]:
-    """For a text of any size: its conversion, and the output for each of its blocks.
-
-    To crack it takes all its tokens, so then it is read twice, through a temporary copy.
-    """
+    """For a text of any size: its conversion, and its output in blocks."""
     blocks = iter(blocks)
     head = head_of(blocks, limits.LISTED_CHARACTERS)
-    start, blocks = _start_of(head), chain([head], blocks)
-    choice = None if request.crack else choose(request, start, start, library)
+    start = _first_lines(head)
     with TemporaryFile("w+", encoding="utf-8", newline="\n") as copy:
-        if request.crack or (choice and choice.cracked):
-            copy.writelines(blocks)
-            choice = choose(request, start, sample_of(_blocks_of(copy)), library)
-            blocks = _blocks_of(copy)
-        if not choice:
+
+        @cache
+        def sample() -> str:
+            """Cracking needs all the tokens, so the text is read twice, through a copy."""
+            copy.writelines(chain([head], blocks))
+            return sample_of(_blocks_of(copy))
+
+        if not (choice := choose(request, start, sample, library)):
             raise InputError("alphabet", NO_CODE)
-        cracked, notes = choice.cracked, list(choice.notes)
-        if cracked and cracked.other_letters:
-            notes.append(unsure_note(cracked.key, cracked.other_letters))
+        result = _explained(start, choice, replace(request, limit=1, offset=0), library)
         name = choice.name or ("" if request.is_auto else request.alphabet_name) or "decoded"
-        conversion = Conversion(choice.decoder, name, notes, library)
-        outputs = conversion.of(blocks)
-        if cracked and not cracked.is_spaced and head == start:  # It is one short block.
-            outputs = (_with_word_breaks(head, choice, library) for _ in outputs)
-        yield conversion, outputs
-
-
-def _with_word_breaks(text: str, choice: Choice, library: Library) -> str:
-    lines = _decoded(text, choice, FIRST_PARSE, library).lines
-    return "".join(f"{line.reading.output if line.reading else ''}\n" for line in lines)
+        conversion = Conversion(name, result.notes)
+        if start == head:
+            yield conversion, conversion.of_whole(result)
+        else:
+            every = _blocks_of(copy) if copy.tell() else chain([head], blocks)
+            yield conversion, conversion.of_blocks(every, choice.decoder, library)
 
 
 def head_of(blocks: Iterator[str], most: int) -> str:

@@ -44,7 +44,7 @@ def with_word_breaks(lines: list[Parse], separator: str, scorer: Scorer) -> list
 
 
 def _without_gaps(parse: Parse) -> list[Substitution]:
-    """Only those between letters go. One beside a number or a mark is a part of the message."""
+    """A gap beside a number or a mark stays, since it is a part of the message."""
     pairs = enumerate(zip(parse.tokens, parse.outputs, strict=True))
     every = [Substitution(token, output, n not in parse.unknown) for n, (token, output) in pairs]
     in_blocks = {*_LETTERS, _GAP.output}

@@ -12,7 +12,7 @@ from tqdm import tqdm
 from tqdm.utils import CallbackIOWrapper
 
 from jumblesolver.ciphers.request import TokenizeRequest
-from jumblesolver.ciphers.result import TokenizeResult, unsure_note
+from jumblesolver.ciphers.result import TokenizeResult
 from jumblesolver.ciphers.solver import converting, head_of, solve
 from jumblesolver.cli import command, flags
 from jumblesolver.core import limits
@@ -81,24 +81,22 @@ def tokenize(
             with converting(chain([head], blocks), request, library) as (conversion, converted):
                 _write(converted)
             flags.note_ignored("limit offset", "for a long text")
-            problems = [conversion.problem()] if conversion.stuck_lines else []
-            _finish(conversion.notes + problems, is_stuck=bool(problems))
+            _finish(conversion.notes, conversion.problem)
             return
     result = solve(checked(TokenizeRequest, fields | {"text": head}), library)
     if as_json:
         command.print_json(result)
         return
-    if result.key and result.unsure:
-        result.messages.insert(0, unsure_note(result.key, result.other_letters))
+    notes = result.notes
     if result.key and (request.crack or not result.detected):
-        result.messages.insert(0, f"Key: {', '.join(map('='.join, result.key.items()))}")
+        notes = [f"Key: {', '.join(map('='.join, result.key.items()))}", *notes]
     if as_csv or output or result.first_only:
         flags.note_ignored("limit offset", "since each line has one row")
     if as_csv or output:
         command.print_cells(result.cells(), as_csv, output)
     else:
         _print(result, is_paged=bool(fields["limit"] or fields["offset"]))
-    _finish(result.messages, not result.total)
+    _finish(notes, result.problem)
 
 
 def _print(result: TokenizeResult, is_paged: bool) -> None:
@@ -107,14 +105,13 @@ def _print(result: TokenizeResult, is_paged: bool) -> None:
             cells = parse.output, " ".join(parse.tokens), parse.words or ""
             click.echo("\t".join(cells).rstrip())
     elif result.total or result.first_only:
-        click.echo("\n".join(line.reading.output if line.reading else "" for line in result.lines))
+        click.echo(result.as_text(), nl=False)
 
 
-def _finish(messages: list[str], is_stuck: bool) -> None:
-    """Where the text is stuck, the last message says so."""
-    command.print_notes(messages[:-1] if is_stuck else messages)
-    if is_stuck:
-        raise InputError("text", messages[-1])
+def _finish(notes: list[str], problem: str) -> None:
+    command.print_notes(notes)
+    if problem:
+        raise InputError("text", problem)
 
 
 def _progress(file: Path | None) -> "tqdm[Never]":

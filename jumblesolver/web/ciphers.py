@@ -106,7 +106,7 @@ def _converted(state: pages.State) -> Response:
                 output.write(block.encode())
                 under_way[name] = upload.stream.tell() / (flask.request.content_length or 1)
         if not has_output:
-            raise InputError("file", conversion.problem() or "The file has no tokens in it.")
+            raise InputError("file", conversion.problem or "The file has no tokens in it.")
     except BaseException:
         output.close()
         raise
@@ -120,7 +120,7 @@ def _converted(state: pages.State) -> Response:
     response.content_length = size
     told = {
         "X-Lines": str(conversion.lines),
-        "X-Problem": conversion.problem(),
+        "X-Problem": conversion.problem,
         "X-Notes": " ".join(conversion.notes),
         "X-Code": conversion.name,
     }

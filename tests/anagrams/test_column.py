@@ -132,3 +132,12 @@ def test_a_row_whose_word_we_lack_does_not_spoil_what_the_column_spells(api):
     reply = api("jumble/column", text=rows.replace(" ", "\n"), take="missing")
     assert reply["spelled"][0] == "SNOWFLAKE"
     assert ["want W" in (line["message"] or "") for line in reply["lines"]].index(True) == 3
+
+
+def test_a_digit_that_is_indexed_stays_a_digit(api):
+    assert api("jumble/column", text="R2D2 2\nDOG 2\nCAT 3", take="index")["spelled"] == ["2OT"]
+
+
+def test_the_search_and_a_column_both_pass_over_punctuation(api):
+    first = api("jumble/words", letters="Dr. O'Mitory")["answers"][0]["text"]
+    assert [first.lower()] == api("jumble/column", text="Dr. O'Mitory")["lines"][0]["readings"]

@@ -1,11 +1,13 @@
-"""The ways in which a text can arrive, besides the JSON route."""
+"""The road that a long upload or stream takes."""
 
+from jumblesolver.ciphers.choosing import choose
+from jumblesolver.ciphers.conversion import Conversion
 from jumblesolver.ciphers.request import TokenizeRequest
-from jumblesolver.ciphers.solver import converting
 from jumblesolver.core.requests import checked
 
 
 def converted(library, text, **fields):
-    """As an upload or a long stream is: its output, and its conversion."""
-    with converting([text], checked(TokenizeRequest, fields), library) as (conversion, outputs):
-        return "".join(outputs), conversion
+    """Its output, and its conversion."""
+    choice = choose(checked(TokenizeRequest, fields), text, lambda: text, library)
+    conversion = Conversion("", [])
+    return "".join(conversion.of_blocks([text], choice.decoder, library)), conversion

@@ -35,7 +35,7 @@ def check(api, library, name, words, spacing):
     text = between_words.join(between_letters.join(map(code.get, word)) for word in words)
     streamed, _ = converted(library, text, **fields)
     assert api("tokenize", text=text, **fields)["readings"][0]["output"] == " ".join(words)
-    assert streamed == " ".join(words)
+    assert streamed.removesuffix("\n") == " ".join(words)
 
 
 # With only words of one letter, nothing shows which separator is the wider.

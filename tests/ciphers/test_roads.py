@@ -79,6 +79,12 @@ def test_a_converted_file_names_its_code(client):
     assert "Read as morse" in unquote(headers["X-Notes"])
 
 
+@pytest.mark.parametrize("count", [1, 1_000])
+def test_an_upload_has_the_warnings_of_a_paste(client, count):
+    _, headers = upload(client, "..- .-. -.-- -.-- -... / .--- -... . -.-- --.-\n" * count)
+    assert "second step" in unquote(headers["X-Notes"])
+
+
 def test_repeating_a_line_does_not_make_a_guessed_key_beat_its_code(api):
     text = "--.. -.. --.. -... .-.. --- .-- ... --.. -.-. --.. .\n" * 50
     assert set(pasted(api, text, alphabet="auto")) == {"ZDZBLOWSZCZE"}
@@ -90,6 +96,7 @@ def test_wrapped_url_safe_base64_is_one_line(api, library):
     text = "".join(f"{code[n : n + 76]}\n" for n in range(0, len(code), 76))
     assert "-" in text
     assert pasted(api, text, alphabet="base64") == [plain]
+    assert pasted(api, text.replace("\n", "\r\n"), alphabet="base64") == [plain]
     assert converted(library, text, alphabet="base64")[0].splitlines() == [plain]
 
 

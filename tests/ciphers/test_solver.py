@@ -173,8 +173,8 @@ def test_one_group_that_is_no_token_is_pointed_out(api, library, text):
     result = api("tokenize", text=text, alphabet="a1z26")
     streamed, stream = converted(library, text, alphabet="a1z26")
     assert "BG" not in streamed
-    assert (result["total"], result["messages"]) == (0, [stream.problem()])
-    assert "“27”" in stream.problem()
+    assert (result["total"], result["messages"]) == (0, [stream.problem])
+    assert "“27”" in stream.problem
     assert "BG" in output(api, text=text, alphabet="a1z26", cut_groups=True)
 
 

@@ -1,6 +1,6 @@
 """Scoring an answer as a puzzle hunt's, which is mostly one word, a name or a title.
 
-As punchlines, HE CALLS would beat SHELLAC. Here each word has a cost, and no pun is listened for.
+As punchlines, HE CALLS would beat SHELLAC. Here each word has a cost, and there are no puns.
 """
 
 from collections.abc import Iterable
@@ -33,7 +33,7 @@ class Signs(NamedTuple):
     not_found_letters: float = 0.0
 
 
-# Printed by benchmarks/hunt.py, which fits them on the answers that the comments are of.
+# Printed by benchmarks/hunt.py, which fits them on two thirds of a hunt's answers.
 WEIGHTS = Signs(
     phrase=0.71,  # Without it, log loss +38.8.
     ending=0.62,  # Without it, log loss +2.4.

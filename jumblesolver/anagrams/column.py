@@ -7,7 +7,7 @@ from math import inf
 from typing import Annotated
 
 from jumblesolver.anagrams import sheet
-from jumblesolver.anagrams.rows import MOST_READINGS, Reading, Rows, Take, letter_scores
+from jumblesolver.anagrams.rows import MOST_READINGS, Query, Reading, Rows, Take, letter_scores
 from jumblesolver.anagrams.search import without_punctuation
 from jumblesolver.anagrams.spelling import Choices, spelled
 from jumblesolver.core import limits
@@ -15,7 +15,7 @@ from jumblesolver.core.jobs import checkpoint, queued
 from jumblesolver.core.library import Library
 from jumblesolver.core.requests import LongText, Parts, about, as_text
 from jumblesolver.core.results import Result
-from jumblesolver.core.text import capitals, counted, excerpt, whole_number
+from jumblesolver.core.text import capitals, counted, excerpt
 from jumblesolver.jumble.puzzle.request import BLANK
 from jumblesolver.jumble.puzzle.vocabulary import WORD_LISTS, Vocabulary
 from jumblesolver.tables.grids import Row
@@ -40,7 +40,7 @@ class ColumnLine:
     message: str | None = None
     letter: str | None = None
     found: list[Reading] = field(default_factory=list, repr=False)
-    choices: Choices = field(default_factory=dict, repr=False)
+    choices: list[Choices] = field(default_factory=lambda: [{}], repr=False)  # For each letter.
 
     def json_fields(self) -> dict[str, object]:
         return {name: vars(self)[name] for name in ("scramble", "readings", "message", "letter")}
@@ -55,16 +55,24 @@ class ColumnResult(Result):
     messages: list[str]
 
     @property
-    def has_letters(self) -> bool:
-        return any(line.letter for line in self.lines)
+    def letters(self) -> str:
+        return "".join(line.letter or "" for line in self.lines)
+
+    @property
+    def is_a_guess(self) -> bool:
+        """Whether what they spell has any letter that its row did not give."""
+        return without_punctuation(self.spelled[0]).replace(" ", "") != self.letters
 
     def as_lines(self) -> Iterator[str]:
         yield from ("  ".join(cells).rstrip() for cells in self.cells())
-        yield from (f"It spells: {text}" for text in self.spelled[:1])
+        if self.spelled and self.is_a_guess:
+            yield f"The letters are {self.letters}, which may spell: {self.spelled[0]}"
+        elif self.spelled:
+            yield f"It spells: {self.spelled[0]}"
 
     def cells(self) -> Iterator[list[str]]:
         """A row for each line: the scramble, its likeliest reading, any letter, and the others."""
-        has_letters = self.has_letters
+        has_letters = bool(self.letters)
         for line in self.lines:
             best, *others = line.readings or [""]
             letter = [line.letter or ""] if has_letters else []
@@ -86,8 +94,15 @@ def solve_column(request: ColumnRequest, library: Library, seconds: float = inf)
             checkpoint()
             lines[row.line - 1] = solve(row, table)
         used = lines[rows[0].line - 1 : rows[-1].line]
-        texts = spelled([line.choices for line in used], library) if request.take else []
-    if request.take:
+        texts = (
+            spelled([each for line in used for each in line.choices], library)
+            if request.take
+            else []
+        )
+    if request.take == "index":
+        for line in used:
+            line.letter = line.letter or BLANK
+    elif request.take:
         _take_letters(used, texts[0] if texts else BLANK * len(used))
     unread = sum(bool(line.scramble and not line.readings) for line in used)
     for reason, others in left_out.items():
@@ -106,7 +121,7 @@ def _take_letters(lines: list[ColumnLine], text: str) -> None:
         line.readings = [each.text for each in found]
         line.letter = capitals(found[0].letter) if found else BLANK
         if found and found[0].letter not in (letter, BLANK):
-            line.message = f"The column seems to want {letter.upper()}, from a word that we lack."
+            line.message = f"If this is a word that we do not know, it may give {letter.upper()}."
 
 
 class _LineSolver:
@@ -122,23 +137,27 @@ class _LineSolver:
         marks = [mark for mark in self._fold(answer) if mark.isalnum() or mark == BLANK]
         if not (table.fits(row) and set(marks) - {BLANK}):
             return ColumnLine(row.text, [], "It has no index." if marks and not index else None)
-        place = whole_number(index.strip("()[]")) or 0
-        if not 0 < abs(place) <= len(marks):
+        places = sheet.numbers_in(index)
+        if not all(0 < abs(place) <= len(marks) for place in places):
             return ColumnLine(row.text, [], f"It has {counted(len(marks), 'letter')}.")
-        found = [Reading(answer, 0.0, marks[place - 1 if place > 0 else place])]
-        return ColumnLine(row.text, [answer], found=found, choices={found[0].letter: 0.0})
+        taken = [marks[place - 1 if place > 0 else place] for place in places]
+        choices: list[Choices] = [{letter: 0.0} for letter in taken]
+        return ColumnLine(row.text, [answer], letter=capitals("".join(taken)), choices=choices)
 
     def unscrambled(self, row: Row, table: Table) -> ColumnLine:
         typed = (row.cell(table.columns[0]) or row.text).replace("\n", " ")
-        scramble, has_circles = sheet.scramble_in(typed)
+        scramble, has_circles, sizes = sheet.scramble_in(typed)
         letters = without_punctuation(self._fold(scramble)).replace(" ", "")
         if not letters.replace(BLANK, "").isalpha() or len(letters) > limits.SCRAMBLE_LETTERS:
             return ColumnLine(typed, [], _why_no_scramble(letters))
-        if (found := self._readings(letters)) is None:
+        length = len(letters) + {"extra": -1, "missing": 1}.get(self._take or "", 0)
+        if sizes and (sum(sizes) != length or 0 in sizes):
+            return ColumnLine(typed, [], f"Its answer has {length} letters, not {sum(sizes)}.")
+        if (found := self._readings(Query(letters, self._take, sizes))) is None:
             self.is_done = False
             return ColumnLine(typed, [], _NOT_YET)
         line = ColumnLine(typed, [each.text for each in found[:MOST_READINGS]], found=found)
-        line.choices = letter_scores(found, letters, self._take)
+        line.choices = [letter_scores(found, letters, self._take)]
         if not found:
             line.message = "No word has these letters."
         elif len(found) > MOST_READINGS:
@@ -147,16 +166,16 @@ class _LineSolver:
             line.message = "The numbers after it were left out. For circles, use Solve."
         return line
 
-    def _readings(self, letters: str) -> list[Reading] | None:
+    def _readings(self, query: Query) -> list[Reading] | None:
         """None, if this request has searched enough."""
-        if words := self._rows.as_words(letters, self._take):
+        if words := self._rows.as_words(query):
             return words
-        if (letters, self._take) not in self._rows.searched:
+        if query not in self._rows.searched:
             is_late = self._searches and time.monotonic() > self._deadline
             if is_late or self._searches == _MOST_SEARCHES:
                 return None
             self._searches += 1
-        return self._rows.search(letters, self._take)
+        return self._rows.search(query)
 
 
 def _why_no_scramble(letters: str) -> str:

@@ -17,10 +17,11 @@ from jumblesolver.jumble.judge.chance import Shortlist, is_in_doubt, ranked
 from jumblesolver.jumble.judge.evidence import judge
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
+from jumblesolver.jumble.puzzle.pattern import free_shape
 from jumblesolver.jumble.puzzle.pools import combine
 from jumblesolver.jumble.puzzle.readings import single_words
 from jumblesolver.jumble.puzzle.request import BLANK
-from jumblesolver.jumble.puzzle.shape import Shape, letters_of
+from jumblesolver.jumble.puzzle.shape import letters_of
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.jumble.search.rounds import find_titles
 from jumblesolver.words.caption.model import CaptionModel
@@ -40,6 +41,12 @@ class Reading(NamedTuple):
     letter: str = ""  # The one that is extra, or missing.
 
 
+class Query(NamedTuple):
+    letters: str
+    take: Take | None
+    sizes: tuple[int, ...]  # Of the answer's words, if they are given.
+
+
 class Rows:
     """Rows are remembered, since a page sends its whole column again for every key."""
 
@@ -47,21 +54,20 @@ class Rows:
         """The library keeps one for each value of `_has_model`, so a download starts afresh."""
         self._library, self._vocabulary = library, library.get(Vocabulary)
         self.as_words = lru_cache(limits.COLUMN_SCRAMBLES)(self._as_words)
-        self.searched: dict[tuple[str, Take | None], list[Reading]] = {}
+        self.searched: dict[Query, list[Reading]] = {}
 
-    def _as_words(self, letters: str, take: Take | None) -> list[Reading]:
+    def _as_words(self, query: Query) -> list[Reading]:
         """The single words, if there is a known one among them."""
-        found = _for_each_bag(self._words, letters, take)
-        grades = (self._vocabulary.grades.get(each.text) for each in found if each.text != letters)
-        return found if any(g and g.size <= _KNOWN_SIZE for g in grades) else []
+        found = [] if query.sizes[1:] else _for_each_bag(self._words, query)
+        others = (each.text for each in found if each.text != query.letters or query.sizes)
+        grades = map(self._vocabulary.grades.get, others)
+        return found if any(grade and grade.size <= _KNOWN_SIZE for grade in grades) else []
 
-    def search(self, letters: str, take: Take | None) -> list[Reading]:
-        if (found := self.searched.get((letters, take))) is None:
+    def search(self, query: Query) -> list[Reading]:
+        if (found := self.searched.get(query)) is None:
             if len(self.searched) > limits.COLUMN_SCRAMBLES:
                 self.searched.clear()
-            uses_model = take != "extra"  # Its scores do not compare between searches.
-            found = _for_each_bag(partial(self._phrases, uses_model=uses_model), letters, take)
-            self.searched[letters, take] = found
+            found = self.searched[query] = _for_each_bag(partial(self._phrases, query), query)
         return found
 
     def _words(self, letters: str) -> list[Reading]:
@@ -72,9 +78,9 @@ class Rows:
         scored = titles.as_titles(judged, len(letters)).candidates
         return [Reading(vocabulary.own_phrases.get(c.answer, c.answer), c.score) for c in scored]
 
-    def _phrases(self, letters: str, uses_model: bool) -> list[Reading]:
-        shortlist = find_titles(_puzzle(letters), self._library).shortlist
-        if uses_model:
+    def _phrases(self, query: Query, letters: str) -> list[Reading]:
+        shortlist = find_titles(_puzzle(letters, query.sizes), self._library).shortlist
+        if query.take != "extra":  # The model's scores do not compare between searches.
             shortlist = read_if_in_doubt(shortlist, self._library)
         best = shortlist.candidates[:_MOST_PHRASES]
         texts = (" ".join(each.hypothesis.printed) for each in best)
@@ -102,14 +108,14 @@ def letter_scores(found: list[Reading], letters: str, take: Take | None) -> dict
     return {letter: log(each) for letter, each in odds.items()} if found else {}
 
 
-def _puzzle(letters: str) -> FinalPuzzle:
-    return FinalPuzzle(combine(letters, []), Shape.free(len(letters)))
+def _puzzle(letters: str, sizes: tuple[int, ...] = ()) -> FinalPuzzle:
+    shape = free_shape([(BLANK,) * size for size in sizes], len(letters), spare=False)
+    return FinalPuzzle(combine(letters, []), shape)
 
 
-def _for_each_bag(
-    search: Callable[[str], list[Reading]], letters: str, take: Take | None
-) -> list[Reading]:
+def _for_each_bag(search: Callable[[str], list[Reading]], query: Query) -> list[Reading]:
     """Best first. A row is never meant to stay as it is, so that comes last, with what is crude."""
+    letters, take, _ = query
     if take == "extra":
         bags = {letter: letters.replace(letter, "", 1) for letter in sorted(set(letters) - {BLANK})}
         found = [r._replace(letter=c) for c, bag in bags.items() if bag for r in search(bag)]

@@ -27,7 +27,7 @@ from jumblesolver.tables.spreadsheet import Cells
 from jumblesolver.words.lexicon.crude import has_crude_words, is_crude_alone
 from jumblesolver.words.lexicon.standing import Standings
 
-_WORDS_PRINTED = 200
+_WORDS_PRINTED = 30
 
 
 @dataclass(frozen=True)

@@ -2,34 +2,55 @@
 
 import re
 from functools import partial
+from typing import NamedTuple
 
 from jumblesolver.core import limits
 from jumblesolver.core.errors import InputError
+from jumblesolver.core.text import whole_number
 from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.tables import reader
 from jumblesolver.tables.grids import SPACE, WHOLE_LINE, Grid, Row, grids_in
 from jumblesolver.tables.layout import Layout
 from jumblesolver.tables.table import Kind, Table
 
-# A cell may have its number in a list before it, and its circles after it.
-_SCRAMBLE = re.compile(r"(?:\d{1,5}[.):,;\s]*+)?(?P<letters>\D*?)[:,;\s]*+(?P<circles>\d[\d, ]*+)?")
-_WITH_INDEX = re.compile(r"(?:\d{1,3}[.)] +)?([^\t]*?)[\s:,;]*[(\[#]?(-?\d+)[)\]]?")
+# A cell may have its number in a list before it, and after it its circles or its words' sizes.
+_SCRAMBLE = re.compile(
+    r"(?:\d{1,5}[.):,;\s]*+)?(?P<letters>\D*?)[:,;\s]*+"
+    r"(?:(?P<circles>\d[\d, ]*+)|[(\[](?P<sizes>\d{1,2}(?:[-, ]++\d{1,2})*+)[)\]])?"
+)
+_INDICES = r"-?\d++(?:[,; ]++-?\d++)*+"
+_INDEX_LAST = re.compile(rf"(?:\d{{1,3}}[.)] +)?([^\t]*?)[\s:,;]*[(\[#]?({_INDICES})[)\]]?")
+_INDEX_FIRST = re.compile(r"(-?\d++)[ :,;]++([^\t]++)")
 _HEADING_LINES = 10
 _MOSTLY = 0.7
 
 
-def scramble_in(cell: str) -> tuple[str, bool]:
-    """Its letters, and whether circles follow them.
+class Scramble(NamedTuple):
+    letters: str
+    has_circles: bool = False
+    sizes: tuple[int, ...] = ()
 
-    >>> scramble_in("1. DFLIED 5,6")
-    ('DFLIED', True)
+
+def scramble_in(cell: str) -> Scramble:
     """
-    parts = _SCRAMBLE.fullmatch(cell.strip('",;'))
-    return (parts["letters"], bool(parts["circles"])) if parts else (cell, False)
+    >>> scramble_in("1. DFLIED 5,6"), scramble_in("RWSATARS (4, 4)").sizes
+    (Scramble(letters='DFLIED', has_circles=True, sizes=()), (4, 4))
+    """
+    if not (parts := _SCRAMBLE.fullmatch(cell.strip('",;'))):
+        return Scramble(cell)
+    return Scramble(parts["letters"], bool(parts["circles"]), numbers_in(parts["sizes"] or ""))
+
+
+def numbers_in(text: str) -> tuple[int, ...]:
+    """
+    >>> numbers_in("4-4, -1")
+    (4, 4, -1)
+    """
+    return tuple(whole_number(each) or 0 for each in re.findall(r"(?<!\d)-?\d+", text))
 
 
 def _is_scramble(cell: str) -> bool:
-    return re.sub(r"[ \n?'.-]", "", scramble_in(cell)[0]).isalpha()
+    return re.sub(r"[ \n?'.-]", "", scramble_in(cell).letters).isalpha()
 
 
 SCRAMBLES = Kind("scramble", r"(scramble|anagram|jumble|letter|word|clue)s?", _is_scramble)
@@ -41,7 +62,7 @@ ANSWERS = Kind(
 INDICES = Kind(
     "index",
     r"index(es)?|indices|idx|extract\w*|position|letter",
-    re.compile(r"[(\[]?-?\d+[)\]]?").fullmatch,
+    re.compile(rf"[(\[]?{_INDICES}[)\]]?").fullmatch,
 )
 
 
@@ -104,11 +125,23 @@ def _with_a_row_for_each(grid: Grid, layout: Layout) -> list[Grid]:
 
 
 def _with_index_apart(grid: Grid) -> Grid:
-    def cells(row: Row) -> list[str]:
-        parts = _WITH_INDEX.fullmatch(row.text)
-        return list(parts.groups()) if parts else row.cells
+    rows = [Row(row.line, _answer_and_indices(row.text) or row.cells) for row in grid.rows]
+    return Grid(rows, grid.delimiter, grid.lines)
 
-    return Grid([Row(row.line, cells(row)) for row in grid.rows], grid.delimiter, grid.lines)
+
+def _answer_and_indices(text: str) -> list[str]:
+    """A number that is too large to be an index is a part of the answer.
+
+    >>> [_answer_and_indices(text) for text in ("PEAR 2 4", "APOLLO 13 4", "CATCH-22 6", "3 FIG")]
+    [['PEAR', '2 4'], ['APOLLO 13', '4'], ['CATCH-22', '6'], ['FIG', '3']]
+    """
+    if not (parts := _INDEX_LAST.fullmatch(text)):
+        return [first[2], first[1]] if (first := _INDEX_FIRST.fullmatch(text)) else []
+    answer, (number, *others) = parts[1], re.split("[,; ]+", parts[2])
+    is_joined = parts.end(1) == parts.start(2)
+    if others and (is_joined or abs(numbers_in(number)[0]) > len(answer)):
+        return [text[parts.start(1) : parts.start(2)] + number, " ".join(others)]
+    return [answer, parts[2]]
 
 
 def _by_cells(table: Table) -> bool:

@@ -40,6 +40,7 @@ class Alphabet(NamedTuple):
     may_be_in_dots: bool = False
     joins_outputs: bool = False
     fits_most_texts: bool = False
+    has_names: bool = False
     is_base64: bool = False
     is_script: bool = False  # Whether it writes another language, whose outputs run together.
     table_notes: Sequence[str] = ()  # For a table of the user's own.
@@ -62,6 +63,7 @@ def alphabets(library: Library) -> dict[str, Alphabet]:
             joins_outputs=True,
             fits_most_texts=True,
         ),
+        "morse": listed["morse"]._replace(respell=_in_dots_and_dashes),
         "pokemon": pokemon(),
         "braille": listed["braille"]._replace(respell=with_own_signs),
         "hiragana": Alphabet(
@@ -73,14 +75,28 @@ def alphabets(library: Library) -> dict[str, Alphabet]:
     }
 
 
+def _in_dots_and_dashes(text: str) -> str:
+    """Morse as it is spoken. Hyphens join the signals of a letter, or else spaces do.
+
+    >>> _in_dots_and_dashes("di-dah dah"), _in_dots_and_dashes("dot dash, dash")
+    ('.- -', '.-, -')
+    """
+    if "d" not in text and "D" not in text:
+        return text
+    joiner = "-" if re.search(r"(?i)[a-z]-d", text) else " "
+    if joiner == " " and "," not in text:
+        text = text.replace(" / ", "/")  # Then a slash is all that parts letters.
+    signal = rf"(?i)\b(?:(dit?|dot)|(dah|dash))\b(?:{joiner}(?=d))?"
+    return re.sub(signal, lambda said: "." if said[1] else "-", text)
+
+
 def pokemon() -> Alphabet:
     """Each generation begins again at A. After its 26th, the letters go round."""
     generations = [part.strip().split("\n")[1:] for part in read_data("pokemon.txt").split("#")[1:]]
     pairs = [pair for names in generations for pair in zip(names, cycle(ascii_uppercase))]
-    others = [
-        (typed, letter) for name, letter in pairs for typed in sorted(_as_typed(name) - {name})
-    ]
-    return Alphabet(pairs, "Pokémon: the first 26 of each generation are A to Z", also_reads=others)
+    others = [(typed, to) for name, to in pairs for typed in sorted(_as_typed(name) - {name})]
+    title = "Pokémon: A to Z, and round again, in each generation"
+    return Alphabet(pairs, title, also_reads=others, has_names=True)
 
 
 def _as_typed(name: str) -> set[str]:
@@ -90,9 +106,8 @@ def _as_typed(name: str) -> set[str]:
     """
     sexes = {"♀": ("F", "(F)", "Female"), "♂": ("M", "(M)", "Male")}
     if name[-1] in sexes:
-        return {
-            name[:-1] + gap + sex for sex in (name[-1], *sexes[name[-1]]) for gap in ("", " ", "-")
-        }
+        endings = name[-1], *sexes[name[-1]]
+        return {name[:-1] + gap + ending for ending in endings for gap in ("", " ", "-")}
     plain = {name, name.replace("é", "e"), re.sub("[.:']", "", name), name.replace("-", " ")}
     return plain | {each.replace(" ", "") for each in plain}
 

@@ -22,7 +22,7 @@ from jumblesolver.core.errors import InputError
 from jumblesolver.core.library import Library
 from jumblesolver.words.phrases.english import English
 
-_FEWEST_CRACKED = 20  # Characters. A shorter text has too many keys to be cracked unasked.
+_FEWEST_CRACKED = 12  # Letters. A shorter text has too many keys to be cracked unasked.
 
 Sample = Callable[[], str]  # Gives a text's start and any later tokens, which only a key needs.
 
@@ -104,18 +104,16 @@ class _Chooser:
             return None
         alphabet = shifts.by_row(english)
         decoder = Decoder(alphabet, self.settings.for_a_key(), self.start, self.library)
-        note = f"Each row has a shift of its own, beginning {', '.join(map(str, found))}."
-        return Choice(decoder, shifts.NAME, [note])
+        return Choice(decoder, shifts.NAME, [shifts.note_on(found)])
 
     def _by_guessed_key(self, by_code: Choice | None) -> Choice | None:
         """Where a code has the text's form, a key has to give clear English to take its place."""
-        if len("".join(self.start.split())) < _FEWEST_CRACKED:
-            return None
         is_in_code = by_code and self._fits_separators(by_code)
         alphabet = by_code.decoder.cipher.alphabet if by_code and is_in_code else Alphabet([])
         with suppress(InputError):
             cracked = crack(self.sample(), alphabet, self.settings, self.library)
-            return Choice.by_key(cracked) if cracked.is_clear or not by_code else None
+            if cracked.letters >= _FEWEST_CRACKED and (cracked.is_clear or not by_code):
+                return Choice.by_key(cracked)
         return None
 
     def _by_code(self) -> Choice | None:

@@ -34,6 +34,7 @@ class Cracked(NamedTuple):
     is_clear: bool  # Whether the text is far likelier to be this English than random letters.
     name: str | None  # Of a key that follows a rule.
     notes: list[str]
+    letters: int  # How many the key was found from.
 
 
 class _Symbols(NamedTuple):
@@ -149,10 +150,11 @@ def _cracked(decoder: Decoder, key: TokenLetters, symbols: _Symbols, solution: S
     tokens = {symbol: token for token, symbol in symbols.of_tokens.items()}
     others = {tokens[s]: ascii_uppercase[letter] for s, letter in solution.other_letters.items()}
     notes = list(_on_a_named_key(solution))
-    if sum(symbol >= 0 for symbol in chain(*symbols.words)) < _fewest_to_trust(solution):
+    letters = sum(symbol >= 0 for symbol in chain(*symbols.words))
+    if letters < _fewest_to_trust(solution):
         notes.append(TOO_SHORT)
-    name = _name(solution)
-    return Cracked(decoder, key, others, solution.is_spaced, solution.is_clear, name, notes)
+    is_spaced, is_clear = solution.is_spaced, solution.is_clear
+    return Cracked(decoder, key, others, is_spaced, is_clear, _name(solution), notes, letters)
 
 
 def _name(solution: Solution) -> str | None:
@@ -164,7 +166,9 @@ def _name(solution: Solution) -> str | None:
 
 
 def _on_a_named_key(solution: Solution) -> Iterator[str]:
-    if solution.named == PLAIN:
+    if solution.named == PLAIN and not solution.is_clear:
+        yield "No key makes it read better than it does already."
+    elif solution.named == PLAIN:
         backwards = ", written backwards" if solution.is_backwards else ""
         yield f"This is plain English{backwards}."
     elif solution.named:

@@ -97,7 +97,10 @@ def _candidate(name: str, typed: str, settings: Settings, library: Library) -> _
     reads_well = english.reads_well(output)
     is_clearly_english = reads_well and english.reads_well(output, strictly=True)
     fit = _fit(decoder, typed, text)
-    if not reads_well and (strays or (fit == Fit.CUT and not _has_one_parse(decoder, result))):
+    is_by_chance = strays and not cipher.alphabet.has_names
+    if not reads_well and (
+        is_by_chance or (fit == Fit.CUT and not _has_one_parse(decoder, result))
+    ):
         return None
     if cipher.alphabet.fits_most_texts and not is_clearly_english:
         fit = Fit.CUT if reads_well and fit != Fit.CUT else Fit.ANY

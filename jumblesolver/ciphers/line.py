@@ -107,8 +107,8 @@ def stuck_message(line: int, character: int, rest: Prepared) -> str:
     """`rest` starts where the line is stuck."""
     if stray := len(rest.marked) - len(rest.marked.lstrip(STRAY)):
         return (
-            f"Line {line:,}: {excerpt(rest.typed[:stray])}, at character {character:,}, is no "
-            "token, though the groups around it are. Check it, or choose to cut groups."
+            f"Line {line:,}: {excerpt(rest.typed[:stray])}, at character {character:,}, is not in "
+            "the code. If it is several letters run together, choose Cut groups."
         )
     where = f"character {character:,}, {excerpt(rest.typed, 12)}"
     return f"Line {line:,} cannot be cut: no token fits at {where}."

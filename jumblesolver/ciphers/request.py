@@ -63,4 +63,6 @@ class TokenizeRequest(WithTable, Paged):
 
     @property
     def is_auto(self) -> bool:
+        if self.source == "tokens" and self.tokens is None:  # Nothing is chosen.
+            return not self.crack
         return self.source == "alphabet" and self.alphabet_name == AUTO

@@ -69,6 +69,10 @@ class TokenizeResult(Result):
     def _parses(self) -> Sequence[Parse | None]:
         return [line.reading for line in self.lines] if self.first_only else self.readings
 
+    def outputs(self) -> Iterator[list[str]]:
+        """A row for each line, with its best output alone."""
+        return ([line.reading.shown if line.reading else ""] for line in self.lines)
+
     def cells(self) -> Iterator[list[object]]:
         """A row for each line: its text, output, tokens and number of parses."""
         for line in self.lines:

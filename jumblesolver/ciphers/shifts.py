@@ -41,6 +41,16 @@ def shifts_by_row(text: str, english: English) -> list[int] | None:
     return shifts if apart < together and are_english >= _LEAST_SHARE * len(lines) else None
 
 
+def note_on(shifts: list[int]) -> str:
+    """
+    >>> note_on([8, 9])
+    'Each row has a shift of its own: 8, 9. With A as 1, those are HI.'
+    """
+    listed = ", ".join(map(str, shifts)) + (", and so on" if len(shifts) == _JUDGED_LINES else "")
+    letters = "".join(ascii_uppercase[shift - 1] for shift in shifts)
+    return f"Each row has a shift of its own: {listed}. With A as 1, those are {letters}."
+
+
 def by_row(english: English) -> Alphabet:
     """Each line is respelled by its own best shift, and its letters then stand for themselves."""
     unshifted: Callable[[str], str] = lru_cache(maxsize=4_096)(partial(_unshifted, english))

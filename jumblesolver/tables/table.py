@@ -146,7 +146,7 @@ class Table:
     @property
     def preview(self) -> str:
         """Its first entries."""
-        rows = list(filter(self.fits, self.sample))
+        rows = list(filter(self.fits, self.sample)) or self.sample
         if self.roles:
             entries = [" = ".join(map(row.cell, self.roles)) for row in rows]
         else:

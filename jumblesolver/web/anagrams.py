@@ -52,7 +52,7 @@ def column_page() -> Response:
     seconds = _SECONDS_EACH if is_live() else inf
     result, refusal = state.solve(lambda: solve_column(request(), library(), seconds))
     if result and state.wants_csv:
-        header = ["Row", "Answer", *(["Letter"] if result.has_letters else []), "Others", "Notes"]
+        header = ["Row", "Answer", *(["Letter"] if result.letters else []), "Others", "Notes"]
         return pages.csv_download("answers", header, result.cells())
     is_early = bool(result and not result.complete)
     return pages.render("jumble/column.html", state, refusal, result=result, again=int(is_early))

@@ -123,7 +123,9 @@ def test_letters_that_are_no_english_stand_as_they_are(api):
 def test_a_long_column_shows_its_rows_as_they_come(client, monkeypatch):
     monkeypatch.setattr("jumblesolver.web.anagrams._SECONDS_EACH", 0)
     form = {"text": "ADEEHHRRTW\nAACEILNOPRS"}
-    pages = [client.post("/jumble/column", data=form, headers={"X-Quick": "1"}) for _ in range(2)]
+    pages = [
+        client.get("/jumble/column", query_string=form, headers={"X-Quick": "1"}) for _ in range(2)
+    ]
     assert ["data-again" in page.text for page in pages] == [True, False]
 
 
@@ -131,7 +133,7 @@ def test_a_row_whose_word_we_lack_does_not_spoil_what_the_column_spells(api):
     rows = "NOWFLAKE OTEBOOK CTOPUS ADEELLM LAMINGO ABYRINTH LLIGATOR ANGAROO LEPHANT"
     reply = api("jumble/column", text=rows.replace(" ", "\n"), take="missing")
     assert reply["spelled"][0] == "SNOWFLAKE"
-    assert ["want W" in (line["message"] or "") for line in reply["lines"]].index(True) == 3
+    assert ["may give W" in (line["message"] or "") for line in reply["lines"]].index(True) == 3
 
 
 def test_a_digit_that_is_indexed_stays_a_digit(api):
@@ -141,3 +143,35 @@ def test_a_digit_that_is_indexed_stays_a_digit(api):
 def test_the_search_and_a_column_both_pass_over_punctuation(api):
     first = api("jumble/words", letters="Dr. O'Mitory")["answers"][0]["text"]
     assert [first.lower()] == api("jumble/column", text="Dr. O'Mitory")["lines"][0]["readings"]
+
+
+@pytest.mark.parametrize(
+    ("text", "letters"),
+    [
+        ("PEAR\t2 4\nLEMON\t1,3\nAPPLE\t2", ["ER", "LM", "P"]),
+        ("3 APPLE\n1 LEMON\nBANANA 2\nMANGO 3", ["P", "L", "A", "N"]),
+        ("FIG 1\nAPOLLO 13 2\nPEAR 2 4", ["F", "P", "ER"]),
+    ],
+)
+def test_indices_may_be_several_or_come_first(api, text, letters):
+    lines = api("jumble/column", text=text, take="index")["lines"]
+    assert [line["letter"] for line in lines] == letters
+
+
+@pytest.mark.parametrize("between", [",", " ", ", ", "-"])
+def test_sizes_in_brackets_shape_the_answer(api, between):
+    text = f"1. DLROWYENSID (6{between}5)\n2. RWSATARS (4{between}4)\n3. NOTSOB (6)"
+    firsts = [line["readings"][0] for line in api("jumble/column", text=text)["lines"]]
+    assert firsts == ["disney world", "star wars", "boston"]
+
+
+def test_letters_that_were_guessed_are_not_passed_off_as_taken(client):
+    def page(text):
+        return client.post("/jumble/column", data={"text": text, "take": "index"}).text
+
+    assert "MO?ON" in page("MAP 1\nOAK 1\n\nOWL 1\nNET 1")
+    assert "may spell" not in page("MAP 1\nOAK 1\nOWL 1\nNET 1")
+
+
+def test_a_question_shows_its_choices_even_if_no_row_fits(api):
+    assert all(choice["label"] for choice in api.choices("jumble/column", text="AB!,CD!\nEF!,GH!"))

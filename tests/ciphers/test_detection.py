@@ -31,6 +31,9 @@ import pytest
         ("-. -.-- -.-.", "morse", "NYC"),
         ("−· −·−− −·−·", "morse", "NYC"),
         (".... .. ...", "morse", "HIS"),
+        ("dit dit dit, dah dah dah, dit dit dit", "morse", "SOS"),
+        ("di-di-dit dah-dah-dah di-di-dit", "morse", "SOS"),
+        ("Dot dot dot / dash dash dash / dot dot dot", "morse", "SOS"),
         ("Charizard Blastoise Wartortle Squirtle Wartortle", "pokemon", "FIHGH"),
         (
             "01101100 01101001 01100010 01110010\n01100001 01110010 01111001",
@@ -120,3 +123,12 @@ def test_a_shift_under_a_code_is_named(api):
     result = api("tokenize", text=".. .-.. --.- --. / .-- -.- .... / -. .... -...", alphabet="auto")
     assert result["readings"][0]["output"] == "ILQG WKH NHB"
     assert "“FIND THE KEY”. The key is a shift of 3" in result["messages"][-1]
+
+
+def test_a_misspelt_name_is_pointed_out(api):
+    result = api("tokenize", text="Pikachu\nCharmeleon\nRatata")
+    assert (result["detected"], "“Ratata”" in result["messages"][-1]) == ("pokemon", True)
+
+
+def test_a_few_letters_are_not_cracked_unasked(api):
+    assert api("tokenize", text="'-.-.\n'.-\n'-\n#ERROR!\n'...")["key"] is None

@@ -13,6 +13,7 @@ from jumblesolver.jumble.puzzle.shape import FREE, Pattern, Shape
 
 _PLACE = re.compile(r"\[[^]]*]?|\S")
 _WORD = re.compile(r"(?:\[[^]]*]?|\S)+")
+_SIZES = re.compile(r"[\s(]*+(?:[0-9]{1,2}\b[-,\s]*+)++[)\s]*+")
 
 
 class UnfinishedPatternError(InputError):
@@ -24,7 +25,11 @@ def read_pattern(text: str) -> list[Pattern]:
 
     >>> read_pattern("[b-d]a_ [a, o].")
     [('[bcd]', 'a', '?'), ('[ao]', '?')]
+    >>> read_pattern("(1,2)")
+    [('?',), ('?', '?')]
     """
+    if _SIZES.fullmatch(text):
+        text = " ".join(BLANK * int(size) for size in re.findall(r"\d+", text))
     words = [tuple(map(_place, _PLACE.findall(word))) for word in _WORD.findall(text)]
     if (places := sum(map(len, words))) > limits.ANSWER_LETTERS:
         message = f"The pattern has {places:,} places; the limit is {limits.ANSWER_LETTERS}."

@@ -167,11 +167,11 @@ def test_sizes_in_brackets_shape_the_answer(api, between):
 
 def test_letters_that_were_guessed_are_not_passed_off_as_taken(client):
     def page(text):
-        return client.post("/jumble/column", data={"text": text, "take": "index"}).text
+        return client.get("/jumble/column", query_string={"text": text, "take": "index"}).text
 
     assert "MO?ON" in page("MAP 1\nOAK 1\n\nOWL 1\nNET 1")
     assert "may spell" not in page("MAP 1\nOAK 1\nOWL 1\nNET 1")
 
 
 def test_a_question_shows_its_choices_even_if_no_row_fits(api):
-    assert all(choice["label"] for choice in api.choices("jumble/column", text="AB!,CD!\nEF!,GH!"))
+    assert all(label for label, _ in api.choices("jumble/column", text="AB!,CD!\nEF!,GH!"))

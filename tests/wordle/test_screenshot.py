@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw
 
-from benchmarks.boards import PITCH, THEMES, TOP, draw_board, random_theme
+from benchmarks.boards import PITCH, THEMES, TOP, draw_board, random_theme, throw_confetti
 from jumblesolver import imaging
 from jumblesolver.cli import main
 from jumblesolver.core import limits
@@ -115,6 +115,15 @@ def test_a_tile_that_cannot_be_settled_is_marked(read):
     image = draw_board([("match", "BGGGG")], THEMES["dark"])
     image.paste("white", (96, TOP - 4, 167, TOP + 65))
     assert (1, 1) in [(doubt["row"], doubt["place"]) for doubt in read(image)["doubts"]]
+
+
+def test_under_confetti_a_board_is_right_or_in_doubt(read):
+    game = [("stuff", "BBBBB"), ("aware", "BGBYY"), ("prize", "GYBBY"), ("power", "GGGGG")]
+    for seed in range(25):
+        throw_confetti(image := draw_board(game, THEMES["dark"]), Random(seed))
+        reply = read(image)
+        wrong = {n for n, row in enumerate(game, 1) if row not in rows_of(reply)}
+        assert wrong <= {doubt["row"] for doubt in reply["doubts"]}, seed
 
 
 def test_a_dimmed_board_and_an_empty_one(read):

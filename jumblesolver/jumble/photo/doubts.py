@@ -27,6 +27,7 @@ _RETAKE = "Take it again with the whole puzzle in view, or type the rest."
 _CLEAR_OF_RULE = 0.15 * SQUARE
 _LETTERS_TOP = 0.8 * SQUARE  # Above their squares.
 _ANSWER_ROOM = 0.5 * SQUARE  # With its own margin, enough for one more square or line.
+_MARGIN = 1.5 * SQUARE
 
 
 class PrintedPuzzle(NamedTuple):
@@ -119,7 +120,7 @@ def _shape_doubt(printed: PrintedPuzzle, circled: int, is_cut_elsewhere: bool) -
     if not (answer := printed.answer):
         return "The bottom looks cut off. Take it again, or type the size of each word."
     is_at_edge = _is_answer_at_edge(answer.area, printed.level.in_view)
-    is_cut = is_at_edge and (is_cut_elsewhere or answer.boxes < circled)
+    is_cut = is_at_edge and (is_cut_elsewhere or answer.boxes < circled or _has_margin(printed))
     advice = f"The answer's boxes or marks may be cut off. {_RETAKE}" if is_cut else ""
     if answer.boxes != circled:
         counts = f"{counted(circled, 'circle')}, but {counted(answer.boxes, 'box', 'boxes')} here"
@@ -148,6 +149,12 @@ def _is_scramble_cut(scramble: PrintedScramble, level: Upright) -> bool:
 def _is_answer_at_edge(area: Box, in_view: Grey) -> bool:
     """The edge may fall between two of its words or lines, and leave no trace."""
     return not _is_in_view(area.grown(_ANSWER_ROOM, _ANSWER_ROOM), in_view)
+
+
+def _has_margin(printed: PrintedPuzzle) -> bool:
+    """Then it was not cropped to its print, and an edge beside the answer may hide a given word."""
+    rows = Box.around([scramble.row.box for scramble in printed.scrambles])
+    return _is_in_view(rows._replace(left=rows.left - _MARGIN), printed.level.in_view)
 
 
 def _is_caption_cut(area: Box, in_view: Grey) -> bool:

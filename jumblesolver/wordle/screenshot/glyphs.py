@@ -27,6 +27,7 @@ _MOST_RISE, _MOST_DROP = 0.6 * SIDE, 0.25 * SIDE  # Of a letter in mid-bounce.
 _TAILED, _TAIL_NATS = 1.18, 8.0  # A glyph that is this much taller than the others is J or Q.
 # Large differences count for less, since the typeface may not be like ours.
 _NATS, _SMALL_DIFFERENCE = 6.0, 5.0
+_TRUST_IF_SPOTTED = 0.3  # So that the words decide, or else it is marked.
 
 
 class Glyphs(NamedTuple):
@@ -49,7 +50,7 @@ def read_glyphs(tiles: list[Tile]) -> Glyphs | None:
         whole = [b for b in whole if -_MOST_RISE < b.y - level < _MOST_DROP]
         visible = np.pad(tile.is_visible, [(ABOVE, BELOW), (0, 0)]).astype(np.float32)
         x, y, has_tail = SIDE / 2, level, False
-        if whole:
+        if whole and not tile.is_spotted:
             box = min(whole, key=lambda box: abs(box.y - level))
             x, y, has_tail = box.x, box.top + height / 2, box.height > _TAILED * height
             ink, visible = ink * _inside(box.grown(1, 1), ink), np.ones_like(ink)
@@ -59,6 +60,7 @@ def read_glyphs(tiles: list[Tile]) -> Glyphs | None:
     least = differences.min(axis=1, keepdims=True)
     scores = -_NATS * np.log1p((differences - least) / _SMALL_DIFFERENCE)
     scores += _TAIL_NATS * np.array(tails) * np.isin(list(ascii_uppercase), ["J", "Q"])
+    scores[[tile.is_spotted for tile in tiles]] *= _TRUST_IF_SPOTTED
     return Glyphs(scores - scores.max(axis=1, keepdims=True), float(least.mean()))
 
 

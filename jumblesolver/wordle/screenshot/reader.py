@@ -1,7 +1,8 @@
 """Reading a board: find its grid, look at each tile, and let the words settle what is unclear."""
 
 import math
-from itertools import islice
+from itertools import chain, count, dropwhile, islice, takewhile
+from operator import not_
 
 import cv2
 import numpy as np
@@ -94,28 +95,35 @@ def _misfit(picture: Pixels, grid: Grid, palette: Palette) -> float:
 
 def _played_rows(picture: Pixels, grid: Grid) -> list[list[Tile]]:
     """Down to the first row that has no colours. One more may bounce below the grid."""
-    palette, rows = find_palette(picture, grid), list[list[Tile]]()
-    for row in range(-1, grid.rows + 1):
+    palette = find_palette(picture, grid)
+
+    def if_played(row: int) -> list[Tile]:
         checkpoint()
-        y = grid.centre(row, 0)[1]
         tiles = [read_tile(picture, grid, row, column, palette) for column in range(grid.columns)]
-        filled = [tile.shares.sum() > _LEAST_FILLED > tile.empty_share - 0.3 for tile in tiles]
         if row in range(grid.rows):
-            has_letters = 2 * sum(tile.has_letter for tile in tiles) > len(tiles)
-            is_blank = not has_letters and all(tile.mark == GREY for tile in tiles)
-            is_played = 2 * sum(filled) > len(tiles) and not is_blank
-        else:
-            is_green = all(tile.shares[0] > _LEAST_FILLED for tile in tiles)
-            is_played = 0 < y < len(picture) and (is_green if row >= 0 else _is_tiled(tiles))
-        if is_played:
-            rows.append(tiles)
-        is_won = is_played and all(tile.mark == GREEN for tile in tiles)
-        if is_won or (rows and not is_played):
+            return tiles if _is_played(tiles) else []
+        is_green = all(tile.shares[0] > _LEAST_FILLED for tile in tiles)
+        is_in_view = 0 < grid.centre(row, 0)[1] < len(picture)
+        return tiles if is_in_view and (is_green if row >= 0 else _is_tiled(tiles)) else []
+
+    above = list(takewhile(bool, map(if_played, count(-1, -1))))
+    lines = chain(reversed(above), map(if_played, range(grid.rows + 1)))
+    rows = []
+    for tiles in takewhile(bool, dropwhile(not_, lines)):
+        rows.append(tiles)
+        if all(tile.mark == GREEN for tile in tiles):
             break
     return rows
 
 
+def _is_played(tiles: list[Tile]) -> bool:
+    filled = [tile.shares.sum() > _LEAST_FILLED > tile.empty_share - 0.3 for tile in tiles]
+    has_letters = 2 * sum(tile.has_letter for tile in tiles) > len(tiles)
+    is_blank = not has_letters and all(tile.mark == GREY for tile in tiles)
+    return 2 * sum(filled) > len(tiles) and not is_blank
+
+
 def _is_tiled(tiles: list[Tile]) -> bool:
-    """Whether a row above the grid is one that a message or the picture's edge has spoilt."""
+    """Whether a row above the grid is one that a message, confetti or an edge has spoilt."""
     is_solid = 2 * sum(tile.shares.max() > 0.7 for tile in tiles) > len(tiles)
     return is_solid and read_glyphs(tiles) is not None

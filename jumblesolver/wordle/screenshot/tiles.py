@@ -1,4 +1,4 @@
-"""The colour of each tile, and which of its pixels a message covers."""
+"""The colour of each tile, and which of its pixels a message or confetti covers."""
 
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ _LEAST_BLUE_SATURATION, _LEAST_BLUE_CHROMA = 0.3, 42  # Many greys are bluish.
 _YELLOWS, _BLUES = (35, 75), (175, 260)
 _LEAST_DIFFERENCE = 7  # In level, between a grey tile and the page.
 _SAME_COLOUR = 28
+_SPOT_CHROMA = 40  # From any mix of a tile's colour with black or white.
 FAINTEST = 12  # The least difference in level between a letter and its tile.
 _LEAST_INK = 0.05  # The share of a tile's middle that a letter takes.
 _LEAST_PLAIN = 0.7  # The share of a rim that has one colour, if nothing covers it.
@@ -41,6 +42,7 @@ class Tile(NamedTuple):
     shares: Floats  # Of its rim, for each of the marks.
     empty_share: float
     is_visible: Pixels  # For each pixel of the tile proper.
+    is_spotted: bool  # Whether confetti touches its letter.
 
     @property
     def mark(self) -> str:
@@ -92,9 +94,11 @@ def read_tile(picture: Pixels, grid: Grid, row: int, column: int, palette: Palet
     shares = np.bincount(rim_kinds, minlength=_COVER + 1) / len(rim_kinds)
     is_main = rim_kinds == shares[:_EMPTY].argmax()
     colour = np.median(rim[is_main] if is_main.any() else rim, axis=0)
-    is_visible = ~_covered(~_is_near(own, colour, _SAME_COLOUR))
-    aspect = grid.width / grid.height
-    return Tile(pixels, aspect, colour, shares[:_EMPTY], float(shares[_EMPTY]), is_visible)
+    spots = _spots(own, colour)
+    is_visible = ~(_covered(~_is_near(own, colour, _SAME_COLOUR)) | spots)
+    aspect, empty_share = grid.width / grid.height, float(shares[_EMPTY])
+    is_spotted = bool(spots[MIDDLE, MIDDLE].any())
+    return Tile(pixels, aspect, colour, shares[:_EMPTY], empty_share, is_visible, is_spotted)
 
 
 def _cut(picture: Pixels, grid: Grid, row: int, column: int) -> Pixels:
@@ -139,3 +143,12 @@ def _covered(is_other: Pixels) -> Pixels:
     )
     covered = (left & right)[:, None] | (left | right)[:, None] & (top | bottom)
     return cv2.dilate(covered.astype(np.uint8), np.ones((3, 3), np.uint8)).astype(bool)
+
+
+def _spots(tile: Floats, colour: Floats) -> Pixels:
+    """Letters have no hue, so where the hue is not the tile's, something lies over it."""
+    tints, own = tile - tile.mean(axis=2, keepdims=True), colour - colour.mean()
+    shares = (tints @ own / max(own @ own, 1)).clip(0, 1)
+    is_other = np.linalg.norm(tints - shares[..., None] * own, axis=2) > _SPOT_CHROMA
+    solid = cv2.erode(is_other.astype(np.uint8), np.ones((2, 2), np.uint8))
+    return cv2.dilate(solid, np.ones((5, 5), np.uint8)).astype(bool)

@@ -146,6 +146,14 @@ def test_a_cut_through_the_first_scrambles_letters(draw, saved, read):
     assert "words[0].scramble" in cut_off(reply)
 
 
+def test_a_given_word_that_is_out_of_the_picture_leaves_a_doubt(draw, saved, read):
+    drawing, _ = draw(shape="4 4 AGAIN", caption="")
+    x, _, side = drawing.squares[-1]
+    on_a_table = ImageOps.expand(drawing.image, 3 * int(side), "white")
+    reply = read(saved(on_a_table.crop((0, 0, x + 4.15 * side, on_a_table.height))))
+    assert (reply.json["puzzle"]["shape"], cut_off(reply)) == ("4 4", ["shape"])
+
+
 def test_a_tight_crop_cuts_nothing_off(draw, saved, read):
     drawing, puzzle = draw()
     (_, top, side), (_, foot, last_side) = drawing.squares[0], drawing.squares[-1]

@@ -22,6 +22,7 @@ def best(api):
         ("a new job", "JAWBONE"),
         ("aacijkprrssu", "JURASSIC PARK"),
         ("kabob maraca", "BARACK OBAMA"),
+        ("old west action", "CLINT EASTWOOD"),
     ],
 )
 def test_every_way_to_ask_gives_the_same_answer(api, best, letters, answer):

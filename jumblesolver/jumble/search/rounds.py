@@ -18,6 +18,7 @@ from jumblesolver.jumble.judge.evidence import Candidate, judge, measure_not_fou
 from jumblesolver.jumble.judge.hypothesis import Hypothesis
 from jumblesolver.jumble.judge.titles import as_titles
 from jumblesolver.jumble.puzzle.final import FinalPuzzle
+from jumblesolver.jumble.puzzle.shape import Shape
 from jumblesolver.jumble.search.driver import Search
 from jumblesolver.jumble.search.lattice import STEPS
 from jumblesolver.jumble.search.lookup import Lookup
@@ -48,7 +49,7 @@ _OPEN_WIDTHS = (
 )
 _NO_PUNS_LEAD = 9.0  # Added to the lead where no pun could overtake the best answer.
 
-_TITLES = 300
+_TITLES, _PAIRS, _LONGEST_PAIR = 300, 10, 24  # Pairs are of words, and for each way to split.
 _FIRST_WIDTH = 10  # Answers in the first round.
 _FEW_ANSWERS = 1_000
 _WIDTH_PER_DOUBLING = 4  # More answers for it, each time that the total doubles past a few.
@@ -105,11 +106,18 @@ def find_answers(puzzle: FinalPuzzle, library: Library, steps: int = STEPS) -> A
 
 
 def find_titles(puzzle: FinalPuzzle, library: Library, steps: int = STEPS) -> Answers:
-    """For letters or a pattern alone. The beam favours common words, so whole ones are added."""
+    """For letters or a pattern alone.
+
+    The beam favours common words, so single words and pairs, such as names, are searched apart.
+    """
     search = Search(library, puzzle, steps)
     found = [*search.plain(_TITLES), *Lookup(library, puzzle).plain()]
     if not (puzzle.keep or puzzle.shape.breaks):
         found += [Hypothesis.plain((word,)) for word in whole_words(puzzle, library)[:_TITLES]]
+    if not (puzzle.keep or puzzle.shape.pattern) and (boxes := puzzle.shape.boxes) <= _LONGEST_PAIR:
+        for first in range(2, boxes - 1):
+            pair = puzzle._replace(shape=Shape.parse(f"{first} {boxes - first}"))
+            found += Search(library, pair, steps // boxes).plain(_PAIRS)
     candidates = _judged([], found, search)
     return Answers(as_titles(candidates, puzzle.shape.boxes), 0, search)
 

@@ -153,3 +153,10 @@ def test_plain_anagramming_has_a_way_in(visit):
     page.keyboard.type("retain?", delay=40)
     page.locator("#pattern").press_sequentially("cer*", delay=40)
     expect(page.locator("#length7 li").first).to_have_text("CERTAIN 6")
+
+
+def test_a_daily_puzzle_and_its_answer_fit_a_laptops_screen(visit):
+    words = "word1=TIRFU:1,2,3&word2=PYCTR:1,2,4,5&word3=SEDMOT:1,2,4,5&word4=NDRAST:2,3"
+    page = visit(f"/?{words}&size=8&size=5", viewport={"width": 1280, "height": 800})
+    expect(page.locator("#solve")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#results")).to_be_in_viewport(ratio=1)

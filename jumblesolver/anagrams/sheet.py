@@ -86,6 +86,7 @@ def scrambles_in(text: str, layout: Layout, vocabulary: Vocabulary) -> Table:
 
 
 def indexed_answers_in(text: str, layout: Layout) -> Table:
+    text = re.sub(r"(?<=\d)\.0+\b", "", text)  # A sheet may export 3 as 3.0.
     grids = [_with_index_apart(g) if g.delimiter == WHOLE_LINE else g for g in _grids(text, layout)]
     ways = [
         way

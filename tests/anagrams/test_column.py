@@ -95,6 +95,7 @@ def test_a_missing_letter(api):
     [
         "BARACK OBAMA\t5\nO'HARE\t3\nSPIDER-MAN\t-4\nDOG\t1",
         "Answer,Index\nBARACK OBAMA,5\nO'HARE,3\nSPIDER-MAN,6\nDOG,1",
+        "Answer,Index\nBARACK OBAMA,5.0\nO'HARE,3.0\nSPIDER-MAN,6.0\nDOG,1.0",
         "5\tBARACK OBAMA\n3\tO'HARE\n6\tSPIDER-MAN\n1\tDOG",
         "1\tBARACK OBAMA\t5\n2\tO'HARE\t3\n3\tSPIDER-MAN\t6\n4\tDOG\t1",
         "BARACK OBAMA 5\nO'HARE (3)\nSPIDER-MAN 6\nDOG: 1",

@@ -227,6 +227,22 @@ def test_one_tap_takes_the_other_letter_and_can_be_undone(visit, scripts):
     expect(output).to_have_text(before)
 
 
+def test_a_cell_of_the_key_holds_one_letter(visit):
+    page = visit("/tokenize?crack=1&text=xqzzv")
+    cell = page.locator("#grid tbody tr").last.locator("input").last
+    cell.click()
+    page.keyboard.type("kp", delay=60)
+    expect(cell).to_have_value(re.compile("^p$", re.IGNORECASE))
+    expect(page.locator(".output").first).to_contain_text("PP")
+    expect(page.locator("#table")).to_have_value("")
+
+
+def test_all_the_shifts_are_one_tap_away(visit):
+    page = visit("/tokenize?text=KHOOR")
+    page.get_by_text("All 26 shifts").click()
+    expect(page.locator("#shifts li").nth(3)).to_have_text("HELLO")
+
+
 @pytest.mark.parametrize(
     ("text", "plain"),
     [

@@ -1,11 +1,10 @@
-"""The speed and memory of the tokenizer and the Scrabble scorer.
+"""The speed and memory of ciphers and the Scrabble scorer.
 
 python benchmarks/tokens.py
 """
 
 import gc
 import random
-import re
 import subprocess
 import sys
 import tempfile
@@ -60,26 +59,19 @@ def convert(tokens: list[str], text: str) -> None:
 
 
 def speed() -> None:
-    for name, tokens in {
-        "3 to 8 letters": random_tokens(3, 8),
-        "2 to 5 letters, often backing up": random_tokens(2, 5),
+    for name, (tokens, megabytes) in {
+        "3 to 8 letters, with one parse": (random_tokens(3, 8), 5),
+        "2 to 5 letters, with many to rank": (random_tokens(2, 5), 1),
     }.items():
-        text = a_megabyte(tokens) * 5
-        greedy = re.compile("|".join(sorted(tokens, key=len, reverse=True)))
-        ours, bare = seconds(convert, tokens, text), seconds(greedy.findall, text)
-        print(
-            f"1,000 tokens of {name}: {5 / ours:.1f} MB/s, {ours / bare:.2f} times bare re's time"
-        )
+        took = seconds(convert, tokens, a_megabyte(tokens) * megabytes)
+        print(f"1,000 tokens of {name}: {megabytes / took:.2f} MB/s")
 
 
 def growth() -> None:
     tokens = random_tokens(3, 8)
-    for name, (used, text) in {
-        "one long line": (tokens, a_megabyte(tokens)),
-        "a, aa on a run of a's": (["a", "aa"], "a" * MEGABYTE),
-    }.items():
-        times = (f"{n} MB {seconds(convert, used, text * n):.2f} s" for n in (1, 10, 100))
-        print(f"{name}: {', '.join(times)}")
+    text = a_megabyte(tokens)
+    times = (f"{n} MB {seconds(convert, tokens, text * n):.2f} s" for n in (1, 10, 100))
+    print(f"one long line: {', '.join(times)}")
 
 
 def streaming() -> None:
@@ -87,7 +79,7 @@ def streaming() -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "lines.txt")
         file.write_text(a_megabyte(tokens, per_line=12) * 100)
-        arguments = ["tokenize", "-t", ",".join(tokens), "-f", str(file)]
+        arguments = ["tokenize", "-t", ",".join(tokens), "--fill", "letters", "-f", str(file)]
         command = [sys.executable, "-m", "jumblesolver", *arguments]
         start, peak = time.perf_counter(), 0
         process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

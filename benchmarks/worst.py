@@ -90,7 +90,10 @@ def send(client: Client, address: str, body: Body | bytes | None) -> str:
     if isinstance(body, bytes):
         reply = client.upload(address, "picture", body)
     else:
-        reply = client.post(address, body)
+        try:
+            reply = client.post(address, body)
+        except RuntimeError as refusal:
+            return str(refusal)
     return reply.get("error", {}).get("message") or " ".join(reply.get("messages", []))
 
 

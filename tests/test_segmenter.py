@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from jumblesolver.segmenter import first as segmenter
 from jumblesolver.segmenter.first import Segmenter
-from jumblesolver.segmenter.parses import Parses, count_parses
+from jumblesolver.segmenter.parses import Parses, count_parses, has_other_parse
 
 token_sets = st.sets(st.text("ab.", min_size=1, max_size=4), min_size=1, max_size=7)
 
@@ -40,6 +40,12 @@ def test_readings_are_those_of_brute_force_in_order(case):
     readings = Parses(Segmenter(case[0]), case[1])
     assert list(readings) == expected
     assert not expected or count_parses(Segmenter(case[0]), case[1], expected[-1]) == len(expected)
+
+
+@given(cases())
+def test_another_parse_is_noticed_if_there_is_one(case):
+    if expected := brute_force(*case):
+        assert has_other_parse(Segmenter(case[0]), expected[0]) == (len(expected) > 1)
 
 
 @pytest.mark.parametrize(("window", "compiled"), [(1 << 16, 200), (5, 200), (1 << 16, 0)])

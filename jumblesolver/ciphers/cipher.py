@@ -7,7 +7,7 @@ that text, longest token first, and substitutes each token.
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import chain
 from typing import Final, NamedTuple
 
 from jumblesolver.ciphers.alphabets import Alphabet
@@ -21,6 +21,7 @@ from jumblesolver.ciphers.substitutions import (
 from jumblesolver.core.errors import InputError
 from jumblesolver.core.text import excerpt
 from jumblesolver.segmenter.first import Segmenter
+from jumblesolver.segmenter.parses import has_other_parse
 
 STOP: Final = "stop"
 SKIP: Final = "skip"
@@ -88,7 +89,11 @@ class Cipher:
             return True
         if self.choices:
             return False
-        return self._is_prefix_free or self.groups.are_all_tokens(text.marked)
+        return not self.segmenter.prefixes or self.groups.are_all_tokens(text.marked)
+
+    def has_other_parse(self, run: Run) -> bool:
+        has_choices = bool(self.choices) and not self.choices.keys().isdisjoint(run.pieces)
+        return has_choices or has_other_parse(self.segmenter, run.pieces)
 
     def for_unknown(self, typed: str) -> list[Substitution]:
         """Punctuation is expected in a cryptogram, so there it counts as known."""
@@ -212,11 +217,6 @@ class Cipher:
         if self.is_code:
             return "/|" if self.alphabet.outputs_have_case else "/| "
         return "" if self.options.unknown == PASS else "/|"
-
-    @cached_property
-    def _is_prefix_free(self) -> bool:
-        pieces = sorted({*self.substitutions, *self.groups.separators})
-        return not any(longer.startswith(piece) for piece, longer in pairwise(pieces))
 
     @cached_property
     def _first_choices(self) -> dict[str, Substitution]:

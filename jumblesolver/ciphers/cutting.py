@@ -98,18 +98,21 @@ class Cutter:
 
     def outputs(self, lines: Prepared) -> tuple[str, list[tuple[int, int]]]:
         """The output of each line, and for any that is stuck, its number from 0 and the place."""
-        if self._cipher.is_settled(lines) and (output := self._in_one_pass(lines)) is not None:
+        if (output := self._in_one_pass(lines)) is not None:
             return output, []
         found = list(map(self.best, lines.lines()))
         stuck = [(n, place) for n, place in enumerate(found) if isinstance(place, int)]
         return "\n".join("" if isinstance(p, int) else p.output for p in found), stuck
 
     def _in_one_pass(self, lines: Prepared) -> str | None:
-        """A quick way to what `best` gives for lines with one parse each. None if one is stuck."""
+        """A quick way to what `best` gives, or None if a line is stuck or has to be ranked."""
         separator, parts = self._cipher.separator, list[str]()
-        for _, substitutions, unknown in self._cipher.apply(lines):
-            if unknown and self._cipher.options.unknown == STOP:
+        is_settled = self._cipher.is_settled(lines)
+        for run in self._cipher.apply(lines):
+            is_stuck = run.unknown and self._cipher.options.unknown == STOP
+            if is_stuck or (not is_settled and self._cipher.has_other_parse(run)):
                 return None
+            substitutions = run.substitutions
             for start in range(0, len(substitutions), _TOKENS_AT_ONCE):
                 outputs = map(attrgetter("output"), substitutions[start : start + _TOKENS_AT_ONCE])
                 parts.append(separator.join(filter(None, outputs)))

@@ -51,7 +51,7 @@ class CutLine:
         return count_parses(cipher.segmenter, marked, first, self._unknown, cipher.choices)
 
     def has_several_parses(self) -> bool:
-        return self.count() > 1
+        return any(map(self._cipher.has_other_parse, self._runs))
 
     def first(self) -> Parse:
         return self._parse(each for run in self._runs for each in run.substitutions)

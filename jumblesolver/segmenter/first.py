@@ -37,6 +37,12 @@ class Segmenter:
             if place + length <= stop and (token := self._tokens.get(text[place : place + length]))
         ]
 
+    @cached_property
+    def prefixes(self) -> dict[str, list[str]]:
+        """For each token that starts with shorter ones, those."""
+        found = ((token, self.starting_at(token, 0, len(token) - 1)) for token in self._tokens)
+        return {token: shorter for token, shorter in found if shorter}
+
     def greedy(self, word: str) -> list[str] | None:
         """The first parse of a short text, quickly, if it takes no backing up."""
         found = self._greedy.findall(word)

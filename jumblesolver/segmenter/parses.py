@@ -1,7 +1,9 @@
 """All the parses of a text: counted without being listed, and listed on demand."""
 
+from array import array
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import accumulate
+from itertools import accumulate, compress, count
 
 from jumblesolver.segmenter.first import Segmenter
 
@@ -28,19 +30,38 @@ def count_parses(
         for start in range(place, cut):
             if here := ways.pop(start, 0):
                 gap = unknown.get(start)
-                tokens = (
-                    [text[start : gap.stop]]
-                    if gap
-                    else segmenter.starting_at(text, start, len(text))
-                )
-                for token in tokens:
-                    end = start + len(token)
-                    ways[end] = ways.get(end, 0) + min(here, MOST_COUNTED + 1) * choices.get(
-                        token, 1
-                    )
+                forced = [text[start : gap.stop]] if gap else None
+                for token in forced or segmenter.starting_at(text, start, len(text)):
+                    end, more = start + len(token), min(here, MOST_COUNTED + 1)
+                    ways[end] = ways.get(end, 0) + more * choices.get(token, 1)
         if ways[place := cut] > MOST_COUNTED:
             return MOST_COUNTED + 1
     return ways[place]
+
+
+def has_other_parse(segmenter: Segmenter, first: list[str]) -> bool:
+    """Whether the text of a first parse has another. It is far quicker than counting them.
+
+    Another has to leave the first by a shorter token, and then come back to one of its cuts.
+
+    >>> segmenter = Segmenter(["a", "ab", "bc", "c"])
+    >>> has_other_parse(segmenter, ["ab"]), has_other_parse(segmenter, ["ab", "c"])
+    (False, True)
+    """
+    prefixes = segmenter.prefixes
+    if prefixes.keys().isdisjoint(first):
+        return False
+    text, cuts = "".join(first), array("q", accumulate(map(len, first), initial=0))
+    dead = set[int]()
+    for number in compress(count(), map(prefixes.__contains__, first)):
+        places = [cuts[number] + len(shorter) for shorter in prefixes[first[number]]]
+        while places:
+            if cuts[bisect_left(cuts, place := places.pop())] == place:
+                return True
+            if place not in dead:
+                dead.add(place)
+                places += (place + len(t) for t in segmenter.starting_at(text, place, len(text)))
+    return False
 
 
 class Parses:

@@ -120,7 +120,8 @@ def _shape_doubt(printed: PrintedPuzzle, circled: int, is_cut_elsewhere: bool) -
     if not (answer := printed.answer):
         return "The bottom looks cut off. Take it again, or type the size of each word."
     is_at_edge = _is_answer_at_edge(answer.area, printed.level.in_view)
-    is_cut = is_at_edge and (is_cut_elsewhere or answer.boxes < circled or _has_margin(printed))
+    is_cut = is_at_edge and (is_cut_elsewhere or answer.boxes < circled)
+    is_cut = is_cut or _may_lack_given_word(answer.area, printed)
     advice = f"The answer's boxes or marks may be cut off. {_RETAKE}" if is_cut else ""
     if answer.boxes != circled:
         counts = f"{counted(circled, 'circle')}, but {counted(answer.boxes, 'box', 'boxes')} here"
@@ -151,10 +152,13 @@ def _is_answer_at_edge(area: Box, in_view: Grey) -> bool:
     return not _is_in_view(area.grown(_ANSWER_ROOM, _ANSWER_ROOM), in_view)
 
 
-def _has_margin(printed: PrintedPuzzle) -> bool:
-    """Then it was not cropped to its print, and an edge beside the answer may hide a given word."""
+def _may_lack_given_word(answer: Box, printed: PrintedPuzzle) -> bool:
+    """The picture ends right after the answer, though its margin shows that it was not cropped."""
+    in_view = printed.level.in_view
     rows = Box.around([scramble.row.box for scramble in printed.scrambles])
-    return _is_in_view(rows._replace(left=rows.left - _MARGIN), printed.level.in_view)
+    has_margin = _is_in_view(rows._replace(left=rows.left - _MARGIN), in_view)
+    after = Box.at(answer.right, answer.y, 2 * _ANSWER_ROOM, _CLEAR_OF_RULE)
+    return has_margin and not _is_in_view(after, in_view)
 
 
 def _is_caption_cut(area: Box, in_view: Grey) -> bool:

@@ -4,7 +4,8 @@
 
 Each message is written in each code, in a spacing drawn from those that people use for it. A code
 is right if it gives back the message's letters, since two codes can agree on a short text. English
-is also written under shifts and the like. Random letters, as they are, should be given no key.
+is also written under shifts and the like. Random letters, as they are, should be given no such key,
+and a warning if they are cracked.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from puzzles import read_puzzles
 
 from jumblesolver.api import tokenize
 from jumblesolver.ciphers.alphabets import alphabets
+from jumblesolver.ciphers.cracking import TOO_SHORT
 from jumblesolver.core.library import Library
 from jumblesolver.jumble.puzzle.shape import letters_of
 
@@ -74,13 +76,16 @@ KEYS = [
 ]
 
 
-def keys_for_random_letters(chance: Random) -> int:
-    """How many texts of one to four random words are given a key."""
+def keys_for_random_letters(chance: Random) -> str:
+    """What becomes of texts of one to four random words."""
     texts = (
         " ".join("".join(chance.choices(ascii_uppercase, k=chance.randint(2, 8))) for _ in range(n))
         for n in chance.choices(range(1, 5), k=RANDOM_TEXTS)
     )
-    return sum(bool(tokenize(text, alphabet="auto", limit=1).key) for text in texts)
+    cracked = [result for text in texts if (result := tokenize(text, limit=1)).key]
+    named = sum(bool(result.detected) for result in cracked)
+    trusted = sum(bool(result.english) and TOO_SHORT not in result.messages for result in cracked)
+    return f"{len(cracked)} cracked, {named} by a named key, {trusted} with no warning"
 
 
 def verdict(text: str, name: str, message: str) -> str:
@@ -121,7 +126,7 @@ def main() -> None:
                     print(f"  {name} {' '.join(words)} | {text} | {verdicts[-1]}", flush=True)
         first, tied = (verdicts.count(each) / len(verdicts) for each in ("first", "tie"))
         print(f"{kind}: {first:.1%} first and {tied:.1%} tied, of {len(verdicts)}")
-    print(f"random letters given a key: {keys_for_random_letters(chance)} of {RANDOM_TEXTS}")
+    print(f"of {RANDOM_TEXTS} random texts: {keys_for_random_letters(chance)}")
     print(clock)
 
 

@@ -9,15 +9,17 @@ from itertools import cycle, islice
 
 from measure import Stopwatch
 
-from jumblesolver.anagrams.column import ColumnRequest, solve_column
+from jumblesolver.anagrams.sheet import scrambles_in
 from jumblesolver.ciphers.table import Use, parse_table
 from jumblesolver.core.library import Library
+from jumblesolver.jumble.puzzle.vocabulary import Vocabulary
 from jumblesolver.maker.plan import pasted_list
 from jumblesolver.scrabble.request import ScrabbleRequest
 from jumblesolver.scrabble.rows import read_rows
 from jumblesolver.scrabble.rubric import parse_rubric
 from jumblesolver.scrabble.scorer import solve
 from jumblesolver.scrabble.sheet import sheet
+from jumblesolver.tables.layout import Layout
 from jumblesolver.tables.spreadsheet import to_csv_file
 from jumblesolver.words.lexicon.grades import shipped_words
 from jumblesolver.words.lexicon.wordfile import parse_words
@@ -59,7 +61,7 @@ READERS: dict[str, tuple[int, Callable[[int], str], Callable[[str], object]]] = 
     "column of scrambles": (
         1_000,
         lambda n: lines(n, "{n}\t{word}"),
-        lambda text: solve_column(ColumnRequest(text), library),
+        lambda text: scrambles_in(text, Layout(), library.get(Vocabulary)),
     ),
     "spelling list": (
         20,

@@ -156,7 +156,10 @@ def _may_lack_given_word(answer: Box, printed: PrintedPuzzle) -> bool:
     """The picture ends right after the answer, though its margin shows that it was not cropped."""
     in_view = printed.level.in_view
     rows = Box.around([scramble.row.box for scramble in printed.scrambles])
-    has_margin = _is_in_view(rows._replace(left=rows.left - _MARGIN), in_view)
+    left = rows.left
+    if printed.caption:  # The cartoon may be on the left, centred on its caption.
+        left = min(left, 2 * printed.caption.area.x - rows.left)
+    has_margin = _is_in_view(rows._replace(left=left - _MARGIN), in_view)
     after = Box.at(answer.right, answer.y, 2 * _ANSWER_ROOM, _CLEAR_OF_RULE)
     return has_margin and not _is_in_view(after, in_view)
 

@@ -154,6 +154,15 @@ def test_a_given_word_that_is_out_of_the_picture_leaves_a_doubt(draw, saved, rea
     assert (reply.json["puzzle"]["shape"], cut_off(reply)) == ("4 4", ["shape"])
 
 
+def test_a_cartoon_on_the_left_is_no_margin(draw, saved, read):
+    words = [{"scramble": s, "circles": [1, 2, 3]} for s in ("DUCOL", "TFEHT", "LEPPA", "DFLIED")]
+    drawing, _ = draw(seed=2, words=words, shape="3 3 3 3")
+    (first, _, side), (last, _, last_side) = drawing.squares[0], drawing.squares[-1]
+    assert first > 5 * side
+    assert drawing.image.width - last - last_side < side
+    assert cut_off(read(saved(drawing.image))) == []
+
+
 def test_a_tight_crop_cuts_nothing_off(draw, saved, read):
     drawing, puzzle = draw()
     (_, top, side), (_, foot, last_side) = drawing.squares[0], drawing.squares[-1]

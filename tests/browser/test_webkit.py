@@ -42,7 +42,9 @@ class WebKit:
         return self.send("/execute/sync", {"script": script, "args": arguments})
 
     def open(self, path):
+        """The driver may return before the page's scripts have run."""
         self.send("/url", {"url": self.site + path})
+        assert eventually(lambda: self.run("return document.readyState") == "complete")
 
     def use(self, selector, action, **body):
         found = eventually(
